@@ -1,0 +1,98 @@
+// The class Input, and the list of puzzles.
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "bindings/convert.hpp"
+#include "engine/registry.hpp"
+#include "text/reader.hpp"
+
+namespace statewave::js {
+
+constexpr std::array placement_names{"ground", "anywhere", "once", "chain", "pointer"};
+template <>
+inline constexpr std::span<const char* const> names_of<Placement> = placement_names;
+
+namespace {
+
+struct KindInfo {
+  Judge judge;
+  Palette palette;
+};
+
+Array<KindInfo> kinds() {
+  std::vector<KindInfo> infos;
+  for (const PuzzleKind* kind : puzzle_kinds()) infos.push_back({kind->judge, kind->palette});
+  return out(infos);
+}
+
+// An id that names no puzzle, such as the empty one, asks for detection.
+std::unique_ptr<Reading> read(const std::string& text, const std::string& puzzle) {
+  const PuzzleKind* kind = find_kind(puzzle);
+  return std::make_unique<Reading>(kind != nullptr ? read_as(*kind, text) : read_any(text));
+}
+
+Text puzzle_id(const Reading& reading) { return out(reading.kind->judge.id); }
+
+Array<std::string> rivals(const Reading& reading) {
+  std::vector<std::string> ids;
+  for (const PuzzleKind* kind : reading.rivals) ids.emplace_back(kind->judge.id);
+  return out(ids);
+}
+
+Array<Span> spans(const Reading& reading) {
+  std::vector<Span> spans;
+  for (const Case& each : reading.cases) spans.push_back(each.span);
+  return out(spans);
+}
+
+Maybe<Fault> fault(const Reading& reading) { return out(reading.fault); }
+
+Maybe<Span> draft(const Reading& reading) {
+  return out(reading.draft ? std::optional(reading.draft->span) : std::nullopt);
+}
+
+// The draft, if there is one, counts as the case after the last.
+Maybe<Scene> scene(const Reading& reading, std::size_t index) {
+  const Case* found = reading.case_or_draft(index);
+  if (found == nullptr) return out(std::optional<Scene>());
+  return out(std::optional(scene_of(found->board, reading.kind->palette)));
+}
+
+std::shared_ptr<Puzzle> puzzle(const Reading& reading, std::size_t index) {
+  return index < reading.cases.size() ? reading.kind->make(reading.cases[index].board) : nullptr;
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(input) {
+  declare_enum<Placement>();
+  Record<Mark>("Mark")
+      .field<&Mark::name>("name")
+      .field<&Mark::symbols>("symbols")
+      .field<&Mark::placement>("placement")
+      .field<&Mark::moves>("moves");
+  Record<Judge>("Judge")
+      .field<&Judge::id>("id")
+      .field<&Judge::terminator>("terminator")
+      .field<&Judge::time_limit_ms>("timeLimitMs")
+      .field<&Judge::memory_limit_mb>("memoryLimitMb");
+  Record<KindInfo>("PuzzleKind")
+      .field<&KindInfo::judge>("judge")
+      .field<&KindInfo::palette>("palette");
+  Record<Span>("Span").field<&Span::begin>("begin").field<&Span::end>("end");
+  Record<Fault>("Fault").field<&Fault::cause>("cause").field<&Fault::offset>("offset");
+
+  emscripten::function("puzzleKinds", &kinds);
+  emscripten::class_<Reading>("Input")
+      .constructor(&read)
+      .function("puzzleId", &puzzle_id)
+      .function("rivals", &rivals)
+      .function("spans", &spans)
+      .function("fault", &fault)
+      .function("draft", &draft)
+      .function("scene(index)", &scene)
+      .function("puzzle(index)", &puzzle);
+}
+
+}  // namespace statewave::js

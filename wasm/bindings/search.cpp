@@ -1,0 +1,95 @@
+// The class Search, which is the step API, and the memory budget.
+#include "bindings/search.hpp"
+
+#include <emscripten/heap.h>
+
+#include <array>
+#include <memory>
+#include <string>
+
+#include "bindings/convert.hpp"
+#include "engine/state_view.hpp"
+
+namespace statewave::js {
+
+constexpr std::array status_names{"running", "solved", "impossible", "out of memory"};
+template <>
+inline constexpr std::span<const char* const> names_of<Status> = status_names;
+
+Budget& budget() {
+  static Budget shared;
+  return shared;
+}
+
+namespace {
+
+using Handle = SearchHandle;
+
+struct SearchOptions;
+
+std::unique_ptr<Handle> begin(const std::shared_ptr<Puzzle>& puzzle, const SearchPlan& plan) {
+  return std::make_unique<Handle>(puzzle, puzzle->search(plan, budget()));
+}
+
+std::unique_ptr<Handle> begin_default(const std::shared_ptr<Puzzle>& puzzle) {
+  return begin(puzzle, {});
+}
+
+// Options: `plain`, and `after`, a route whose last legal state is the one to start from.
+std::unique_ptr<Handle> begin_with(const std::shared_ptr<Puzzle>& puzzle,
+                                   const Typed<SearchOptions>& options) {
+  const emscripten::val after = options["after"];
+  return begin(puzzle, {puzzle->follow(after.isString() ? after.as<Route>() : "").back(),
+                        options["plain"].isTrue()});
+}
+
+Maybe<int> layer_of(const Handle& handle, const std::string& text) {
+  const auto key = handle.puzzle->layout().read(text);
+  return out(key ? handle.search->layer_of(*key) : std::nullopt);
+}
+
+Maybe<Route> route_to(const Handle& handle, const std::string& text) {
+  const auto key = handle.puzzle->layout().read(text);
+  return out(key ? handle.search->route_to(*key) : std::nullopt);
+}
+
+Array<StateView> states(const Handle& handle, int first_layer, int last_layer,
+                        std::optional<int> cell, std::uint32_t skip, std::uint32_t limit) {
+  std::vector<StateView> views;
+  for (const Reached& state : handle.search->states({first_layer, last_layer, cell, skip, limit})) {
+    views.push_back(view_of(*handle.puzzle, state));
+  }
+  return out(views);
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(search) {
+  declare_enum<Status>();
+  emscripten::register_type<Typed<SearchOptions>>("{ plain?: boolean; after?: string }");
+  Record<LayerBatch>("LayerBatch")
+      .field<&LayerBatch::first>("first")
+      .field<&LayerBatch::sizes>("sizes")
+      .field<&LayerBatch::ends>("ends")
+      .field<&LayerBatch::cells>("cells")
+      .field<&LayerBatch::counts>("counts");
+
+  emscripten::function(
+      "setMemoryBudget(megabytes)", +[](unsigned limit) { budget().set_limit(limit * megabyte); });
+  emscripten::function("searchBytes", +[] { return static_cast<double>(budget().used()); });
+  emscripten::function("heapBytes", +[] { return static_cast<double>(emscripten_get_heap_size()); });
+
+  emscripten::class_<Handle>("Search")
+      .constructor(&begin_default)
+      .constructor(&begin_with)
+      .function("step", +[](Handle& handle) { handle.search->step(); })
+      .function("advance(work)", +[](Handle& handle, unsigned work) { handle.search->advance(work); })
+      .function("status", +[](const Handle& handle) { return out(handle.search->status()); })
+      .function("takeLayers", +[](Handle& handle) { return handle.search->take_layers(); })
+      .function("route", +[](const Handle& handle) { return out(handle.search->route()); })
+      .function("routeTo(key)", &route_to)
+      .function("layerOf(key)", &layer_of)
+      .function("states(firstLayer, lastLayer, cell, skip, limit)", &states);
+}
+
+}  // namespace statewave::js

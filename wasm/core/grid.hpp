@@ -1,0 +1,62 @@
+// Cells, directions and the rectangle that holds them. Rows and columns count from 0 in code and
+// from 1 in anything that people read.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <cstdlib>
+#include <string>
+#include <string_view>
+
+namespace statewave {
+
+enum class Direction : std::uint8_t { up, right, down, left };
+
+// The order in which every search tries its moves.
+inline constexpr std::array directions{Direction::up, Direction::right, Direction::down,
+                                       Direction::left};
+
+constexpr unsigned number_of(Direction direction) { return static_cast<unsigned>(direction); }
+constexpr Direction opposite(Direction direction) { return directions[number_of(direction) ^ 2]; }
+
+// A sequence of moves, one of these letters a move.
+using Route = std::string;
+inline constexpr std::string_view route_letters = "URDL";
+constexpr char letter_of(Direction direction) { return route_letters[number_of(direction)]; }
+
+struct Cell {
+  int row = 0;
+  int col = 0;
+
+  bool operator==(const Cell&) const = default;
+};
+
+constexpr Cell step(Cell from, Direction direction, int distance = 1) {
+  constexpr std::array<Cell, 4> offsets{{{-1, 0}, {0, 1}, {1, 0}, {0, -1}}};
+  const Cell offset = offsets[number_of(direction)];
+  return {from.row + offset.row * distance, from.col + offset.col * distance};
+}
+
+inline int distance(Cell a, Cell b) { return std::abs(a.row - b.row) + std::abs(a.col - b.col); }
+
+// The two cells must touch.
+constexpr Direction direction_between(Cell from, Cell to) {
+  if (to.row != from.row) return to.row < from.row ? Direction::up : Direction::down;
+  return to.col < from.col ? Direction::left : Direction::right;
+}
+
+struct Grid {
+  int rows = 0;
+  int cols = 0;
+
+  constexpr int size() const { return rows * cols; }
+  constexpr bool contains(Cell cell) const {
+    return cell.row >= 0 && cell.row < rows && cell.col >= 0 && cell.col < cols;
+  }
+  constexpr int index(Cell cell) const { return cell.row * cols + cell.col; }
+  constexpr Cell cell(int index) const { return {index / cols, index % cols}; }
+
+  bool operator==(const Grid&) const = default;
+};
+
+}  // namespace statewave

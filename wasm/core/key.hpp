@@ -1,0 +1,82 @@
+// A state packed for storing: its cell, and its configuration as up to two named bit fields.
+// Packing loses nothing, so equal keys mean equal states.
+#pragma once
+
+#include <array>
+#include <bit>
+#include <compare>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/grid.hpp"
+
+namespace statewave {
+
+// One word a field.
+using Configuration = std::array<std::uint64_t, 2>;
+
+struct Key {
+  std::uint32_t cell = 0;
+  Configuration configuration{};
+
+  auto operator<=>(const Key&) const = default;
+};
+
+// A field is a row of like parts, lowest first: eight links of two bits, say.
+struct Field {
+  std::string_view name;
+  int parts = 1;
+  int bits_per_part = 1;
+
+  constexpr int bits() const { return parts * bits_per_part; }
+};
+
+constexpr std::uint64_t low_bits(int count) {
+  return count >= 64 ? ~std::uint64_t{0} : (std::uint64_t{1} << count) - 1;
+}
+
+// How the keys of one case are laid out: the cell highest, then the fields in order.
+class KeyLayout {
+ public:
+  KeyLayout(Grid grid, std::vector<Field> fields);
+
+  const std::vector<Field>& fields() const { return fields_; }
+  int cell_bits() const { return std::bit_width(static_cast<unsigned>(cells_ - 1)); }
+  int configuration_bits() const { return widths_[0] + widths_[1]; }
+  int bits() const { return cell_bits() + configuration_bits(); }
+
+  // The fields side by side as one number, which must fit in fewer than 64 bits.
+  std::uint64_t index(const Configuration& configuration) const {
+    return configuration[0] << widths_[1] | configuration[1];
+  }
+  std::uint64_t index(const Key& key) const {
+    return std::uint64_t{key.cell} << configuration_bits() | index(key.configuration);
+  }
+
+  // A key's text form is its cell and fields in hexadecimal, joined by dashes: "1c-e4".
+  std::string write(const Key& key) const;
+  std::optional<Key> read(std::string_view text) const;
+
+ private:
+  int cells_;
+  std::vector<Field> fields_;
+  std::array<int, 2> widths_{};
+};
+
+// Hashes only choose where to look: tables always compare whole keys.
+constexpr std::uint32_t hash_of(const Configuration& configuration, std::uint64_t salt = 0) {
+  // A multiplication carries bits upwards only, so the high half is folded down between two.
+  std::uint64_t mixed = (configuration[0] + salt) * 0x9E3779B97F4A7C15;
+  mixed = (std::rotl(mixed, 32) ^ configuration[1]) * 0xBF58476D1CE4E5B9;
+  mixed = (mixed ^ mixed >> 32) * 0x94D049BB133111EB;
+  return static_cast<std::uint32_t>(mixed >> 32);
+}
+
+constexpr std::uint32_t hash_of(const Key& key) {
+  return hash_of(key.configuration, key.cell * 0xD1B54A32D192ED03);
+}
+
+}  // namespace statewave

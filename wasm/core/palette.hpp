@@ -1,0 +1,62 @@
+// The marks that a puzzle's boards are made of. Reading, drawing and editing know a puzzle's board
+// through its palette alone.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/board.hpp"
+
+namespace statewave {
+
+enum class Placement : std::uint8_t {
+  ground,    // what a cell holds when it holds nothing else
+  anywhere,  // any number of them
+  once,      // exactly one
+  chain,     // touching cells that take the symbols in order
+  pointer,   // over another mark, at Board::pointer()
+};
+
+struct Mark {
+  std::string_view name;
+  std::string_view symbols;
+  Placement placement = Placement::anywhere;
+  // Whether it is part of the state. What is not is scenery.
+  bool moves = false;
+
+  constexpr bool has(char symbol) const { return symbols.find(symbol) != std::string_view::npos; }
+};
+
+// The ground comes first.
+using Palette = std::span<const Mark>;
+
+constexpr char ground_of(Palette palette) { return palette.front().symbols.front(); }
+
+// Every symbol that may stand in a row of the board.
+std::string alphabet_of(Palette palette);
+
+// Something that moves or changes. A state is drawn as its pieces over the scenery.
+struct Piece {
+  int row = 0;
+  int col = 0;
+  std::string mark;
+
+  bool operator==(const Piece&) const = default;
+};
+
+inline Piece piece(Cell cell, char mark) { return {cell.row, cell.col, std::string(1, mark)}; }
+
+// A board, valid or not, taken apart for drawing.
+struct Scene {
+  int rows = 0;
+  int cols = 0;
+  std::string scenery;
+  std::vector<Piece> pieces;
+};
+
+Scene scene_of(const Board& board, Palette palette);
+
+}  // namespace statewave

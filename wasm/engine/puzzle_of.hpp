@@ -1,0 +1,54 @@
+// Presents a puzzle's own types as a Puzzle and a PuzzleKind.
+#pragma once
+
+#include <memory>
+
+#include "engine/puzzle.hpp"
+#include "search/plain_search.hpp"
+
+namespace statewave {
+
+template <Rules R>
+class PuzzleOf final : public Puzzle {
+ public:
+  static std::shared_ptr<Puzzle> make(const Board& board) {
+    return std::make_shared<PuzzleOf>(board);
+  }
+
+  static constexpr PuzzleKind puzzle_kind{R::judge, R::palette, R::read, R::write, make};
+
+  explicit PuzzleOf(const Board& board) : rules_(board), layout_(layout_of(rules_)) {}
+
+  const PuzzleKind& kind() const override { return puzzle_kind; }
+  const Board& board() const override { return rules_.board(); }
+  const KeyLayout& layout() const override { return layout_; }
+
+  Key start() const override { return key_of(rules_, rules_.start()); }
+  Cell goal_cell() const override { return rules_.goal_cell(); }
+  bool is_goal(const Key& state) const override { return rules_.is_goal(state_of(rules_, state)); }
+
+  Move<Key> move(const Key& state, Direction direction) const override {
+    const auto next = rules_.move(state_of(rules_, state), direction);
+    if (!next) return next.refusal();
+    return key_of(rules_, *next);
+  }
+
+  std::vector<Piece> pieces(const Key& state) const override {
+    return rules_.pieces(state_of(rules_, state));
+  }
+
+  std::string answer(const Outcome& outcome) const override { return rules_.answer(outcome); }
+
+  std::unique_ptr<Search> search(const SearchPlan& plan, Budget& budget) const override {
+    const auto from = state_of(rules_, plan.from.value_or(start()));
+    return std::make_unique<Search>(budget, [&](LayerLog& log) -> std::unique_ptr<Method> {
+      return std::make_unique<PlainSearch<R>>(rules_, from, log, budget);
+    });
+  }
+
+ private:
+  R rules_;
+  KeyLayout layout_;
+};
+
+}  // namespace statewave

@@ -1,0 +1,26 @@
+#include "engine/registry.hpp"
+
+#include <array>
+
+#include "engine/puzzle_of.hpp"
+#include "puzzles/snake.hpp"
+#include "puzzles/warehouse.hpp"
+
+namespace statewave {
+
+std::span<const PuzzleKind* const> puzzle_kinds() {
+  static constexpr std::array kinds{
+      &PuzzleOf<Warehouse>::puzzle_kind,
+      &PuzzleOf<Snake>::puzzle_kind,
+  };
+  return kinds;
+}
+
+const PuzzleKind* find_kind(std::string_view id) {
+  for (const PuzzleKind* kind : puzzle_kinds()) {
+    if (kind->judge.id == id) return kind;
+  }
+  return nullptr;
+}
+
+}  // namespace statewave

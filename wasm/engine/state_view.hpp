@@ -1,0 +1,42 @@
+// A state as the page shows it: its key as text, to ask about it by, and its pieces, to draw.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "engine/puzzle.hpp"
+
+namespace statewave {
+
+struct StateView {
+  std::string key;
+  Cell cell;
+  int layer = 0;
+  bool goal = false;
+  std::vector<Piece> pieces;
+};
+
+inline StateView view_of(const Puzzle& puzzle, const Reached& state) {
+  return {puzzle.layout().write(state.key), puzzle.cell_of(state.key), state.layer,
+          puzzle.is_goal(state.key), puzzle.pieces(state.key)};
+}
+
+// Up to `count` states along a route, beginning with the one after `first` moves.
+inline std::vector<StateView> views_along(const Puzzle& puzzle, std::string_view route,
+                                          std::size_t first, std::size_t count) {
+  const std::vector<Key> states = puzzle.follow(route.substr(0, first + count));
+  std::vector<StateView> views;
+  for (std::size_t moves = first; moves < states.size() && views.size() < count; ++moves) {
+    views.push_back(view_of(puzzle, {states[moves], static_cast<int>(moves)}));
+  }
+  return views;
+}
+
+// The index of the cell that each state along a route is on.
+inline std::vector<std::uint32_t> cells_along(const Puzzle& puzzle, std::string_view route) {
+  std::vector<std::uint32_t> cells;
+  for (const Key& state : puzzle.follow(route)) cells.push_back(state.cell);
+  return cells;
+}
+
+}  // namespace statewave

@@ -1,0 +1,137 @@
+// Codeforces 225D Snake. Bring the head to the apple without meeting a wall or the body. A state is
+// the head's cell and the body's shape: two bits a link, for the direction from each segment to the
+// next, with the head's link lowest.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <utility>
+
+#include "core/rules.hpp"
+#include "text/scanner.hpp"
+
+namespace statewave {
+
+class Snake {
+ public:
+  using Links = std::uint32_t;
+
+  struct State {
+    Cell cell;
+    Links links = 0;
+
+    bool operator==(const State&) const = default;
+  };
+
+  // The rules
+
+  explicit Snake(Board board) : board_(std::move(board)), apple_(board_.only('@', "apple")) {
+    find_body();
+  }
+
+  const Board& board() const { return board_; }
+  State start() const { return start_; }
+  Cell goal_cell() const { return apple_; }
+  bool is_goal(const State& state) const { return state.cell == apple_; }
+
+  Move<State> move(const State& state, Direction direction) const {
+    const Cell head = step(state.cell, direction);
+    if (!board_.grid.contains(head)) return Refusal{"edge", head};
+    if (board_[head] == '#') return Refusal{"wall", head};
+    if (const auto segment = segment_ahead(state.links, direction)) {
+      return Refusal{"head-hits-segment", head, *segment};
+    }
+    return State{head, slide(state.links, direction)};
+  }
+
+  // The segment, counting the head as 1, that a move would run into. The tail is never in the way:
+  // it leaves its cell as the head arrives.
+  std::optional<int> segment_ahead(Links links, Direction direction) const {
+    const Cell target = step({}, direction);
+    Cell cell{};
+    for (int segment = 2; segment < length_; ++segment, links >>= 2) {
+      cell = step(cell, directions[links & 3]);
+      if (cell == target) return segment;
+    }
+    return std::nullopt;
+  }
+
+  // A new link points from the head back to where it was, and the tail's link drops off.
+  Links slide(Links links, Direction direction) const {
+    return (links << 2 | number_of(opposite(direction))) & low_bits(2 * (length_ - 1));
+  }
+
+  // The key
+
+  std::vector<Field> fields() const { return {{"links", length_ - 1, 2}}; }
+  static Configuration pack(const State& state) { return {state.links}; }
+  static State unpack(Cell cell, const Configuration& shape) {
+    return {cell, static_cast<Links>(shape[0])};
+  }
+
+  // The picture
+
+  static constexpr std::array palette{Mark{"empty", ".", Placement::ground}, Mark{"wall", "#"},
+                                      Mark{"apple", "@", Placement::once},
+                                      Mark{"snake", "123456789", Placement::chain, true}};
+
+  std::vector<Piece> pieces(const State& state) const {
+    std::vector<Piece> pieces;
+    auto [cell, links] = state;
+    for (int segment = 1; segment <= length_; ++segment, links >>= 2) {
+      pieces.push_back(piece(cell, digit(segment)));
+      cell = step(cell, directions[links & 3]);
+    }
+    return pieces;
+  }
+
+  // The judge's format
+
+  static constexpr Judge judge{
+      .id = "snake", .header_numbers = 2, .time_limit_ms = 4000, .memory_limit_mb = 256};
+
+  static Board read(Scanner& input) {
+    const int n = input.number("n", 1, 15);
+    const int m = input.number("m", 1, 15);
+    return input.rows({n, m}, palette);
+  }
+
+  static std::string write(const Board& board) {
+    return line_of(board.grid.rows, board.grid.cols) + board.lines();
+  }
+
+  static std::string answer(const Outcome& outcome) { return outcome.steps_or("-1"); }
+
+ private:
+  static constexpr int shortest = 3;
+  static constexpr int longest = 9;
+
+  static constexpr char digit(int segment) { return static_cast<char>('0' + segment); }
+
+  void find_body() {
+    start_.cell = board_.only('1', "head");
+    Cell ahead = start_.cell;
+    for (int segment = 2; segment <= longest; ++segment) {
+      const auto cell = board_.find_one(digit(segment), "segment");
+      if (!cell) continue;
+      if (segment != length_ + 1) {
+        throw InvalidBoard{message("segment-missing", length_ + 1, segment), cell};
+      }
+      if (distance(ahead, *cell) != 1) {
+        throw InvalidBoard{message("segment-apart", segment, length_), cell};
+      }
+      start_.links |= number_of(direction_between(ahead, *cell)) << 2 * (length_ - 1);
+      ahead = *cell;
+      length_ = segment;
+    }
+    if (length_ < shortest) throw InvalidBoard{message("snake-too-short", length_, shortest), ahead};
+  }
+
+  Board board_;
+  Cell apple_;
+  State start_;
+  int length_ = 1;
+};
+
+}  // namespace statewave

@@ -1,0 +1,103 @@
+// A breadth-first search that runs a little at a time, whatever its puzzle and its method.
+// Layer n holds the states first reached after n moves. The search ends when the first layer that
+// holds a goal is complete, when a layer comes out empty, or at the memory budget. Questions are
+// answered from the finished layers, at any time.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "core/key.hpp"
+#include "search/budget.hpp"
+#include "search/layer_log.hpp"
+
+namespace statewave {
+
+enum class Status : std::uint8_t { running, solved, impossible, out_of_memory };
+
+struct Reached {
+  Key key;
+  int layer = 0;
+};
+
+// Some of the states in a run of layers, in the order in which the search holds them.
+struct Selection {
+  int first_layer = 0;
+  int last_layer = 0;
+  std::optional<std::uint32_t> cell;
+  std::uint32_t skip = 0;
+  std::uint32_t limit = 0;
+};
+
+// A way of searching. It writes each layer that it finishes to the log, from layer 0, which its
+// constructor finishes. It throws std::bad_alloc at the budget and can still be asked afterwards.
+class Method {
+ public:
+  virtual ~Method() = default;
+
+  // Expands about `work` states, stopping early at the end of a layer. Returns how many.
+  virtual std::size_t expand(std::size_t work) = 0;
+  virtual bool exhausted() const = 0;
+  // A goal in the last finished layer.
+  virtual std::optional<Key> goal() const = 0;
+
+  virtual std::optional<int> layer_of(const Key& key) const = 0;
+  virtual Route route_to(const Reached& state) const = 0;
+  virtual std::vector<Key> states_in(int layer, std::optional<std::uint32_t> cell,
+                                     std::uint32_t skip, std::uint32_t limit) const = 0;
+};
+
+class Search {
+ public:
+  // `begin` makes the Method, given the log that it is to write.
+  template <class Begin>
+  Search(Budget& budget, Begin begin) : log_(budget) {
+    within_budget([&] {
+      method_ = begin(log_);
+      check_for_end();
+    });
+  }
+
+  // The method holds a reference to the log.
+  Search(const Search&) = delete;
+  Search& operator=(const Search&) = delete;
+
+  // Finishes one more layer.
+  void step();
+  // Expands about `work` states, in one layer or over many.
+  void advance(std::size_t work);
+  void finish();
+
+  Status status() const { return status_; }
+  const LayerLog& log() const { return log_; }
+  // The layers finished since the last call.
+  LayerBatch take_layers();
+
+  // A shortest route to the goal, once solved.
+  std::optional<Route> route() const;
+  std::optional<Route> route_to(const Key& key) const;
+  std::optional<int> layer_of(const Key& key) const;
+  std::vector<Reached> states(Selection selection) const;
+
+ private:
+  template <class Work>
+  void within_budget(Work work) {
+    try {
+      work();
+    } catch (const std::bad_alloc&) {
+      status_ = Status::out_of_memory;
+    }
+  }
+
+  void check_for_end();
+
+  LayerLog log_;
+  std::unique_ptr<Method> method_;
+  Status status_ = Status::running;
+  int layers_taken_ = 0;
+};
+
+}  // namespace statewave

@@ -1,0 +1,140 @@
+#include "text/scanner.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+namespace statewave {
+namespace {
+
+constexpr bool is_blank(char character) { return character == ' ' || character == '\n'; }
+
+// UTF-8 marks the second and later bytes of a character with the bits 10.
+constexpr bool continues_character(char byte) { return (byte & 0xC0) == 0x80; }
+
+// At most `most` whole characters from the front of `text`, to quote in a message.
+std::string_view first_characters(std::string_view text, int most) {
+  std::size_t end = 0;
+  while (end < text.size() && (continues_character(text[end]) || most-- > 0)) ++end;
+  return text.substr(0, end);
+}
+
+int count_cells(std::string_view text) {
+  return static_cast<int>(std::ranges::count_if(
+      text, [](char byte) { return byte != ' ' && !continues_character(byte); }));
+}
+
+Message unknown_mark(std::string_view found, Palette palette) {
+  Message cause = message("unknown-mark", found);
+  for (const Mark& mark : palette) {
+    if (mark.placement == Placement::pointer) continue;
+    cause.values.emplace_back(mark.name);
+    cause.values.emplace_back(mark.symbols);
+  }
+  return cause;
+}
+
+}  // namespace
+
+bool Scanner::next_case(std::string_view terminator) {
+  while (!terminator.empty() && skip_words(terminator)) {
+  }
+  skip_blanks();
+  case_start_ = at_;
+  row_starts_.clear();
+  return at_ < text_.size();
+}
+
+int Scanner::number(std::string_view name, int least, int most) {
+  skip_blanks();
+  if (at_ == text_.size()) throw InvalidText{message("missing-number", name), case_start_};
+  const std::string_view word = word_at(at_);
+  const std::string_view quoted = first_characters(word, 24);
+  int value = 0;
+  const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), value);
+  if (end != word.data() + word.size()) {
+    throw InvalidText{message("not-a-number", name, quoted), at_};
+  }
+  const bool overflowed = error != std::errc{};
+  if (overflowed ? word.front() == '-' : value < least) {
+    throw InvalidText{message("number-too-small", name, quoted, least), at_};
+  }
+  if (overflowed || value > most) {
+    throw InvalidText{message("number-too-large", name, quoted, most), at_};
+  }
+  at_ += word.size();
+  return value;
+}
+
+Board Scanner::rows(Grid grid, Palette palette, std::string_view also) {
+  const std::string alphabet = alphabet_of(palette).append(also);
+  Board board = Board::filled(grid, ground_of(palette));
+  for (int row = 0; row < grid.rows; ++row) {
+    skip_blanks();
+    if (at_ == text_.size()) {
+      throw InvalidText{message("missing-rows", grid.rows, row), case_start_};
+    }
+    row_starts_.push_back(at_);
+    read_row(board, row, alphabet, palette);
+  }
+  return board;
+}
+
+void Scanner::read_row(Board& board, int row, std::string_view alphabet, Palette palette) {
+  const int cols = board.grid.cols;
+  for (int col = 0; col < cols; ++col, ++at_) {
+    while (at_ < text_.size() && text_[at_] == ' ') ++at_;
+    if (at_ == text_.size() || text_[at_] == '\n') throw wrong_row_length(row, cols);
+    if (alphabet.find(text_[at_]) == std::string_view::npos) {
+      throw InvalidText{unknown_mark(first_characters(text_.substr(at_), 1), palette), at_};
+    }
+    board[{row, col}] = text_[at_];
+  }
+  if (at_ < text_.size() && !is_blank(text_[at_])) throw wrong_row_length(row, cols);
+}
+
+InvalidText Scanner::wrong_row_length(int row, int expected) const {
+  std::size_t start = row_starts_[row];
+  const std::size_t line_start = text_.rfind('\n', start) + 1;
+  const std::size_t line_end = std::min(text_.find('\n', start), text_.size());
+  const bool line_is_all_rows = row_starts_.front() >= line_start && case_start_ >= line_start;
+  // Cells left over after a row of spaced cells are that row's excess, not a row of their own.
+  if (!line_is_all_rows && row > 0 && row_starts_[row - 1] >= line_start) {
+    start = row_starts_[row - 1];
+  }
+  const auto cells = line_is_all_rows ? word_at(start) : text_.substr(start, line_end - start);
+  return {message("row-length", count_cells(cells), expected), start};
+}
+
+std::size_t Scanner::offset_of(std::optional<Cell> cell) const {
+  if (!cell || row_starts_.empty()) return case_start_;
+  std::size_t offset = row_starts_[cell->row];
+  for (int col = 0; col < cell->col; ++col) offset = text_.find_first_not_of(' ', offset + 1);
+  return offset;
+}
+
+void Scanner::skip_blanks() {
+  while (at_ < text_.size() && is_blank(text_[at_])) ++at_;
+}
+
+bool Scanner::skip_words(std::string_view words) {
+  Scanner wanted(words);
+  const std::size_t before = at_;
+  for (; wanted.at_ < words.size(); wanted.skip_blanks()) {
+    skip_blanks();
+    const std::string_view word = wanted.word_at(wanted.at_);
+    if (word_at(at_) != word) {
+      at_ = before;
+      return false;
+    }
+    at_ += word.size();
+    wanted.at_ += word.size();
+  }
+  return true;
+}
+
+std::string_view Scanner::word_at(std::size_t offset) const {
+  const std::string_view rest = text_.substr(offset);
+  return rest.substr(0, std::ranges::find_if(rest, is_blank) - rest.begin());
+}
+
+}  // namespace statewave

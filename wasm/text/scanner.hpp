@@ -1,0 +1,51 @@
+// Reads numbers and rows from judge input, as scanf would, but says exactly what is wrong and
+// where. Spaces may separate the cells of a row and rows may share a line; a row never spans lines.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/board.hpp"
+#include "core/palette.hpp"
+
+namespace statewave {
+
+// Thrown by the scanner: why the text is not in the puzzle's format.
+struct InvalidText {
+  Message cause;
+  std::size_t offset = 0;
+};
+
+class Scanner {
+ public:
+  explicit Scanner(std::string_view text) : text_(text) {}
+
+  // Moves to the next case, past any terminators. False at the end of the text.
+  bool next_case(std::string_view terminator);
+
+  // A number from `least` to `most`. `name` is what the statement calls it.
+  int number(std::string_view name, int least, int most);
+  // A board's rows. `also` holds symbols to accept besides the palette's.
+  Board rows(Grid grid, Palette palette, std::string_view also = "");
+
+  std::size_t offset() const { return at_; }
+  // Where the current case writes a cell; without one, where the case begins.
+  std::size_t offset_of(std::optional<Cell> cell) const;
+
+ private:
+  void skip_blanks();
+  bool skip_words(std::string_view words);
+  std::string_view word_at(std::size_t offset) const;
+  void read_row(Board& board, int row, std::string_view alphabet, Palette palette);
+  InvalidText wrong_row_length(int row, int expected) const;
+
+  std::string_view text_;
+  std::size_t at_ = 0;
+  std::size_t case_start_ = 0;
+  std::vector<std::size_t> row_starts_;
+};
+
+}  // namespace statewave
