@@ -1,0 +1,32 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import { loadEngine } from '../lib/node-engine';
+import { command } from '../lib/words/en/command';
+import { version } from '../package.json';
+import { exitStatus, Failure } from './failure';
+import { serveCommand } from './serve';
+import { solveCommand } from './solve';
+
+const engine = await loadEngine();
+const program = new Command('statewave')
+  .description(command.about)
+  .version(version)
+  .enablePositionalOptions()
+  .addHelpText('afterAll', `\n${command.exitStatus}`)
+  .exitOverride();
+for (const subcommand of [solveCommand(engine), serveCommand()]) {
+  program.addCommand(subcommand.copyInheritedSettings(program));
+}
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof Failure) {
+    console.error(error.message);
+    process.exitCode = error.status;
+  } else if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : exitStatus.badInput;
+  } else {
+    throw error;
+  }
+}

@@ -1,0 +1,54 @@
+// The search of one case, run in slices of time.
+import type { Engine, LayerBatch, Puzzle, Search, Status } from './engine';
+
+export interface Answer {
+  status: Exclude<Status, 'running'>;
+  /** The judge's output for the case. A search that reached its budget has none. */
+  output: string | undefined;
+  moves: string | undefined;
+  states: number;
+  layerCount: number;
+}
+
+// A millisecond or two. Repeated short calls also let V8 switch to its optimised code.
+const statesPerCall = 20_000;
+
+export class CaseSearch {
+  readonly search: Search;
+  private states = 0;
+  private layerCount = 0;
+
+  /** Takes over `puzzle`, and deletes it with itself. */
+  constructor(
+    engine: Engine,
+    readonly puzzle: Puzzle,
+    options: ConstructorParameters<Engine['Search']>[1] = {},
+  ) {
+    this.search = new engine.Search(puzzle, options);
+  }
+
+  /** Searches for about that long, or to the end, and returns the layers that it finished. */
+  run(milliseconds = Infinity): LayerBatch {
+    const deadline = performance.now() + milliseconds;
+    do this.search.advance(statesPerCall);
+    while (this.search.status() === 'running' && performance.now() < deadline);
+    const batch = this.search.takeLayers();
+    this.layerCount += batch.sizes.length;
+    for (const size of batch.sizes) this.states += size;
+    return batch;
+  }
+
+  /** Nothing while the search is running. */
+  answer(caseNumber: number): Answer | undefined {
+    const status = this.search.status();
+    if (status === 'running') return undefined;
+    const moves = this.search.route();
+    const output = status === 'out of memory' ? undefined : this.puzzle.answer(caseNumber, moves);
+    return { status, output, moves, states: this.states, layerCount: this.layerCount };
+  }
+
+  delete(): void {
+    this.search.delete();
+    this.puzzle.delete();
+  }
+}

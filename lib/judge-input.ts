@@ -1,0 +1,96 @@
+// Text as people paste it, read into cases.
+import type { Engine, Input, Message, Puzzle, Scene, Span } from './engine';
+import { isTooLarge, tooLarge } from './text/decode';
+import { NormalisedText } from './text/normalise';
+import { positionAt, type Position } from './text/position';
+import { findSections, type Sample } from './text/sections';
+
+export interface InputFault {
+  cause: Message;
+  /** Absent where the input is refused as a whole. */
+  position?: Position;
+}
+
+/** A run of cases, with the outputs that were pasted under them. */
+export interface PastedOutput {
+  firstCase: number;
+  caseCount: number;
+  expected: string | undefined;
+  actual: string | undefined;
+}
+
+/** What was read, as plain data. Every offset counts in the text as it was pasted. */
+export interface InputSummary {
+  puzzle: string;
+  /** Other puzzles that the text fits as well. */
+  rivals: string[];
+  /** The valid cases before the fault, if there is one. */
+  cases: Span[];
+  fault: InputFault | undefined;
+  /** The case at fault, where it is at least a board. */
+  draft: Span | undefined;
+  outputs: PastedOutput[];
+}
+
+function pastedOutputs(samples: Sample[], cases: Span[]): PastedOutput[] {
+  let next = 0;
+  return samples.flatMap(({ end, expected, actual }) => {
+    const firstCase = next;
+    while ((cases[next]?.begin ?? Infinity) < end) next++;
+    const hasOutput = next > firstCase && (expected ?? actual) !== undefined;
+    return hasOutput ? [{ firstCase, caseCount: next - firstCase, expected, actual }] : [];
+  });
+}
+
+export class JudgeInput {
+  readonly summary: InputSummary;
+  private readonly input: Input;
+
+  /** Without `puzzle`, an id, the puzzle is detected. */
+  constructor(engine: Engine, text: string, puzzle = '') {
+    const oversized = isTooLarge(text);
+    const normalised = new NormalisedText(oversized ? '' : text);
+    const { input, samples } = findSections(normalised.text);
+    this.input = new engine.Input(input, puzzle);
+
+    const fault = this.input.fault();
+    let refusal: Message | undefined;
+    if (oversized) refusal = tooLarge;
+    else if (fault?.cause.code === 'too-many-cases') refusal = fault.cause;
+    else if (!/\S/.test(input)) refusal = { code: 'no-input', values: [] };
+
+    const cases = refusal ? [] : this.input.spans();
+    const draft = this.input.draft();
+    const asPasted = ({ begin, end }: Span): Span => ({
+      begin: normalised.originalOffset(begin),
+      end: normalised.originalOffset(end),
+    });
+    const located = fault && {
+      cause: fault.cause,
+      position: positionAt(text, normalised.originalOffset(fault.offset)),
+    };
+    this.summary = {
+      puzzle: this.input.puzzleId(),
+      rivals: this.input.rivals(),
+      cases: cases.map(asPasted),
+      fault: refusal ? { cause: refusal } : located,
+      draft: draft && asPasted(draft),
+      outputs: pastedOutputs(samples, cases),
+    };
+  }
+
+  /** A case, counting from 0. The caller deletes it. */
+  puzzle(index: number): Puzzle {
+    if (!this.summary.cases[index]) throw new RangeError(`There is no case ${String(index)}.`);
+    return this.input.puzzle(index);
+  }
+
+  /** A case's board, for drawing. The draft counts as the case after the last. */
+  scene(index: number): Scene | undefined {
+    return this.input.scene(index);
+  }
+
+  delete(): void {
+    this.input.delete();
+  }
+}

@@ -1,0 +1,43 @@
+// What can be wrong with input, by the code that C++ gives it.
+import { lookUp } from '../lookup';
+import { listSymbols, pairsOf, visible } from '../marks';
+import { anyOf, count, number } from './format';
+import { marks } from './marks';
+
+const notUtf8 = 'the file is not UTF-8 text; save it as UTF-8 and try again';
+
+export const faults = {
+  'no-input': () => 'there is no input',
+  'not-utf8': () => notUtf8,
+  'too-large': (megabytes: string) => `the input is over the limit of ${megabytes} MB`,
+  'too-many-cases': (most: string) => `the input is over the limit of ${number(most)} cases`,
+  'missing-number': (name: string) => `the input ends before this case's ${name}`,
+  'not-a-number': (name: string, found: string) =>
+    found.includes('\0') ? notUtf8 : `${name} should be a whole number, not “${visible(found)}”`,
+  'number-too-small': (name: string, found: string, least: string) =>
+    `${name} is ${found}, the least is ${least}`,
+  'number-too-large': (name: string, found: string, most: string) =>
+    `${name} is ${found}, over the limit of ${most}`,
+  'missing-rows': (expected: string, found: string) =>
+    `the header says ${count(expected, 'row')}, the input ends after ${found}`,
+  'row-length': (found: string, expected: string) =>
+    `this row has ${count(found, 'cell')}, the header says ${expected}`,
+  'unknown-mark': (found: string, ...palette: string[]) => {
+    const pairs = pairsOf(palette);
+    const heights = pairs.find(([name]) => name === 'crate')?.[1];
+    if (heights && /\d/.test(found)) return `${found} is not a crate height (${anyOf(heights)})`;
+    const known = pairs.map(([name, symbols]) => `${listSymbols(symbols)} (${lookUp(marks, name)})`);
+    return `“${visible(found)}” cannot stand in a row, where a cell is ${anyOf(known)}`;
+  },
+  'missing-mark': (name: string, symbol: string) =>
+    `the board has no ${lookUp(marks, name)} (${symbol})`,
+  'second-mark': (name: string, symbol: string) =>
+    `a second ${lookUp(marks, name)} (${symbol}); there can be only one`,
+  'start-on-floor': (row: string, col: string) => `the start (${row}, ${col}) is not on a crate`,
+  'segment-missing': (missing: string, found: string) =>
+    `there is a segment ${found} but no segment ${missing}`,
+  'segment-apart': (segment: string, ahead: string) =>
+    `segment ${segment} does not touch segment ${ahead}`,
+  'snake-too-short': (found: string, least: string) =>
+    `the snake has ${count(found, 'segment')}, the least is ${least}`,
+};

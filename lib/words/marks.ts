@@ -1,0 +1,21 @@
+// Helpers for wording marks, in any language.
+
+/** The flat (name, symbols) values of a message, as pairs. */
+export function pairsOf(values: string[]): [name: string, symbols: string][] {
+  return values.flatMap((name, index) => (index % 2 ? [] : [[name, values[index + 1] ?? '']]));
+}
+
+/** "2 3 4", or "a–j" for a long run. */
+export function listSymbols(symbols: string): string {
+  return symbols.length > 4
+    ? `${symbols.charAt(0)}–${symbols.slice(-1)}`
+    : Array.from(symbols).join(' ');
+}
+
+/** Text to quote, with what cannot be seen spelled out, as in U+001B. */
+export function visible(text: string): string {
+  return text.replace(/[\p{C}\p{M}]/gu, (character) => {
+    const code = character.codePointAt(0) ?? 0;
+    return `U+${code.toString(16).toUpperCase().padStart(4, '0')}`;
+  });
+}

@@ -1,0 +1,57 @@
+// What each npm script does.
+import { format, lint } from './lint.mjs';
+import { provideChromium } from './toolchain/browser.mjs';
+import { buildEngine, buildNativeTests, runNativeTests } from './toolchain/cmake.mjs';
+import { run, say } from './toolchain/programs.mjs';
+
+async function build() {
+  await buildEngine();
+  say('Bundling the page and the command');
+  await run(['vite', 'build', '--logLevel=warn']);
+  await run(['vite', 'build', '--logLevel=warn', '--config=vite.node.config.ts']);
+}
+
+/** @param {string[]} args */
+async function testCpp(args) {
+  await buildNativeTests();
+  await runNativeTests(args);
+}
+
+/** @param {string[]} args */
+const vitest = (args) => run(['vitest', 'run', ...args]);
+
+/** @param {string[]} args */
+const playwright = async (args) =>
+  run(['playwright', 'test', ...args], { STATEWAVE_BROWSER: await provideChromium() });
+
+/** @typedef {(args: string[]) => Promise<void>} Task */
+
+/** @type {(task: Task) => Task} */
+const afterBuild = (task) => async (args) => {
+  await build();
+  await task(args);
+};
+
+/** @type {Record<string, Task>} */
+export const tasks = {
+  build,
+  start: afterBuild((args) => run([process.execPath, 'dist/node/statewave.js', 'serve', ...args])),
+  async dev(args) {
+    await buildEngine();
+    await run(['vite', ...args]);
+  },
+  test: afterBuild(async () => {
+    await testCpp([]);
+    await vitest([]);
+    await playwright([]);
+  }),
+  'test:cpp': testCpp,
+  'test:unit': afterBuild(vitest),
+  'test:e2e': afterBuild(playwright),
+  lint,
+  format,
+  async typecheck() {
+    await buildEngine();
+    await run(['tsc']);
+  },
+};
