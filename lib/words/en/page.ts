@@ -1,0 +1,102 @@
+// The page's labels and sentences.
+import { allOf, count, number } from './format';
+
+export const header = {
+  puzzle: 'Puzzle',
+  detect: 'Detect the puzzle',
+  detected: (name: string) => `${name} (detected)`,
+  examples: 'Examples',
+  ownInput: 'Back to your own input',
+  switchTheme: { light: 'Switch to the light theme', dark: 'Switch to the dark theme' },
+  settings: 'Settings',
+  memory: 'Memory budget (MB)',
+  memoryHint: 'A search that needs more stops there and keeps its layers.',
+  close: 'Close',
+};
+
+export const input = {
+  title: 'Judge input',
+  placeholder: "Paste a judge's input here, or drop a file",
+  openFile: 'Open a file',
+  at: (line: number, column: number) => `Line ${String(line)}, column ${String(column)}`,
+  refused: (name = 'The input') => `${name} was not taken`,
+  unread: 'Nothing was read',
+  assumed: (name: string) => `Read as ${name}. If it is another puzzle, choose it in the menu.`,
+  rivals: (names: string[]) => `This also fits ${allOf(names)}. The puzzle menu switches.`,
+  workerDied: 'The solver stopped unexpectedly. Your input is safe.',
+  retry: 'Search again',
+};
+
+export const cases = {
+  title: 'Cases',
+  case: (caseNumber: number) => `Case ${String(caseNumber)}`,
+  steps: (steps: number) => count(steps, 'step'),
+  states: (states: number) => count(states, 'state'),
+  impossible: 'no way',
+  outOfMemory: 'out of memory',
+  waiting: 'searching…',
+  matches: 'matches the expected output',
+  differs: (given = 'nothing') => `expected ${given}`,
+  matched: (matched: number, compared: number) =>
+    `${number(matched)} of ${number(compared)} as expected`,
+};
+
+export const output = {
+  title: 'Judge output',
+  copy: 'Copy',
+  copied: 'Copied',
+  partial: (known: number, all: number) => `So far ${number(known)} of ${count(all, 'case')}.`,
+  shortened: 'Only the beginning is shown. Copy takes all of it.',
+};
+
+export const card = {
+  title: (name: string) => `Rules of ${name}`,
+  state: 'A state.',
+  format: 'Input.',
+};
+
+export const board = {
+  name: (puzzle: string, rows: number, cols: number) =>
+    `Board of ${puzzle}, ${count(rows, 'row')} by ${count(cols, 'column')}`,
+  empty: "Paste a judge's input anywhere on this page, or pick an example.",
+  searching: (states: number) => `Searching: ${count(states, 'state')} so far`,
+};
+
+export const legend = {
+  frontier: 'frontier',
+  visited: 'visited, by',
+  colourBy: 'Colour visited cells by',
+  scales: { layer: 'first layer', count: 'states held' },
+  count: 'states on the cell',
+  route: 'route',
+  ghost: 'a crate lies here in some states',
+};
+
+export const caption = {
+  draft: 'This board is not a valid case yet, so there is nothing to search.',
+  start: 'Layer 0 is the start: one state, reached in no steps.',
+  layer: (layer: number, states: number, cells: number, newCells: number) =>
+    `Layer ${number(layer)}: ${count(states, 'new state')} on ${count(cells, 'cell')}, ` +
+    (newCells === 0 ? 'all reached before.' : `${number(newCells)} reached for the first time.`),
+  solved: (layer: number) =>
+    `Layer ${number(layer)} holds the goal, so the shortest route takes ${count(layer, 'step')}.`,
+  impossible: (layer: number, states: number) =>
+    `Nothing new follows layer ${number(layer)}. Every reachable state was tried (${number(states)}), and none is the goal.`,
+  outOfMemory: (layer: number, states: number, megabytes: number) =>
+    `No answer yet: the search reached its memory budget of ${number(megabytes)} MB after layer ${number(layer)} and ${count(states, 'state')}. Raise it in Settings.`,
+};
+
+export const transport = {
+  title: 'Playback',
+  play: 'Play',
+  pause: 'Pause',
+  nextLayer: 'Next layer',
+  previousLayer: 'Previous layer',
+  firstLayer: 'First layer',
+  lastLayer: 'Last layer',
+  speed: 'Speed',
+  slider: 'Layer',
+  layer: 'layer',
+  frontier: 'frontier',
+  visited: 'visited',
+};

@@ -1,0 +1,141 @@
+// The view model. Panels read its signals and send it intents; it knows nothing of the DOM.
+import { batch, computed, effect, signal, untracked } from '@preact/signals';
+import type { Message } from '../../lib/engine';
+import { decode, isTooLarge, mostInputBytes, tooLarge } from '../../lib/text/decode';
+import type { Example } from '../examples';
+import type { Connector } from '../worker/solver';
+import { Finale } from './finale';
+import { Playback } from './playback';
+import { Settings } from './settings';
+import { Walk } from './walk';
+import type { WatchedCase } from './watched-case';
+import { Workspace } from './workspace';
+
+/** Input, with the puzzle to read it as: an id, or the empty string to detect it. */
+export interface Document {
+  text: string;
+  puzzle: string;
+}
+
+export class App {
+  readonly settings = new Settings();
+  readonly workspace: Workspace;
+  readonly playback: Playback;
+
+  readonly document = signal<Document>({ text: '', puzzle: '' });
+  /** The example on show, until it is changed. */
+  readonly example = signal<Example | undefined>(undefined);
+  /** The last input that was the viewer's own, which looking at an example does not replace. */
+  readonly ownDocument = signal<Document | undefined>(undefined);
+  /** Why a file or a paste was turned away, leaving the input as it was. */
+  readonly refusal = signal<{ name?: string; cause: Message } | undefined>(undefined);
+
+  private readonly routeFinale = signal<Finale | undefined>(undefined);
+  /** Present while the goal's layer is on show. */
+  readonly finale = computed(() => (this.playback.atEnd.value ? this.routeFinale.value : undefined));
+  readonly moving = computed(() => this.playback.moving.value || !!this.finale.value?.moving.value);
+
+  /** Whether the next case to arrive plays from its start, or shows its outcome at once. */
+  private playsNext = true;
+
+  constructor(connector: Connector) {
+    this.workspace = new Workspace(connector, (watched) => {
+      this.routeFinale.value = undefined;
+      this.playback.reset(this.playsNext ? 0 : Infinity, this.playsNext && !!watched);
+    });
+    this.playback = new Playback(() => ({
+      lastLayer: this.watched?.lastLayer ?? 0,
+      growing: this.watched?.searching.value ?? false,
+    }));
+    effect(() => {
+      const { watched } = this;
+      const moves = watched?.answer.value?.moves;
+      if (watched && moves !== undefined) void this.prepareFinale(watched, moves);
+    });
+    effect(() => {
+      const finale = this.finale.value;
+      untracked(() => {
+        if (this.playsNext && !this.settings.reducedMotion.value) finale?.restart();
+        else finale?.skip();
+        if (finale) this.playsNext = true;
+      });
+    });
+  }
+
+  get watched(): WatchedCase | undefined {
+    return this.workspace.watched.value;
+  }
+
+  showExample(example: Example): void {
+    this.load({ text: example.text, puzzle: '' }, 0, true);
+    this.example.value = example;
+  }
+
+  /** New input, whose first case plays. */
+  open(text: string, puzzle = ''): void {
+    if (this.admits(text)) this.loadOwn({ text: text.replace(/\r\n?/g, '\n'), puzzle }, 0, true);
+  }
+
+  /** A small change, whose outcome is shown at once. `index` is the case that it touched. */
+  edit(text: string, index = this.watched?.index ?? 0): void {
+    this.loadOwn({ ...this.document.value, text }, index, false);
+  }
+
+  async openFile(file: File): Promise<void> {
+    const text = file.size > mostInputBytes ? tooLarge : decode(await file.arrayBuffer());
+    if (typeof text === 'string') this.open(text);
+    else this.refusal.value = { name: file.name, cause: text };
+  }
+
+  /** Whether text is small enough to take in. If not, says so. */
+  admits(text: string): boolean {
+    const admitted = !isTooLarge(text);
+    if (!admitted) this.refusal.value = { cause: tooLarge };
+    return admitted;
+  }
+
+  choosePuzzle(puzzle: string): void {
+    const document = { ...this.document.value, puzzle };
+    if (this.example.value) this.load(document, 0, true);
+    else this.loadOwn(document, 0, true);
+  }
+
+  chooseCase(index: number): void {
+    if (!this.workspace.summary.value?.cases[index]) return;
+    this.playsNext = true;
+    void this.workspace.watch(index);
+  }
+
+  setMemoryBudget(memoryMb: number): void {
+    this.settings.change({ memoryMb });
+    this.load(this.document.value, this.watched?.index ?? 0, false);
+  }
+
+  tick(seconds: number): void {
+    batch(() => {
+      this.playback.tick(seconds);
+      if (this.finale.value?.moving.value) {
+        this.finale.value.tick(seconds * this.playback.speed.value);
+      }
+    });
+  }
+
+  private loadOwn(document: Document, index: number, plays: boolean): void {
+    batch(() => {
+      this.example.value = undefined;
+      this.ownDocument.value = document;
+      this.load(document, index, plays);
+    });
+  }
+
+  private load(document: Document, index: number, plays: boolean): void {
+    this.document.value = document;
+    this.refusal.value = undefined;
+    this.playsNext = plays;
+    void this.workspace.load({ ...document, memoryMb: this.settings.memoryMb.value }, index);
+  }
+
+  private async prepareFinale(watched: WatchedCase, moves: string): Promise<void> {
+    this.routeFinale.value = new Finale(await Walk.open(watched.solver, moves));
+  }
+}

@@ -1,0 +1,38 @@
+// The viewer's preferences.
+import { computed, signal } from '@preact/signals';
+import { memoryBudget } from '../../lib/engine';
+import type { Words } from '../../lib/words';
+import { en } from '../../lib/words/en';
+
+export interface Preferences {
+  theme: 'system' | 'light' | 'dark';
+  colourBy: 'layer' | 'count';
+  /** Absent for this device's default. */
+  memoryMb?: number;
+}
+
+const phoneMemoryMb = 192;
+
+export class Settings {
+  readonly preferences = signal<Preferences>({ theme: 'system', colourBy: 'layer' });
+  readonly words = signal<Words>(en);
+  // What the device says of itself.
+  readonly systemIsDark = signal(false);
+  readonly reducedMotion = signal(false);
+  readonly isPhone = signal(false);
+
+  readonly theme = computed(() => {
+    const { theme } = this.preferences.value;
+    if (theme !== 'system') return theme;
+    return this.systemIsDark.value ? 'dark' : 'light';
+  });
+  readonly memoryMb = computed(
+    () =>
+      this.preferences.value.memoryMb ??
+      (this.isPhone.value ? phoneMemoryMb : memoryBudget.defaultMb),
+  );
+
+  change(change: Partial<Preferences>): void {
+    this.preferences.value = { ...this.preferences.value, ...change };
+  }
+}

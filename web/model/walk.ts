@@ -1,0 +1,77 @@
+// A route, and a place along it that glides from move to move.
+import { computed, signal } from '@preact/signals';
+import type { State } from '../../lib/engine';
+import type { Pose } from '../puzzles/view';
+import type { Solver } from '../worker/solver';
+
+// States are fetched a stretch at a time, since a route may have half a million moves.
+const stretch = 512;
+const calmMovesPerSecond = 4;
+const longestSeconds = 12;
+
+export class Walk {
+  /** The moves made so far, with a fraction for the one under way. */
+  readonly at = signal(0);
+  readonly target = signal(0);
+  readonly moving = computed(() => this.at.value !== this.target.value);
+
+  private readonly known = signal<State[]>([]);
+  private fetching = false;
+
+  private constructor(
+    private readonly solver: Solver,
+    readonly route: string,
+    /** The cell of each state along the route. */
+    readonly cells: Uint32Array,
+  ) {}
+
+  /** A walk that stands after `at` moves. It covers as much of the route as is legal. */
+  static async open(solver: Solver, route: string, at = 0): Promise<Walk> {
+    const cells = await solver.cellsAlong(route);
+    const walk = new Walk(solver, route.slice(0, cells.length - 1), cells);
+    walk.at.value = walk.target.value = Math.max(0, Math.min(at, walk.route.length));
+    await walk.fetch();
+    return walk;
+  }
+
+  get pose(): Pose {
+    const move = Math.floor(this.at.value);
+    const from = this.nearest(move)?.pieces ?? [];
+    return { from, to: this.nearest(move + 1)?.pieces ?? from, progress: this.at.value - move };
+  }
+
+  glideTo(moves: number): void {
+    this.target.value = Math.max(0, Math.min(moves, this.route.length));
+  }
+
+  jumpTo(moves: number): void {
+    this.glideTo(moves);
+    this.at.value = this.target.value;
+    void this.fetch();
+  }
+
+  tick(seconds: number): void {
+    const stride = seconds * Math.max(calmMovesPerSecond, this.route.length / longestSeconds);
+    const gap = this.target.value - this.at.value;
+    this.at.value =
+      Math.abs(gap) <= stride ? this.target.value : this.at.value + Math.sign(gap) * stride;
+    void this.fetch();
+  }
+
+  /** The state after that many moves or, while it is on its way, the nearest at hand. */
+  private nearest(moves: number): State | undefined {
+    const known = this.known.value;
+    return known[Math.max(0, Math.min(moves - (known[0]?.layer ?? 0), known.length - 1))];
+  }
+
+  private async fetch(): Promise<void> {
+    const move = Math.floor(this.at.value);
+    const needed = [move, Math.min(move + 1, this.route.length)];
+    if (this.fetching || needed.every((moves) => this.nearest(moves)?.layer === moves)) return;
+    this.fetching = true;
+    const first = Math.max(0, move - stretch / 4);
+    this.known.value = await this.solver.statesAlong(this.route, first, stretch);
+    this.fetching = false;
+    await this.fetch();
+  }
+}

@@ -1,0 +1,115 @@
+// From text to cases to answers. Every change of input or of case begins a new run and ends the old.
+import { batch, computed, signal } from '@preact/signals';
+import type { Answer } from '../../lib/case-search';
+import { compareExpected, type Verdict } from '../../lib/compare';
+import type { InputSummary } from '../../lib/judge-input';
+import type { Source } from '../worker/service';
+import type { Connector, Solver } from '../worker/solver';
+import { WatchedCase } from './watched-case';
+
+const casesPerRequest = 500;
+
+export class Workspace {
+  readonly summary = signal<InputSummary | undefined>(undefined);
+  readonly answers = signal<(Answer | undefined)[]>([]);
+  readonly watched = signal<WatchedCase | undefined>(undefined);
+  readonly workerDied = signal(false);
+
+  /** The judge's output, as far as the first case that has no answer. */
+  readonly output = computed(() => {
+    const outputs = this.answers.value.map((answer) => answer?.output);
+    const gap = outputs.indexOf(undefined);
+    const known = gap < 0 ? outputs : outputs.slice(0, gap);
+    return { text: known.map((output = '') => `${output}\n`).join(''), cases: known.length };
+  });
+
+  /** For each case with an expected output in the paste, how the answer compares. */
+  readonly verdicts = computed(() => {
+    const verdicts = new Map<number, Verdict>();
+    for (const { firstCase, caseCount, expected } of this.summary.value?.outputs ?? []) {
+      const run = this.answers.value.slice(firstCase, firstCase + caseCount);
+      const outputs = run.flatMap((answer) => answer?.output ?? []);
+      if (expected === undefined || outputs.length < caseCount) continue;
+      compareExpected(expected, outputs).forEach((verdict, offset) => {
+        verdicts.set(firstCase + offset, verdict);
+      });
+    }
+    return verdicts;
+  });
+
+  private source: Source | undefined;
+  private answered: Source | undefined;
+  private wantedCase = 0;
+
+  constructor(
+    private readonly connector: Connector,
+    /** Called in the same update that puts a case on the board. */
+    private readonly onWatch: (watched: WatchedCase | undefined) => void,
+  ) {}
+
+  /** Watches that case, or the last where there are fewer. Settles when all are answered. */
+  load(source: Source, index: number): Promise<void> {
+    this.source = source;
+    return this.watch(index);
+  }
+
+  async watch(index = this.wantedCase): Promise<void> {
+    const { source } = this;
+    if (!source) return;
+    this.wantedCase = index;
+    this.workerDied.value = false;
+    const solver = await this.connector.connect(() => {
+      this.workerDied.value = true;
+      if (this.watched.value) this.watched.value.searching.value = false;
+    });
+    const summary = await solver.read(source);
+    const watched = await open(solver, summary, index);
+    if (watched && !watched.isDraft) await advance(watched);
+    // The old picture stays until now, so that typing does not make the board blink.
+    batch(() => {
+      if (this.answered !== source) this.answers.value = summary.cases.map(() => undefined);
+      this.answered = source;
+      this.summary.value = summary;
+      this.watched.value = watched;
+      this.onWatch(watched);
+    });
+    while (watched?.searching.value) await advance(watched);
+    if (watched?.answer.value) this.record([watched.index], [watched.answer.value]);
+    await this.answerTheRest(solver);
+  }
+
+  private async answerTheRest(solver: Solver): Promise<void> {
+    const waiting = this.answers.value.flatMap((answer, index) => (answer ? [] : [index]));
+    while (waiting.length > 0) {
+      const answers = await solver.answer(waiting.slice(0, casesPerRequest));
+      if (answers.length > 0) this.record(waiting.splice(0, answers.length), answers);
+    }
+  }
+
+  private record(indices: number[], found: Answer[]): void {
+    const answers = [...this.answers.value];
+    indices.forEach((index, position) => (answers[index] = found[position]));
+    this.answers.value = answers;
+  }
+}
+
+async function open(
+  solver: Solver,
+  { puzzle, cases, draft }: InputSummary,
+  wanted: number,
+): Promise<WatchedCase | undefined> {
+  const index = Math.max(0, Math.min(wanted, cases.length - (draft ? 0 : 1)));
+  const isDraft = index === cases.length;
+  const scene = isDraft && !draft ? undefined : await solver.scene(index);
+  if (scene && !isDraft) await solver.watch(index);
+  return scene && new WatchedCase(solver, puzzle, index, scene, isDraft);
+}
+
+async function advance(watched: WatchedCase): Promise<void> {
+  const { layers, answer } = await watched.solver.advance();
+  batch(() => {
+    watched.history.append(layers);
+    watched.answer.value = answer;
+    watched.searching.value = !answer;
+  });
+}

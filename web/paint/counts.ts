@@ -1,0 +1,41 @@
+// The numbers printed in cells: the states that a cell holds, and what this layer added to them.
+import { centreOf, shifted, type Pen, type Point } from './pen';
+import type { Heat } from './picture';
+import { forEachVisibleCell, type Size, type Viewport } from './viewport';
+
+const compact = new Intl.NumberFormat('en', { notation: 'compact' });
+const leastCell = 30;
+const leastCellForBoth = 52;
+
+export function paintCounts(pen: Pen, size: Size, viewport: Viewport, heat: Heat): void {
+  if (pen.cell < leastCell) return;
+  const { history, layer } = heat;
+  const totals = history.totalsAt(layer);
+  const { cells, counts } = history.entries(layer);
+  const added = new Map(Array.from(cells, (cell, entry) => [cell, counts[entry] ?? 0]));
+  const textSize = Math.max(9.5, Math.min(14, pen.cell * 0.16)) / pen.cell;
+
+  const tag = (text: string, centre: Point, side: -1 | 1, fill: string, ink: string): void => {
+    const height = textSize * 1.3;
+    const width = Math.max(height, pen.textWidth(text, textSize) + textSize * 0.6);
+    const at = shifted(centre, 0.43 - width / 2, side * (0.43 - height / 2));
+    pen.faded(0.88, () => {
+      pen.box(at, width, height, height * 0.35, { fill });
+    });
+    pen.text(text, at, textSize, ink);
+  };
+
+  forEachVisibleCell(size, viewport, (index, row, col) => {
+    const total = totals[index];
+    if (!total) return;
+    const centre = centreOf({ row, col });
+    tag(compact.format(total), centre, 1, pen.theme.paper, pen.theme.ink);
+    const fresh = added.get(index);
+    // At speed these would flicker from cell to cell.
+    if (fresh && heat.linger === 0 && pen.cell >= leastCellForBoth) {
+      pen.faded(heat.fade, () => {
+        tag(`+${compact.format(fresh)}`, centre, -1, '#fff1d6', '#7a3003');
+      });
+    }
+  });
+}

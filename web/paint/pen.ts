@@ -1,0 +1,113 @@
+// Draws on a board in its own units: a cell is 1 wide, x runs along a row and y down a column.
+import type { Theme } from './theme';
+import type { Viewport } from './viewport';
+
+export type Canvas2D = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+export type Point = readonly [x: number, y: number];
+
+export interface Style {
+  fill?: string;
+  stroke?: string;
+  /** The stroke's width. */
+  width?: number;
+  dash?: number[];
+}
+
+export const fontFamily = 'Inter, system-ui, sans-serif';
+
+export const centreOf = ({ row, col }: { row: number; col: number }): Point => [col + 0.5, row + 0.5];
+export const shifted = ([x, y]: Point, dx: number, dy: number): Point => [x + dx, y + dy];
+export const between = (from: Point, to: Point, progress: number): Point =>
+  shifted(from, (to[0] - from[0]) * progress, (to[1] - from[1]) * progress);
+
+export class Pen {
+  /** A cell's side in CSS pixels, for deciding how much detail to draw. */
+  readonly cell: number;
+
+  constructor(
+    readonly context: Canvas2D,
+    readonly theme: Theme,
+    private readonly viewport: Viewport,
+  ) {
+    this.cell = viewport.cell;
+    context.lineCap = context.lineJoin = 'round';
+    context.textAlign = 'center';
+    context.textBaseline = 'alphabetic';
+  }
+
+  box(centre: Point, width: number, height: number, radius: number, style: Style): void {
+    const { context, cell } = this;
+    const [left, top] = this.pixels(shifted(centre, -width / 2, -height / 2));
+    context.beginPath();
+    context.roundRect(left, top, width * cell, height * cell, radius * cell);
+    this.finish(style);
+  }
+
+  square(centre: Point, side: number, style: Style): void {
+    this.box(centre, side, side, side * 0.13, style);
+  }
+
+  disc(centre: Point, radius: number, style: Style): void {
+    this.box(centre, 2 * radius, 2 * radius, radius, style);
+  }
+
+  line(points: Iterable<Point>, style: Style): void {
+    this.context.beginPath();
+    for (const point of points) this.context.lineTo(...this.pixels(point));
+    this.finish(style);
+  }
+
+  /** An SVG path drawn in a box from 0 to 100, scaled to `size` cells. */
+  icon(path: string, centre: Point, size: number, style: Style): void {
+    const { context } = this;
+    const shape = new Path2D();
+    const corner = this.pixels(shifted(centre, -size / 2, -size / 2));
+    const scale = (size * this.cell) / 100;
+    shape.addPath(new Path2D(path), new DOMMatrix([scale, 0, 0, scale, ...corner]));
+    this.apply(style);
+    if (style.stroke) context.stroke(shape);
+    if (style.fill) context.fill(shape);
+  }
+
+  /** Centred on the height of its capitals. Text too small to read is left out. */
+  text(text: string, centre: Point, size: number, colour: string): void {
+    if (size * this.cell < 6) return;
+    this.context.font = this.font(size);
+    this.context.fillStyle = colour;
+    this.context.fillText(text, ...this.pixels(shifted(centre, 0, size * 0.36)));
+  }
+
+  textWidth(text: string, size: number): number {
+    this.context.font = this.font(size);
+    return this.context.measureText(text).width / this.cell;
+  }
+
+  faded(opacity: number, draw: () => void): void {
+    const before = this.context.globalAlpha;
+    this.context.globalAlpha = before * opacity;
+    draw();
+    this.context.globalAlpha = before;
+  }
+
+  private font(size: number): string {
+    return `650 ${String(size * this.cell)}px ${fontFamily}`;
+  }
+
+  private pixels([x, y]: Point): Point {
+    return [this.viewport.x + x * this.cell, this.viewport.y + y * this.cell];
+  }
+
+  private apply({ fill, stroke, width = 0.03, dash = [] }: Style): void {
+    if (fill) this.context.fillStyle = fill;
+    if (!stroke) return;
+    this.context.strokeStyle = stroke;
+    this.context.lineWidth = width * this.cell;
+    this.context.setLineDash(dash.map((length) => length * this.cell));
+  }
+
+  private finish(style: Style): void {
+    this.apply(style);
+    if (style.fill) this.context.fill();
+    if (style.stroke) this.context.stroke();
+  }
+}

@@ -1,0 +1,87 @@
+// Every case with its answer. Only the rows in view exist, since there may be ten thousand.
+import { useSignal } from '@preact/signals';
+import { Check, X } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import type { Answer } from '../../../lib/case-search';
+import type { Words } from '../../../lib/words';
+import { useApp, useWords } from '../context';
+
+const rowHeight = 32;
+const rowsInView = 4.5;
+const spareRows = 8;
+
+function outcomeOf(words: Words['cases'], answer: Answer | undefined): string {
+  if (!answer) return words.waiting;
+  if (answer.moves !== undefined) return words.steps(answer.moves.length);
+  return answer.status === 'impossible' ? words.impossible : words.outOfMemory;
+}
+
+function CaseRow({ index }: { index: number }): JSX.Element {
+  const app = useApp();
+  const words = useWords().cases;
+  const watched = app.watched?.index === index ? app.watched : undefined;
+  const answer = app.workspace.answers.value[index];
+  const verdict = app.workspace.verdicts.value.get(index);
+  return (
+    <li style={{ top: `${String(index * rowHeight)}px`, height: `${String(rowHeight)}px` }}>
+      <button type="button" aria-current={!!watched} onClick={() => app.chooseCase(index)}>
+        <span class="case-number">{words.case(index + 1)}</span>{' '}
+        <strong>{outcomeOf(words, answer)}</strong>{' '}
+        {verdict?.matches === false ? (
+          <span class="detail bad">
+            <X aria-hidden />
+            {words.differs(verdict.given)}
+          </span>
+        ) : (
+          <span class="detail">{answer && words.states(answer.states)}</span>
+        )}
+        {verdict?.matches && <Check class="good" role="img" aria-label={words.matches} />}
+      </button>
+    </li>
+  );
+}
+
+export function CaseList(): JSX.Element | null {
+  const app = useApp();
+  const words = useWords().cases;
+  const scroller = useRef<HTMLDivElement>(null);
+  const topRow = useSignal(0);
+  const count = app.workspace.answers.value.length;
+  const verdicts = [...app.workspace.verdicts.value.values()];
+  const matched = verdicts.filter(({ matches }) => matches).length;
+  const watched = app.watched?.index ?? 0;
+
+  useEffect(() => {
+    const outOfView = watched < topRow.value || watched + 1 > topRow.value + rowsInView;
+    if (outOfView) scroller.current?.scrollTo({ top: (watched - 1) * rowHeight });
+  }, [watched, count, topRow]);
+
+  if (count === 0) return null;
+  const first = Math.max(0, Math.min(count, Math.floor(topRow.value)) - spareRows);
+  const length = Math.min(count - first, Math.ceil(rowsInView) + 2 * spareRows);
+  return (
+    <section aria-label={words.title}>
+      <div class="heading">
+        <h2>{words.title}</h2>
+        {verdicts.length > 0 && (
+          <span class={matched === verdicts.length ? 'good' : 'bad'}>
+            {words.matched(matched, verdicts.length)}
+          </span>
+        )}
+      </div>
+      <div
+        ref={scroller}
+        class="case-list"
+        style={{ maxHeight: `${String(rowsInView * rowHeight)}px` }}
+        onScroll={({ currentTarget }) => (topRow.value = currentTarget.scrollTop / rowHeight)}
+      >
+        <ol style={{ height: `${String(count * rowHeight)}px` }}>
+          {Array.from({ length }, (_, offset) => (
+            <CaseRow key={first + offset} index={first + offset} />
+          ))}
+        </ol>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,26 @@
+import type { JSX } from 'preact';
+import { useApp, useWords } from '../context';
+import { CopyButton } from '../parts/copy-button';
+
+// Laying out more than this would hold up the page each time an answer arrives.
+const mostShown = 8000;
+
+export function OutputPanel(): JSX.Element {
+  const { workspace } = useApp();
+  const words = useWords().output;
+  const { text, cases } = workspace.output.value;
+  const all = workspace.answers.value.length;
+  return (
+    <section>
+      <div class="heading">
+        <h2>{words.title}</h2>
+        <CopyButton text={text} />
+      </div>
+      <pre class="output" role="region" aria-label={words.title} tabIndex={0}>
+        {text.slice(0, mostShown)}
+      </pre>
+      {cases < all && all > 1 && <p class="hint">{words.partial(cases, all)}</p>}
+      {text.length > mostShown && <p class="hint">{words.shortened}</p>}
+    </section>
+  );
+}

@@ -1,0 +1,26 @@
+import type { JSX } from 'preact';
+import { Header } from './header';
+import { CaseList } from './input/case-list';
+import { InputPanel } from './input/input-panel';
+import { OutputPanel } from './input/output-panel';
+import { RulesCard } from './input/rules-card';
+import { Stage } from './stage/stage';
+import { Transport } from './transport';
+
+export function Page(): JSX.Element {
+  return (
+    <>
+      <Header />
+      <main class="layout">
+        <Stage />
+        <Transport />
+        <div class="sidebar">
+          <InputPanel />
+          <CaseList />
+          <OutputPanel />
+          <RulesCard />
+        </div>
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,22 @@
+import { useSignal } from '@preact/signals';
+import { Check, Copy } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useWords } from '../context';
+
+const confirmationMs = 1500;
+
+export function CopyButton({ text }: { text: string }): JSX.Element {
+  const words = useWords().output;
+  const copied = useSignal(false);
+  const copy = async (): Promise<void> => {
+    await navigator.clipboard.writeText(text);
+    copied.value = true;
+    setTimeout(() => (copied.value = false), confirmationMs);
+  };
+  return (
+    <button type="button" class="quiet" disabled={!text} onClick={() => void copy()}>
+      {copied.value ? <Check aria-hidden /> : <Copy aria-hidden />}
+      {copied.value ? words.copied : words.copy}
+    </button>
+  );
+}

@@ -1,0 +1,108 @@
+// The playback controls, the seek bar and the live counts.
+import { ChevronLeft, ChevronRight, Pause, Play, SkipBack, SkipForward } from 'lucide-preact';
+import type { LucideIcon } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { speeds } from '../model/playback';
+import { paintHistogram } from '../paint/histogram';
+import { keyLabel, shortcuts } from '../shortcuts';
+import { themeOf, useApp, useWords } from './context';
+import { IconButton } from './parts/icon-button';
+import { usePainting } from './parts/use-painting';
+
+function Controls(): JSX.Element {
+  const app = useApp();
+  const words = useWords().transport;
+  const { playback } = app;
+  const playing = playback.playing.value;
+  const button = (name: keyof typeof shortcuts, icon: LucideIcon, label: string): JSX.Element => (
+    <IconButton
+      icon={icon}
+      label={label}
+      class={name === 'playPause' ? 'primary' : ''}
+      shortcut={keyLabel(shortcuts[name].keys[0] ?? '')}
+      disabled={!app.watched || app.watched.isDraft}
+      onClick={() => shortcuts[name].run(app)}
+    />
+  );
+  return (
+    <div class="controls">
+      {button('firstLayer', SkipBack, words.firstLayer)}
+      {button('previousLayer', ChevronLeft, words.previousLayer)}
+      {button('playPause', playing ? Pause : Play, playing ? words.pause : words.play)}
+      {button('nextLayer', ChevronRight, words.nextLayer)}
+      {button('lastLayer', SkipForward, words.lastLayer)}
+      <select
+        aria-label={words.speed}
+        title={`${words.speed} (− +)`}
+        value={playback.speed.value}
+        onChange={({ currentTarget }) => (playback.speed.value = Number(currentTarget.value))}
+      >
+        {speeds.map((speed) => (
+          <option key={speed} value={speed}>
+            {speed}×
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+function SeekBar(): JSX.Element {
+  const app = useApp();
+  const { playback } = app;
+  const canvas = usePainting(() => {
+    const history = app.watched?.history;
+    const layers = history?.layerCount.value;
+    const layer = playback.layer.value;
+    const theme = themeOf(app);
+    return (context, size) => {
+      if (history && layers) paintHistogram(context, size, theme, history, layer);
+    };
+  });
+  const lastLayer = app.watched?.lastLayer ?? 0;
+  return (
+    <div class="seek-bar" style={{ '--layers': lastLayer + 1 }}>
+      <canvas ref={canvas} aria-hidden />
+      <input
+        type="range"
+        aria-label={useWords().transport.slider}
+        min={0}
+        max={lastLayer}
+        value={playback.layer.value}
+        onInput={({ currentTarget }) => playback.seek(currentTarget.valueAsNumber)}
+      />
+    </div>
+  );
+}
+
+function Counts(): JSX.Element {
+  const app = useApp();
+  const { transport: words, number } = useWords();
+  const layer = app.playback.layer.value;
+  const history = app.watched?.history.layerCount.value ? app.watched.history : undefined;
+  const counts = {
+    layer,
+    frontier: history?.sizes[layer] ?? 0,
+    visited: history?.visited[layer] ?? 0,
+  };
+  return (
+    <dl class="counts">
+      {(['layer', 'frontier', 'visited'] as const).map((name) => (
+        <div key={name} class={name}>
+          <dt>{words[name]}</dt>
+          <dd>{number(counts[name])}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function Transport(): JSX.Element {
+  return (
+    <section class="transport" aria-label={useWords().transport.title}>
+      <Controls />
+      <SeekBar />
+      <Counts />
+    </section>
+  );
+}

@@ -1,0 +1,101 @@
+// The page's side of the worker: starts it, notices its death, and replaces it.
+import { wrap, type Remote } from 'comlink';
+import { megabyte } from '../../lib/engine';
+import type { Connector, Solver } from './solver';
+import type { Service } from './service';
+import type { Greeting } from './worker';
+import EngineWorker from './worker?worker';
+
+// WebAssembly memory never shrinks, so a worker that has grown past this is replaced.
+const heapWorthKeeping = 48 * megabyte;
+// An idle or searching worker answers well within this. Any other is stuck, and is replaced.
+const replyMs = 60;
+// The longest honest call reads 16 MB of text.
+const silenceMs = 20_000;
+
+// A new one each time: a shared promise would keep everything that ever waited on it alive.
+const never = (): Promise<never> => new Promise(() => undefined);
+
+class RunningWorker {
+  readonly remote: Remote<Service>;
+  started = false;
+  onDeath: () => void = () => undefined;
+  private readonly worker = new EngineWorker();
+  private readonly channel = new MessageChannel();
+
+  constructor(module: Promise<WebAssembly.Module>) {
+    const die = (): void => {
+      this.onDeath();
+    };
+    this.remote = wrap<Service>(this.channel.port1);
+    this.worker.onerror = die;
+    module.then((compiled) => {
+      const greeting: Greeting = { module: compiled, port: this.channel.port2 };
+      this.worker.postMessage(greeting, [greeting.port]);
+    }, die);
+  }
+
+  async isFitForReuse(): Promise<boolean> {
+    const late = new Promise<number>((resolve) => setTimeout(resolve, replyMs, Infinity));
+    const heap = this.remote.heapBytes().catch(() => Infinity);
+    return !this.started || (await Promise.race([heap, late])) <= heapWorthKeeping;
+  }
+
+  stop(): void {
+    this.worker.terminate();
+    this.channel.port1.close();
+  }
+}
+
+export class WorkerConnector implements Connector {
+  private running: RunningWorker | undefined;
+  private current: symbol | undefined;
+
+  constructor(private readonly module: Promise<WebAssembly.Module>) {}
+
+  async connect(onDeath: () => void): Promise<Solver> {
+    const connection = Symbol();
+    this.current = connection;
+    const reusable = await this.running?.isFitForReuse();
+    if (this.current !== connection) return never();
+    if (!reusable) this.stop();
+    const running = (this.running ??= new RunningWorker(this.module));
+    running.onDeath = () => {
+      if (this.running !== running) return;
+      this.stop();
+      if (this.current === connection) {
+        this.current = undefined;
+        onDeath();
+      }
+    };
+    return new Proxy({} as Solver, {
+      get: (_, method: keyof Service | 'then') =>
+        method === 'then'
+          ? undefined
+          : (...args: unknown[]) => this.call(connection, running, method, args),
+    });
+  }
+
+  private async call(
+    connection: symbol,
+    running: RunningWorker,
+    method: keyof Service,
+    args: unknown[],
+  ): Promise<unknown> {
+    if (this.current !== connection) return never();
+    const watchdog = setTimeout(running.onDeath, silenceMs);
+    const send = running.remote[method] as (...args: unknown[]) => Promise<unknown>;
+    const result = await send(...args).catch((error: unknown) => {
+      console.error(error);
+      running.onDeath();
+    });
+    clearTimeout(watchdog);
+    running.started = true;
+    return this.current === connection ? result : never();
+  }
+
+  private stop(): void {
+    this.running?.stop();
+    this.running = undefined;
+  }
+}
