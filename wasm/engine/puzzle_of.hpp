@@ -5,6 +5,7 @@
 
 #include "engine/puzzle.hpp"
 #include "search/plain_search.hpp"
+#include "search/setwise_search.hpp"
 
 namespace statewave {
 
@@ -42,6 +43,9 @@ class PuzzleOf final : public Puzzle {
   std::unique_ptr<Search> search(const SearchPlan& plan, Budget& budget) const override {
     const auto from = state_of(rules_, plan.from.value_or(start()));
     return std::make_unique<Search>(budget, [&](LayerLog& log) -> std::unique_ptr<Method> {
+      if constexpr (HasSetMoves<R>) {
+        if (!plan.plain) return std::make_unique<SetwiseSearch<R>>(rules_, from, log, budget);
+      }
       return std::make_unique<PlainSearch<R>>(rules_, from, log, budget);
     });
   }

@@ -3,8 +3,8 @@
 #include <array>
 
 #include "engine/puzzle_of.hpp"
-#include "puzzles/snake.hpp"
-#include "puzzles/warehouse.hpp"
+#include "puzzles/snake_sets.hpp"
+#include "puzzles/warehouse_sets.hpp"
 
 namespace statewave {
 

@@ -1,0 +1,85 @@
+// Warehouse's moves for all the walkers in one layout of crates. Walking is four shifts and keeps
+// the layout; only a topple leads to another.
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "puzzles/warehouse.hpp"
+#include "search/setwise_search.hpp"
+
+namespace statewave {
+
+template <>
+class SetMoves<Warehouse> {
+  using State = Warehouse::State;
+
+ public:
+  using Cells = Warehouse::Mask;
+  static constexpr bool short_configuration = false;
+
+  explicit SetMoves(const Warehouse& rules)
+      : grid_(rules.board().grid), exit_(only(rules.goal_cell())) {
+    for (int row = 0; row < grid_.rows; ++row) {
+      first_column_ |= only({row, 0});
+      last_column_ |= only({row, grid_.cols - 1});
+    }
+    // The plain rules say where each crate would fall if it stood alone.
+    for_each_bit(rules.start().standing, [&](int crate) {
+      const State alone{cell_at(crate), Cells{1} << crate, 0};
+      for (const Direction direction : directions) {
+        const auto after = rules.move(alone, direction);
+        if (after && after->fallen != 0) {
+          falls_[crate][number_of(direction)] = {after->fallen, only(after->cell)};
+        }
+      }
+    });
+  }
+
+  int bit_of(Cell cell) const { return grid_.index(cell); }
+  Cell cell_at(int bit) const { return grid_.cell(bit); }
+
+  template <class Stay, class Change>
+  void move_all(Configuration layout, Cells walkers, Stay stay, Change change) const {
+    const Cells standing = layout[0];
+    const Cells fallen = layout[1];
+    const Cells crates = standing | fallen;
+    stay(neighbours(walkers) & (crates | exit_));
+    for_each_bit(walkers & standing, [&](int crate) {
+      for (const Fall& fall : falls_[crate]) {
+        if ((fall.covers & crates) != 0) continue;
+        change({standing ^ Cells{1} << crate, fallen | fall.covers}, fall.landing);
+      }
+    });
+  }
+
+  std::vector<State> origins(const State& state, Direction direction) const {
+    const Cell from = step(state.cell, opposite(direction));
+    if (!grid_.contains(from)) return {};
+    const Cells covers = falls_[bit_of(from)][number_of(direction)].covers;
+    return {{from, state.standing, state.fallen},
+            {from, state.standing | only(from), state.fallen & ~covers}};
+  }
+
+ private:
+  struct Fall {
+    // A fall that can never happen covers everything, so it always collides.
+    Cells covers = ~Cells{0};
+    Cells landing = 0;
+  };
+
+  Cells only(Cell cell) const { return Cells{1} << bit_of(cell); }
+
+  Cells neighbours(Cells cells) const {
+    return cells >> grid_.cols | cells << grid_.cols | (cells & ~first_column_) >> 1 |
+           (cells & ~last_column_) << 1;
+  }
+
+  Grid grid_;
+  Cells exit_;
+  Cells first_column_ = 0;
+  Cells last_column_ = 0;
+  std::array<std::array<Fall, 4>, 64> falls_{};
+};
+
+}  // namespace statewave
