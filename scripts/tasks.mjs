@@ -1,7 +1,12 @@
 // What each npm script does.
 import { format, lint } from './lint.mjs';
 import { provideChromium } from './toolchain/browser.mjs';
-import { buildEngine, buildNativeTests, runNativeTests } from './toolchain/cmake.mjs';
+import {
+  buildEngine,
+  buildNativeBenchmark,
+  buildNativeTests,
+  runNativeTests,
+} from './toolchain/cmake.mjs';
 import { run, say } from './toolchain/programs.mjs';
 
 async function build() {
@@ -48,6 +53,10 @@ export const tasks = {
   'test:cpp': testCpp,
   'test:unit': afterBuild(vitest),
   'test:e2e': afterBuild(playwright),
+  bench: afterBuild(async (args) => {
+    await buildNativeBenchmark();
+    await run([process.execPath, 'tests/bench/main.js', ...args]);
+  }),
   lint,
   format,
   async typecheck() {

@@ -42,7 +42,12 @@ export const examples: Example[] = [
   ),
   example('warehouse-sample', '5 5 3', rows('.2..E ...2. 4.... ....4 ..2..'), '0 0 0'),
   firstExample,
-  example('warehouse-dead-end', '6 6 1', rows('...2.E .3.... ....33 ..2... 4..34. 4.....'), '0 0 0'),
+  example(
+    'warehouse-dead-end',
+    '6 6 1',
+    rows('...2.E .3.... ....33 ..2... 4..34. 4.....'),
+    '0 0 0',
+  ),
   example(
     'warehouse-huge',
     '8 6 8',

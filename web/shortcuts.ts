@@ -30,7 +30,8 @@ export const keyLabel = (key: string): string => keyLabels[key] ?? key;
 /** Whether the focused control has its own use for the key. */
 function isTaken(event: KeyboardEvent): boolean {
   if (event.defaultPrevented || isTyping(event)) return true;
-  const owners = event.code === 'Space' ? 'button, summary, a, [type=checkbox], [type=radio], ' : '';
+  const owners =
+    event.code === 'Space' ? 'button, summary, a, [type=checkbox], [type=radio], ' : '';
   return event.target instanceof Element && !!event.target.closest(`${owners}select, dialog`);
 }
 

@@ -47,6 +47,12 @@ export async function buildNativeTests() {
   await build('build/tests', ['STATEWAVE_TESTS=ON', `CMAKE_CXX_COMPILER=${compiler}`]);
 }
 
+export async function buildNativeBenchmark() {
+  say('Compiling the native benchmark');
+  const compiler = `CMAKE_CXX_COMPILER=${await provideCompiler()}`;
+  await build('build/bench', ['CMAKE_BUILD_TYPE=Release', compiler]);
+}
+
 /** @param {string[]} args */
 export async function runNativeTests(args) {
   const ctest = join(dirname(await provideCmake()), 'ctest');

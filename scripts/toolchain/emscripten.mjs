@@ -43,7 +43,13 @@ async function fromConda() {
 async function fromEmsdk() {
   const folder = await cached(`emsdk-${version}`, async (target) => {
     say(`Installing Emscripten ${version} with emsdk into ${target} (this needs git and Python 3)`);
-    await run(['git', 'clone', '--depth=1', 'https://github.com/emscripten-core/emsdk.git', target]);
+    await run([
+      'git',
+      'clone',
+      '--depth=1',
+      'https://github.com/emscripten-core/emsdk.git',
+      target,
+    ]);
     const emsdk = join(target, process.platform === 'win32' ? 'emsdk.bat' : 'emsdk');
     await run([emsdk, 'install', version]);
     await run([emsdk, 'activate', version]);

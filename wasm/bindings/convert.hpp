@@ -56,7 +56,8 @@ auto out(const T& value) {
 template <class Enum>
 void declare_enum() {
   std::string type;
-  for (const char* name : names_of<Enum>) type += std::string(type.empty() ? "'" : " | '") + name + "'";
+  for (const char* name : names_of<Enum>)
+    type += std::string(type.empty() ? "'" : " | '") + name + "'";
   emscripten::register_type<Typed<Enum>>(type.c_str());
 }
 

@@ -30,10 +30,8 @@ EMSCRIPTEN_BINDINGS(puzzle) {
 
   Record<Cell>("Cell").field<&Cell::row>("row").field<&Cell::col>("col");
   Record<Message>("Message").field<&Message::code>("code").field<&Message::values>("values");
-  Record<Piece>("Piece")
-      .field<&Piece::row>("row")
-      .field<&Piece::col>("col")
-      .field<&Piece::mark>("mark");
+  Record<Piece>("Piece").field<&Piece::row>("row").field<&Piece::col>("col").field<&Piece::mark>(
+      "mark");
   Record<Scene>("Scene")
       .field<&Scene::rows>("rows")
       .field<&Scene::cols>("cols")
@@ -51,7 +49,10 @@ EMSCRIPTEN_BINDINGS(puzzle) {
       .function("goalCell", &Puzzle::goal_cell)
       .function("answer(caseNumber, route)", &answer)
       .function("along(route, first, count)", &along)
-      .function("cellsAlong(route)", +[](const Puzzle& puzzle, const Route& route) { return out(cells_along(puzzle, route)); });
+      .function(
+          "cellsAlong(route)", +[](const Puzzle& puzzle, const Route& route) {
+            return out(cells_along(puzzle, route));
+          });
 }
 
 }  // namespace statewave::js

@@ -77,16 +77,22 @@ EMSCRIPTEN_BINDINGS(search) {
   emscripten::function(
       "setMemoryBudget(megabytes)", +[](unsigned limit) { budget().set_limit(limit * megabyte); });
   emscripten::function("searchBytes", +[] { return static_cast<double>(budget().used()); });
-  emscripten::function("heapBytes", +[] { return static_cast<double>(emscripten_get_heap_size()); });
+  emscripten::function(
+      "heapBytes", +[] { return static_cast<double>(emscripten_get_heap_size()); });
 
   emscripten::class_<Handle>("Search")
       .constructor(&begin_default)
       .constructor(&begin_with)
-      .function("step", +[](Handle& handle) { handle.search->step(); })
-      .function("advance(work)", +[](Handle& handle, unsigned work) { handle.search->advance(work); })
-      .function("status", +[](const Handle& handle) { return out(handle.search->status()); })
-      .function("takeLayers", +[](Handle& handle) { return handle.search->take_layers(); })
-      .function("route", +[](const Handle& handle) { return out(handle.search->route()); })
+      .function(
+          "step", +[](Handle& handle) { handle.search->step(); })
+      .function(
+          "advance(work)", +[](Handle& handle, unsigned work) { handle.search->advance(work); })
+      .function(
+          "status", +[](const Handle& handle) { return out(handle.search->status()); })
+      .function(
+          "takeLayers", +[](Handle& handle) { return handle.search->take_layers(); })
+      .function(
+          "route", +[](const Handle& handle) { return out(handle.search->route()); })
       .function("routeTo(key)", &route_to)
       .function("layerOf(key)", &layer_of)
       .function("states(firstLayer, lastLayer, cell, skip, limit)", &states);

@@ -8,7 +8,8 @@ namespace {
 
 std::string hex(std::uint64_t value) {
   std::array<char, 16> digits{};
-  return {digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), value, 16).ptr};
+  return {digits.data(),
+          std::to_chars(digits.data(), digits.data() + digits.size(), value, 16).ptr};
 }
 
 // Reads the number at the front of `text` and drops it, with the dash after it.

@@ -66,6 +66,15 @@ class KeyLayout {
   std::array<int, 2> widths_{};
 };
 
+// Comparing arrays with == calls memcmp, which WebAssembly does a byte at a time.
+constexpr bool same(const Configuration& a, const Configuration& b) {
+  return a[0] == b[0] && a[1] == b[1];
+}
+
+constexpr bool same(const Key& a, const Key& b) {
+  return a.cell == b.cell && same(a.configuration, b.configuration);
+}
+
 // Hashes only choose where to look: tables always compare whole keys.
 constexpr std::uint32_t hash_of(const Configuration& configuration, std::uint64_t salt = 0) {
   // A multiplication carries bits upwards only, so the high half is folded down between two.

@@ -125,7 +125,8 @@ class Snake {
       ahead = *cell;
       length_ = segment;
     }
-    if (length_ < shortest) throw InvalidBoard{message("snake-too-short", length_, shortest), ahead};
+    if (length_ < shortest)
+      throw InvalidBoard{message("snake-too-short", length_, shortest), ahead};
   }
 
   Board board_;

@@ -2,6 +2,7 @@
 // depends on the shape alone, and whether a wall is on the cell alone.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <vector>
 
@@ -16,28 +17,26 @@ class SetMoves<Snake> {
 
  public:
   using Cells = Bitboard<15>;
-  static constexpr bool short_configuration = true;
+  static constexpr bool few_configurations = true;
 
   explicit SetMoves(const Snake& rules)
-      : rules_(rules),
-        link_bits_(layout_of(rules).configuration_bits()),
-        free_directions_(std::size_t{1} << link_bits_, not_yet_known) {
+      : rules_(rules), link_bits_(layout_of(rules).configuration_bits()) {
     const Board& board = rules.board();
     for (int index = 0; index < board.grid.size(); ++index) {
-      if (board.marks[index] != '#') open_ = open_ | only_bit<Cells>(bit_of(board.grid.cell(index)));
+      if (board.marks[index] != '#')
+        open_ = open_ | only_bit<Cells>(bit_of(board.grid.cell(index)));
     }
   }
 
   static int bit_of(Cell cell) { return Cells::bit_of(cell); }
   static Cell cell_at(int bit) { return Cells::cell_at(bit); }
 
-  template <class Stay, class Change>
-  void move_all(Configuration shape, Cells heads, Stay /*stay*/, Change change) {
-    const auto links = static_cast<Snake::Links>(shape[0]);
-    const unsigned free = free_directions(links);
+  void move_all(std::uint32_t shape, Cells heads, auto& front) {
+    while (successors_.size() <= shape) learn_next_shape(front);
+    const Successors next = successors_[shape];
     const auto go = [&](Direction direction) {
-      if ((free >> number_of(direction) & 1) == 0) return;
-      change({rules_.slide(links, direction)}, heads.shifted(direction) & open_);
+      const std::uint16_t successor = next[number_of(direction)];
+      if (successor != blocked) front.arrive(successor, heads.shifted(direction) & open_);
     };
     // Spelled out, so that each shift is compiled for its own direction.
     go(Direction::up);
@@ -57,23 +56,25 @@ class SetMoves<Snake> {
   }
 
  private:
-  static constexpr std::uint8_t not_yet_known = 0xFF;
+  // The number of the shape that follows in each direction. There are at most 5,916 shapes.
+  using Successors = std::array<std::uint16_t, 4>;
+  static constexpr std::uint16_t blocked = UINT16_MAX;
 
-  // A bit for each direction in which the body is not in the way, asked of the rules once a shape.
-  unsigned free_directions(Snake::Links links) {
-    std::uint8_t& free = free_directions_[links];
-    if (free == not_yet_known) {
-      free = 0;
-      for (const Direction direction : directions) {
-        if (!rules_.segment_ahead(links, direction)) free |= 1 << number_of(direction);
-      }
+  // The plain rules are asked once a shape.
+  void learn_next_shape(auto& front) {
+    const auto links = static_cast<Snake::Links>(front.configuration(successors_.size())[0]);
+    Successors next{};
+    for (const Direction direction : directions) {
+      next[number_of(direction)] = rules_.segment_ahead(links, direction)
+                                       ? blocked
+                                       : front.number_of({rules_.slide(links, direction)});
     }
-    return free;
+    successors_.push_back(next);
   }
 
   const Snake& rules_;
   int link_bits_;
-  std::vector<std::uint8_t> free_directions_;
+  std::vector<Successors> successors_;
   Cells open_;
 };
 

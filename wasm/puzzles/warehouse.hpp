@@ -63,7 +63,9 @@ class Warehouse {
     return {{"standing", board_.grid.size()}, {"fallen", board_.grid.size()}};
   }
   static Configuration pack(const State& state) { return {state.standing, state.fallen}; }
-  static State unpack(Cell cell, const Configuration& crates) { return {cell, crates[0], crates[1]}; }
+  static State unpack(Cell cell, const Configuration& crates) {
+    return {cell, crates[0], crates[1]};
+  }
 
   // The picture
 

@@ -16,7 +16,7 @@ class SetMoves<Warehouse> {
 
  public:
   using Cells = Warehouse::Mask;
-  static constexpr bool short_configuration = false;
+  static constexpr bool few_configurations = false;
 
   explicit SetMoves(const Warehouse& rules)
       : grid_(rules.board().grid), exit_(only(rules.goal_cell())) {
@@ -39,16 +39,16 @@ class SetMoves<Warehouse> {
   int bit_of(Cell cell) const { return grid_.index(cell); }
   Cell cell_at(int bit) const { return grid_.cell(bit); }
 
-  template <class Stay, class Change>
-  void move_all(Configuration layout, Cells walkers, Stay stay, Change change) const {
-    const Cells standing = layout[0];
-    const Cells fallen = layout[1];
+  void move_all(std::uint32_t layout, Cells walkers, auto& front) const {
+    const Cells standing = front.configuration(layout)[0];
+    const Cells fallen = front.configuration(layout)[1];
     const Cells crates = standing | fallen;
-    stay(neighbours(walkers) & (crates | exit_));
+    front.arrive(layout, neighbours(walkers) & (crates | exit_));
     for_each_bit(walkers & standing, [&](int crate) {
       for (const Fall& fall : falls_[crate]) {
         if ((fall.covers & crates) != 0) continue;
-        change({standing ^ Cells{1} << crate, fallen | fall.covers}, fall.landing);
+        const Configuration toppled{standing ^ Cells{1} << crate, fallen | fall.covers};
+        front.arrive(front.number_of(toppled), fall.landing);
       }
     });
   }

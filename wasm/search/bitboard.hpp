@@ -7,6 +7,10 @@
 #include <cstddef>
 #include <cstdint>
 
+#ifdef __wasm_simd128__
+#include <wasm_simd128.h>
+#endif
+
 #include "core/grid.hpp"
 
 namespace statewave {
@@ -23,7 +27,8 @@ struct Bitboard {
   // Two words: one SIMD register in WebAssembly, and on any host.
   using Pair = std::uint64_t __attribute__((vector_size(16)));
 
-  Pair pairs[pair_count]{};  // NOLINT(*-avoid-c-arrays): a template argument would drop the attribute
+  Pair pairs[pair_count]{};  // NOLINT(*-avoid-c-arrays): a template argument would drop the
+                             // attribute
 
   static constexpr int bit_of(Cell cell) {
     return cell.row / rows_per_word * 64 + cell.row % rows_per_word * stride + cell.col;
@@ -69,7 +74,11 @@ struct Bitboard {
   friend bool any(const Bitboard& cells) {
     Pair merged{};
     for (const Pair& pair : cells.pairs) merged |= pair;
+#ifdef __wasm_simd128__
+    return wasm_v128_any_true(merged);
+#else
     return (merged[0] | merged[1]) != 0;
+#endif
   }
 
  private:

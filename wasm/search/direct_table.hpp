@@ -10,34 +10,34 @@
 
 namespace statewave {
 
-// Only the configuration's first field may be in use.
+// A configuration must be one field of up to 16 bits, and not all 65,536 of them may occur.
 template <class Record>
 class DirectTable {
  public:
-  DirectTable(int bits, Budget& budget) : records_(&budget), numbers_(1 << bits, &budget) {}
+  explicit DirectTable(Budget& budget) : records_(&budget), numbers_(1 << 16, &budget) {}
 
   std::uint32_t size() const { return static_cast<std::uint32_t>(records_.size()); }
   Record& operator[](std::uint32_t number) { return records_[number]; }
   const Record& operator[](std::uint32_t number) const { return records_[number]; }
 
   std::optional<std::uint32_t> find(const Configuration& key) const {
-    const std::uint32_t successor = numbers_[key[0]];
-    return successor == 0 ? std::nullopt : std::optional(successor - 1);
+    const std::uint32_t slot = numbers_[key[0]];
+    return slot == 0 ? std::nullopt : std::optional(slot - 1);
   }
 
   std::uint32_t intern(const Configuration& key) {
-    std::uint32_t& successor = numbers_[key[0]];
-    if (successor == 0) {
+    std::uint16_t& slot = numbers_[key[0]];
+    if (slot == 0) {
       records_.push_back({key});
-      successor = size();
+      slot = static_cast<std::uint16_t>(size());
     }
-    return successor - 1;
+    return slot - 1;
   }
 
  private:
   std::pmr::vector<Record> records_;
   // Each record's number plus one, so that zeroed memory means absent.
-  std::pmr::vector<std::uint32_t> numbers_;
+  std::pmr::vector<std::uint16_t> numbers_;
 };
 
 }  // namespace statewave

@@ -53,7 +53,7 @@ class HashTable {
     const std::size_t mask = slots_.size() - 1;
     for (std::size_t at = hash & mask;; at = (at + 1) & mask) {
       const Slot& slot = slots_[at];
-      if (slot.number == vacant || (slot.hash == hash && records_[slot.number].key == key)) {
+      if (slot.number == vacant || (slot.hash == hash && same(records_[slot.number].key, key))) {
         return at;
       }
     }

@@ -98,7 +98,8 @@ class PlainSearch final : public Method {
   }
 
   void finish_layer() {
-    for (const std::uint32_t cell : tallied_cells_) log_.add({cell, std::exchange(tally_[cell], 0)});
+    for (const std::uint32_t cell : tallied_cells_)
+      log_.add({cell, std::exchange(tally_[cell], 0)});
     tallied_cells_.clear();
     layer_ends_.push_back(static_cast<std::uint32_t>(queue_.size()));
     log_.close_layer();

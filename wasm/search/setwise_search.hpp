@@ -7,15 +7,13 @@
 #include <concepts>
 #include <cstdint>
 #include <optional>
-#include <type_traits>
 #include <utility>
 #include <vector>
 
 #include "core/rules.hpp"
 #include "search/bit_tally.hpp"
-#include "search/direct_table.hpp"
-#include "search/hash_table.hpp"
 #include "search/search.hpp"
+#include "search/wavefront.hpp"
 
 namespace statewave {
 
@@ -23,19 +21,14 @@ namespace statewave {
 template <class R>
 class SetMoves;
 
-template <class R, class Moves = SetMoves<R>>
-concept HasSetMoves = requires(Moves moves, const R& rules, typename Moves::Cells cells,
-                               Configuration configuration, typename R::State state,
-                               void (*stay)(typename Moves::Cells),
-                               void (*change)(Configuration, typename Moves::Cells)) {
+template <class R, class Moves = SetMoves<R>, class Cells = typename Moves::Cells>
+concept HasSetMoves = requires(Moves moves, const R& rules, typename R::State state, Cells cells,
+                               Wavefront<Cells, Moves::few_configurations>& front) {
   Moves(rules);
-  // Whether a configuration is one field, short enough to index an array.
-  { Moves::short_configuration } -> std::convertible_to<bool>;
   { moves.bit_of(state.cell) } -> std::same_as<int>;
   { moves.cell_at(0) } -> std::same_as<Cell>;
-  // Makes every move from those cells. Calls `stay` with where they lead in the same configuration
-  // and `change` with where they lead in another.
-  moves.move_all(configuration, cells, stay, change);
+  // Makes every move from some cells of the configuration with that number, by front.arrive().
+  moves.move_all(0U, cells, front);
   // Every state from which that move could have led here. More may be listed: each is checked.
   { moves.origins(state, Direction::up) } -> std::same_as<std::vector<typename R::State>>;
 };
@@ -45,16 +38,17 @@ template <Rules R>
 class SetwiseSearch final : public Method {
   using State = typename R::State;
   using Cells = typename SetMoves<R>::Cells;
+  using Layer = SetLayer<Cells>;
 
  public:
   SetwiseSearch(R rules, const State& start, LayerLog& log, Budget& budget)
       : rules_(std::move(rules)),
         moves_(rules_),
         log_(log),
-        table_(make_table(rules_, budget)),
-        layers_(&budget),
-        next_(budget) {
-    arrive(table_.intern(rules_.pack(start)), only(start.cell));
+        budget_(budget),
+        front_(budget),
+        layers_(&budget) {
+    front_.arrive(front_.number_of(rules_.pack(start)), only(start.cell));
     finish_layer();
   }
 
@@ -63,13 +57,10 @@ class SetwiseSearch final : public Method {
     const std::size_t states_per_entry = frontier_states_ / frontier.size();
     const std::size_t count = std::min(work / states_per_entry + 1, frontier.size() - head_);
     for (std::size_t entry = head_, end = head_ + count; entry < end; ++entry) {
-      const std::uint32_t number = frontier.configurations[entry];
-      moves_.move_all(
-          table_[number].key, frontier.cells[entry], [&](Cells cells) { arrive(number, cells); },
-          [&](const Configuration& other, Cells cells) { arrive(table_.intern(other), cells); });
+      moves_.move_all(frontier.configurations[entry], frontier.cells[entry], front_);
     }
     head_ += count;
-    if (head_ == frontier.size() && next_.size() > 0) finish_layer();
+    if (head_ == frontier.size()) finish_layer();
     return count * states_per_entry;
   }
 
@@ -104,7 +95,7 @@ class SetwiseSearch final : public Method {
         if (skip > 0) {
           --skip;
         } else if (keys.size() < limit) {
-          keys.push_back({index_of(bit), table_[entries.configurations[entry]].key});
+          keys.push_back({index_of(bit), front_.configuration(entries.configurations[entry])});
         }
       });
     }
@@ -112,52 +103,13 @@ class SetwiseSearch final : public Method {
   }
 
  private:
-  struct Record {
-    Configuration key;
-    Cells visited{};
-    // Its place in the layer being built. It is stale unless that place names this record.
-    std::uint32_t entry = 0;
-  };
-
-  // Each configuration that a layer reaches, by its number in the table, with the cells reached.
-  struct Layer {
-    explicit Layer(std::pmr::memory_resource& memory) : configurations(&memory), cells(&memory) {}
-    std::size_t size() const { return cells.size(); }
-
-    std::pmr::vector<std::uint32_t> configurations;
-    std::pmr::vector<Cells> cells;
-  };
-
-  static auto make_table(const R& rules, Budget& budget) {
-    if constexpr (SetMoves<R>::short_configuration) {
-      return DirectTable<Record>(layout_of(rules).configuration_bits(), budget);
-    } else {
-      return HashTable<Record>(budget);
-    }
-  }
-
-  // The textbook's "if not visited, mark and push", for a whole set of cells.
-  void arrive(std::uint32_t number, Cells cells) {
-    Record& record = table_[number];
-    const Cells fresh = cells & ~record.visited;
-    if (!any(fresh)) return;
-    record.visited = record.visited | fresh;
-    if (record.entry < next_.size() && next_.configurations[record.entry] == number) {
-      next_.cells[record.entry] = next_.cells[record.entry] | fresh;
-    } else {
-      record.entry = static_cast<std::uint32_t>(next_.size());
-      next_.configurations.push_back(number);
-      next_.cells.push_back(fresh);
-    }
-  }
-
   void finish_layer() {
-    // The copy is of the exact size, and the buffer that it comes from serves the next layer.
-    Layer finished(*layers_.get_allocator().resource());
-    finished = next_;
+    const Layer& fresh = front_.settle();
+    if (fresh.size() == 0) return;
+    // A copy takes exactly the memory that it needs.
+    Layer finished(budget_);
+    finished = fresh;
     layers_.push_back(std::move(finished));
-    next_.configurations.clear();
-    next_.cells.clear();
     head_ = 0;
 
     const auto counts = BitTally<Cells>::of(layers_.back().cells);
@@ -175,14 +127,15 @@ class SetwiseSearch final : public Method {
     const Layer& layer = layers_.back();
     for (std::size_t entry = 0; entry < layer.size() && !goal_; ++entry) {
       if (!any(layer.cells[entry] & goal_cell)) continue;
-      const State state = rules_.unpack(rules_.goal_cell(), table_[layer.configurations[entry]].key);
+      const State state =
+          rules_.unpack(rules_.goal_cell(), front_.configuration(layer.configurations[entry]));
       if (rules_.is_goal(state)) goal_ = key_of(rules_, state);
     }
   }
 
   bool holds(int layer, const State& state) const {
-    const auto number = table_.find(rules_.pack(state));
-    if (!number || !any(table_[*number].visited & only(state.cell))) return false;
+    const auto number = front_.find_visited(rules_.pack(state), only(state.cell));
+    if (!number) return false;
     const auto& [configurations, cells] = layers_[layer];
     const auto found = std::ranges::find(configurations, *number);
     return found != configurations.end() &&
@@ -210,9 +163,9 @@ class SetwiseSearch final : public Method {
   R rules_;
   SetMoves<R> moves_;
   LayerLog& log_;
-  std::conditional_t<SetMoves<R>::short_configuration, DirectTable<Record>, HashTable<Record>> table_;
+  Budget& budget_;
+  Wavefront<Cells, SetMoves<R>::few_configurations> front_;
   std::pmr::vector<Layer> layers_;
-  Layer next_;
   // How many entries of the last finished layer have been expanded, and the states in all of them.
   std::size_t head_ = 0;
   std::size_t frontier_states_ = 0;

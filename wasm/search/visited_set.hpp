@@ -15,7 +15,8 @@ class VisitedSet {
  public:
   VisitedSet(KeyLayout layout, Budget& budget)
       : layout_(std::move(layout)), bits_(&budget), table_(budget) {
-    if (layout_.bits() <= longest_short_key) bits_.resize((std::size_t{1} << layout_.bits()) / 64 + 1);
+    if (layout_.bits() <= longest_short_key)
+      bits_.resize((std::size_t{1} << layout_.bits()) / 64 + 1);
   }
 
   // Whether the key is new.

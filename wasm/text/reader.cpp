@@ -84,7 +84,8 @@ Reading read_any(std::string_view text) {
   const auto best = std::ranges::max_element(
       readings, {}, [&](const Reading& reading) { return likelihood(reading, text); });
   for (const Reading& other : readings) {
-    if (&other != &*best && !other.fault && !other.cases.empty()) best->rivals.push_back(other.kind);
+    if (&other != &*best && !other.fault && !other.cases.empty())
+      best->rivals.push_back(other.kind);
   }
   return std::move(*best);
 }

@@ -32,7 +32,9 @@ export class App {
 
   private readonly routeFinale = signal<Finale | undefined>(undefined);
   /** Present while the goal's layer is on show. */
-  readonly finale = computed(() => (this.playback.atEnd.value ? this.routeFinale.value : undefined));
+  readonly finale = computed(() =>
+    this.playback.atEnd.value ? this.routeFinale.value : undefined,
+  );
   readonly moving = computed(() => this.playback.moving.value || !!this.finale.value?.moving.value);
 
   /** Whether the next case to arrive plays from its start, or shows its outcome at once. */

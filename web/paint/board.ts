@@ -10,7 +10,11 @@ import { forEachVisibleCell, type Viewport } from './viewport';
 const tileSide = 0.94;
 const heatBehindState = 0.45;
 
-function paintCells(pen: Pen, { view, scene, heat, showsState }: Picture, viewport: Viewport): void {
+function paintCells(
+  pen: Pen,
+  { view, scene, heat, showsState }: Picture,
+  viewport: Viewport,
+): void {
   const { theme } = pen;
   const colourOf = heat && visitedColours(theme, heat);
   const glowing = heat && !showsState ? glowingCells(heat) : undefined;

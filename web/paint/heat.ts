@@ -31,7 +31,13 @@ export function visitedColours(theme: Theme, heat: Heat): (cell: number) => stri
 }
 
 /** The cells that glow as frontier, or did a moment ago. */
-export function glowingCells({ history, layer, previousLayer, fade, linger }: Heat): Map<number, Glow> {
+export function glowingCells({
+  history,
+  layer,
+  previousLayer,
+  fade,
+  linger,
+}: Heat): Map<number, Glow> {
   const glowing = new Map<number, Glow>();
   const add = (source: number, opacity: number): void => {
     if (opacity === 0) return;

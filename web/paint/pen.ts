@@ -15,7 +15,10 @@ export interface Style {
 
 export const fontFamily = 'Inter, system-ui, sans-serif';
 
-export const centreOf = ({ row, col }: { row: number; col: number }): Point => [col + 0.5, row + 0.5];
+export const centreOf = ({ row, col }: { row: number; col: number }): Point => [
+  col + 0.5,
+  row + 0.5,
+];
 export const shifted = ([x, y]: Point, dx: number, dy: number): Point => [x + dx, y + dy];
 export const between = (from: Point, to: Point, progress: number): Point =>
   shifted(from, (to[0] - from[0]) * progress, (to[1] - from[1]) * progress);

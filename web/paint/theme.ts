@@ -17,7 +17,9 @@ export interface Theme {
 
 const shades = 64;
 const sampled = (from: number, to: number): string[] =>
-  Array.from({ length: shades }, (_, at) => interpolateGnBu(from + ((to - from) * at) / (shades - 1)));
+  Array.from({ length: shades }, (_, at) =>
+    interpolateGnBu(from + ((to - from) * at) / (shades - 1)),
+  );
 
 export const themes: Record<Theme['name'], Theme> = {
   light: {

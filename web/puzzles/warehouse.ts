@@ -73,7 +73,9 @@ export const warehouse: PuzzleView = {
     };
     const stays = (crate: Piece): boolean =>
       progress === 0 ||
-      to.some(({ row, col, mark }) => row === crate.row && col === crate.col && mark === crate.mark);
+      to.some(
+        ({ row, col, mark }) => row === crate.row && col === crate.col && mark === crate.mark,
+      );
 
     for (const piece of from) if (piece.mark === fallen) paintPlank(pen, centreOf(piece));
     const crates = from.filter(isStanding);

@@ -26,7 +26,9 @@ export const faults = {
     const pairs = pairsOf(palette);
     const heights = pairs.find(([name]) => name === 'crate')?.[1];
     if (heights && /\d/.test(found)) return `${found} is not a crate height (${anyOf(heights)})`;
-    const known = pairs.map(([name, symbols]) => `${listSymbols(symbols)} (${lookUp(marks, name)})`);
+    const known = pairs.map(
+      ([name, symbols]) => `${listSymbols(symbols)} (${lookUp(marks, name)})`,
+    );
     return `“${visible(found)}” cannot stand in a row, where a cell is ${anyOf(known)}`;
   },
   'missing-mark': (name: string, symbol: string) =>

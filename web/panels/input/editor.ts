@@ -45,7 +45,8 @@ function reveal({ scrollDOM, state, defaultLineHeight }: EditorView, offset: num
   const top = (state.doc.lineAt(Math.min(offset, state.doc.length)).number - 1) * defaultLineHeight;
   requestAnimationFrame(() => {
     const above = top - scrollDOM.scrollTop;
-    if (above < 0 || above > scrollDOM.clientHeight / 2) scrollDOM.scrollTop = top - defaultLineHeight;
+    if (above < 0 || above > scrollDOM.clientHeight / 2)
+      scrollDOM.scrollTop = top - defaultLineHeight;
   });
 }
 

@@ -22,7 +22,11 @@ export function InputPanel(): JSX.Element {
     <section class="input-panel">
       <div class="heading">
         <h2>{words.title}</h2>
-        <IconButton icon={FolderOpen} label={words.openFile} onClick={() => picker.current?.click()} />
+        <IconButton
+          icon={FolderOpen}
+          label={words.openFile}
+          onClick={() => picker.current?.click()}
+        />
         <input
           ref={picker}
           type="file"

@@ -54,6 +54,9 @@ export function usePainting(
   inputs: unknown[] = [],
 ): RefObject<HTMLCanvasElement | null> {
   const canvas = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(() => (canvas.current ? keepPainted(canvas.current, prepare) : undefined), inputs);
+  useLayoutEffect(
+    () => (canvas.current ? keepPainted(canvas.current, prepare) : undefined),
+    inputs,
+  );
   return canvas;
 }

@@ -19,7 +19,12 @@ function GhostSwatch({ view }: { view: PuzzleView }): JSX.Element {
     return (context, { width, height }) => {
       // Closer than on the board, so that the thin lines show at this size.
       const viewport = fit({ rows: 1, cols: 1 }, width, height);
-      const pen = new Pen(context, theme, { ...viewport, x: -width / 4, y: -width / 4, cell: width * 1.5 });
+      const pen = new Pen(context, theme, {
+        ...viewport,
+        x: -width / 4,
+        y: -width / 4,
+        cell: width * 1.5,
+      });
       pen.square([0.5, 0.5], 0.66, { fill: theme.visited[theme.name === 'dark' ? 60 : 8] });
       for (let coat = 0; coat < 3; coat++) view.paintGhost?.(pen, '', [0.5, 0.5]);
     };

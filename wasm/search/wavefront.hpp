@@ -1,0 +1,99 @@
+// The set-wise search's visited set and next layer in one: for each configuration met so far, the
+// cells visited and the cells now arriving. Configurations are numbered as they are met.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <ranges>
+#include <type_traits>
+#include <utility>
+#include <vector>
+
+#include "core/key.hpp"
+#include "search/bitboard.hpp"
+#include "search/direct_table.hpp"
+#include "search/hash_table.hpp"
+
+namespace statewave {
+
+// Each configuration that a layer reaches, by its number, with the cells reached in it.
+template <class Cells>
+struct SetLayer {
+  explicit SetLayer(Budget& budget) : configurations(&budget), cells(&budget) {}
+
+  std::size_t size() const { return cells.size(); }
+  void resize(std::size_t size) {
+    configurations.resize(size);
+    cells.resize(size);
+  }
+
+  std::pmr::vector<std::uint32_t> configurations;
+  std::pmr::vector<Cells> cells;
+};
+
+// Where there are `few` configurations, a few thousand of 16 bits at most, they need no hashing,
+// and sweeping all of them in order for arrivals is cheaper than listing the ones that have any.
+template <class Cells, bool few>
+class Wavefront {
+ public:
+  explicit Wavefront(Budget& budget) : table_(budget), touched_(&budget), fresh_(budget) {}
+
+  std::uint32_t number_of(const Configuration& configuration) {
+    return table_.intern(configuration);
+  }
+
+  void arrive(std::uint32_t number, Cells cells) {
+    Cells& arriving = table_[number].arriving;
+    if (!few && !any(arriving) && any(cells)) touched_.push_back(number);
+    arriving = arriving | cells;
+  }
+
+  // The textbook's "if not visited, mark and push", for all the arrivals. The result lasts until
+  // the next call.
+  const SetLayer<Cells>& settle() {
+    if constexpr (few) {
+      keep_fresh(std::views::iota(0U, table_.size()));
+    } else {
+      keep_fresh(touched_);
+      touched_.clear();
+    }
+    return fresh_;
+  }
+
+  std::uint32_t size() const { return table_.size(); }
+  const Configuration& configuration(std::uint32_t number) const { return table_[number].key; }
+
+  // The configuration's number, if any of those cells has been visited in it.
+  std::optional<std::uint32_t> find_visited(const Configuration& configuration, Cells cells) const {
+    const auto number = table_.find(configuration);
+    return number && any(table_[*number].visited & cells) ? number : std::nullopt;
+  }
+
+ private:
+  struct Record {
+    Configuration key;
+    Cells visited{};
+    Cells arriving{};
+  };
+
+  void keep_fresh(const auto& numbers) {
+    fresh_.resize(numbers.size());
+    std::size_t kept = 0;
+    for (const std::uint32_t number : numbers) {
+      Record& record = table_[number];
+      const Cells fresh = std::exchange(record.arriving, {}) & ~record.visited;
+      record.visited = record.visited | fresh;
+      fresh_.configurations[kept] = number;
+      fresh_.cells[kept] = fresh;
+      // Writing always and advancing sometimes spares a branch that is hard to predict.
+      kept += any(fresh) ? 1 : 0;
+    }
+    fresh_.resize(kept);
+  }
+
+  std::conditional_t<few, DirectTable<Record>, HashTable<Record>> table_;
+  std::pmr::vector<std::uint32_t> touched_;
+  SetLayer<Cells> fresh_;
+};
+
+}  // namespace statewave
