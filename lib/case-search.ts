@@ -10,6 +10,8 @@ export interface Answer {
   layerCount: number;
 }
 
+export type SearchOptions = ConstructorParameters<Engine['Search']>[1];
+
 // A millisecond or two. Repeated short calls also let V8 switch to its optimised code.
 const statesPerCall = 20_000;
 
@@ -22,7 +24,7 @@ export class CaseSearch {
   constructor(
     engine: Engine,
     readonly puzzle: Puzzle,
-    options: ConstructorParameters<Engine['Search']>[1] = {},
+    options: SearchOptions = {},
   ) {
     this.search = new engine.Search(puzzle, options);
   }

@@ -1,5 +1,5 @@
 // Text as people paste it, read into cases.
-import type { Engine, Input, Message, Puzzle, Scene, Span } from './engine';
+import type { Engine, Input, Message, Puzzle, PuzzleKind, Scene, Span } from './engine';
 import { isTooLarge, tooLarge } from './text/decode';
 import { NormalisedText } from './text/normalise';
 import { positionAt, type Position } from './text/position';
@@ -22,6 +22,7 @@ export interface PastedOutput {
 /** What was read, as plain data. Every offset counts in the text as it was pasted. */
 export interface InputSummary {
   puzzle: string;
+  kind: PuzzleKind;
   /** Other puzzles that the text fits as well. */
   rivals: string[];
   /** The valid cases before the fault, if there is one. */
@@ -44,7 +45,8 @@ function pastedOutputs(samples: Sample[], cases: Span[]): PastedOutput[] {
 
 export class JudgeInput {
   readonly summary: InputSummary;
-  private readonly input: Input;
+  /** The engine's own handle, for its functions that edit a case. */
+  readonly input: Input;
 
   /** Without `puzzle`, an id, the puzzle is detected. */
   constructor(engine: Engine, text: string, puzzle = '') {
@@ -69,8 +71,10 @@ export class JudgeInput {
       cause: fault.cause,
       position: positionAt(text, normalised.originalOffset(fault.offset)),
     };
+    const kind = this.input.kind();
     this.summary = {
-      puzzle: this.input.puzzleId(),
+      puzzle: kind.judge.id,
+      kind,
       rivals: this.input.rivals(),
       cases: cases.map(asPasted),
       fault: refusal ? { cause: refusal } : located,

@@ -2,6 +2,7 @@
 import { tinykeys } from 'tinykeys';
 import { isTyping } from './intake';
 import type { App } from './model/app';
+import { arrowKeys } from './model/directions';
 
 interface Shortcut {
   keys: string[];
@@ -14,14 +15,16 @@ const stepCase = (app: App, by: number): void => {
 
 export const shortcuts = {
   playPause: { keys: ['Space', 'K'], run: ({ playback }) => playback.toggle() },
-  nextLayer: { keys: ['ArrowRight', '.'], run: ({ playback }) => playback.stepBy(1) },
-  previousLayer: { keys: ['ArrowLeft', ','], run: ({ playback }) => playback.stepBy(-1) },
+  nextLayer: { keys: ['ArrowRight', '.', 'PageDown'], run: (app) => app.stepBy(1) },
+  previousLayer: { keys: ['ArrowLeft', ',', 'PageUp'], run: (app) => app.stepBy(-1) },
   firstLayer: { keys: ['Home'], run: ({ playback }) => playback.seek(0) },
   lastLayer: { keys: ['End'], run: ({ playback }) => playback.seek(Infinity) },
   faster: { keys: ['+', '='], run: ({ playback }) => playback.changeSpeed(1) },
   slower: { keys: ['-'], run: ({ playback }) => playback.changeSpeed(-1) },
   nextCase: { keys: ['N'], run: (app) => stepCase(app, 1) },
   previousCase: { keys: ['P'], run: (app) => stepCase(app, -1) },
+  undo: { keys: ['$mod+Z', 'Backspace'], run: ({ toolbox }) => toolbox.active.value?.undo?.() },
+  closeTool: { keys: ['Escape'], run: ({ toolbox }) => (toolbox.open.value = undefined) },
 } satisfies Record<string, Shortcut>;
 
 const keyLabels: Record<string, string> = { ArrowRight: '→', ArrowLeft: '←' };
@@ -30,9 +33,10 @@ export const keyLabel = (key: string): string => keyLabels[key] ?? key;
 /** Whether the focused control has its own use for the key. */
 function isTaken(event: KeyboardEvent): boolean {
   if (event.defaultPrevented || isTyping(event)) return true;
-  const owners =
-    event.code === 'Space' ? 'button, summary, a, [type=checkbox], [type=radio], ' : '';
-  return event.target instanceof Element && !!event.target.closest(`${owners}select, dialog`);
+  const owners = ['select', 'dialog'];
+  if (event.code === 'Space') owners.push('button, summary, a, [type=checkbox], [type=radio]');
+  if (/^(Arrow|Home|End)/.test(event.key)) owners.push('[type=radio], [type=range]');
+  return event.target instanceof Element && !!event.target.closest(owners.join());
 }
 
 export function listenForShortcuts(app: App): void {
@@ -45,6 +49,14 @@ export function listenForShortcuts(app: App): void {
     // Which signs need Shift depends on the keyboard.
     const withShift = keys.filter((key) => /^\W$/.test(key)).map((key) => `Shift+${key}`);
     return [...keys, ...withShift].map((key) => [key, handle] as const);
+  });
+  // Listening first lets a tool that moves a piece have the arrow keys.
+  window.addEventListener('keydown', (event) => {
+    const tool = app.toolbox.active.value;
+    const direction = arrowKeys[event.key];
+    if (!tool?.push || !direction || event.altKey || isTaken(event)) return;
+    event.preventDefault();
+    tool.push(direction);
   });
   tinykeys(window, Object.fromEntries(bindings));
 }

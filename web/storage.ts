@@ -16,7 +16,9 @@ interface SavedInput {
 }
 
 // A browser may refuse storage, as some do in private windows. The page then works without it.
-const warn = (error: unknown): undefined => void console.warn('Storage is not available.', error);
+function warn(error: unknown): undefined {
+  console.warn('Storage is not available.', error);
+}
 
 export function keepPreferences(settings: Settings): void {
   try {

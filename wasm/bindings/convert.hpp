@@ -77,7 +77,8 @@ class Record {
   template <auto member>
   Record& field(const char* name) {
     using Out = decltype(out(std::declval<T>().*member));
-    object_.field(name, +[](const T& record) { return out(record.*member); }, +[](T&, Out) {});
+    object_.field(
+        name, +[](const T& record) { return out(record.*member); }, +[](T&, const Out&) {});
     return *this;
   }
 

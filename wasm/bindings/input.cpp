@@ -32,7 +32,7 @@ std::unique_ptr<Reading> read(const std::string& text, const std::string& puzzle
   return std::make_unique<Reading>(kind != nullptr ? read_as(*kind, text) : read_any(text));
 }
 
-Text puzzle_id(const Reading& reading) { return out(reading.kind->judge.id); }
+KindInfo kind_of(const Reading& reading) { return {reading.kind->judge, reading.kind->palette}; }
 
 Array<std::string> rivals(const Reading& reading) {
   std::vector<std::string> ids;
@@ -72,9 +72,14 @@ EMSCRIPTEN_BINDINGS(input) {
       .field<&Mark::symbols>("symbols")
       .field<&Mark::placement>("placement")
       .field<&Mark::moves>("moves");
+  Record<Sides>("Sides")
+      .field<&Sides::least>("least")
+      .field<&Sides::most>("most")
+      .field<&Sides::square>("square");
   Record<Judge>("Judge")
       .field<&Judge::id>("id")
       .field<&Judge::terminator>("terminator")
+      .field<&Judge::sides>("sides")
       .field<&Judge::time_limit_ms>("timeLimitMs")
       .field<&Judge::memory_limit_mb>("memoryLimitMb");
   Record<KindInfo>("PuzzleKind")
@@ -86,7 +91,7 @@ EMSCRIPTEN_BINDINGS(input) {
   emscripten::function("puzzleKinds", &kinds);
   emscripten::class_<Reading>("Input")
       .constructor(&read)
-      .function("puzzleId", &puzzle_id)
+      .function("kind", &kind_of)
       .function("rivals", &rivals)
       .function("spans", &spans)
       .function("fault", &fault)

@@ -8,7 +8,7 @@
 #include <string>
 
 #include "bindings/convert.hpp"
-#include "engine/state_view.hpp"
+#include "inspect/state_view.hpp"
 
 namespace statewave::js {
 

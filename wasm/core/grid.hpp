@@ -45,6 +45,13 @@ constexpr Direction direction_between(Cell from, Cell to) {
   return to.col < from.col ? Direction::left : Direction::right;
 }
 
+// The sizes that a judge allows.
+struct Sides {
+  int least = 1;
+  int most = 1;
+  bool square = false;
+};
+
 struct Grid {
   int rows = 0;
   int cols = 0;

@@ -23,6 +23,7 @@ struct Judge {
   int header_numbers = 0;
   // The line that ends the input, if there is one.
   std::string_view terminator = {};
+  Sides sides;
   int time_limit_ms = 0;
   int memory_limit_mb = 0;
 };
@@ -67,6 +68,16 @@ concept Packing = requires(const R rules, State state, Configuration configurati
   { rules.fields() } -> std::same_as<std::vector<Field>>;
   { rules.pack(state) } -> std::same_as<Configuration>;
   { rules.unpack(state.cell, configuration) } -> std::same_as<State>;
+  // The cells that a part of a field speaks of.
+  { rules.cells_of(state, 0, 0) } -> std::same_as<std::vector<Cell>>;
+  // How the well-known solution stores the state, a line at a time.
+  { rules.classic(state) } -> std::same_as<std::vector<Message>>;
+};
+
+// A puzzle whose classic solution hashes the configuration also says into which bucket.
+template <class R>
+concept HasBuckets = requires(const R rules, Configuration configuration) {
+  { rules.bucket(configuration) } -> std::same_as<std::uint32_t>;
 };
 
 template <class R>

@@ -48,6 +48,11 @@ class Puzzle {
   virtual Move<Key> move(const Key& state, Direction direction) const = 0;
   virtual std::vector<Piece> pieces(const Key& state) const = 0;
 
+  virtual std::vector<Cell> cells_of(const Key& state, int field, int part) const = 0;
+  virtual std::vector<Message> classic(const Key& state) const = 0;
+  // Absent where the classic solution has no hash table.
+  virtual std::optional<std::uint32_t> bucket(const Configuration& configuration) const = 0;
+
   virtual std::string answer(const Outcome& outcome) const = 0;
   virtual std::unique_ptr<Search> search(const SearchPlan& plan, Budget& budget) const = 0;
 

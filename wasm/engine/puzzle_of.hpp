@@ -38,6 +38,19 @@ class PuzzleOf final : public Puzzle {
     return rules_.pieces(state_of(rules_, state));
   }
 
+  std::vector<Cell> cells_of(const Key& state, int field, int part) const override {
+    return rules_.cells_of(state_of(rules_, state), field, part);
+  }
+
+  std::vector<Message> classic(const Key& state) const override {
+    return rules_.classic(state_of(rules_, state));
+  }
+
+  std::optional<std::uint32_t> bucket(const Configuration& configuration) const override {
+    if constexpr (HasBuckets<R>) return rules_.bucket(configuration);
+    return std::nullopt;
+  }
+
   std::string answer(const Outcome& outcome) const override { return rules_.answer(outcome); }
 
   std::unique_ptr<Search> search(const SearchPlan& plan, Budget& budget) const override {

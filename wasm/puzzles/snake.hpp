@@ -70,6 +70,16 @@ class Snake {
     return {cell, static_cast<Links>(shape[0])};
   }
 
+  // A link joins two segments.
+  std::vector<Cell> cells_of(const State& state, int /*field*/, int link) const {
+    const std::vector<Cell> cells = body(state);
+    return {cells[link], cells[link + 1]};
+  }
+
+  static std::vector<Message> classic(const State& state) {
+    return {message("links-table", state.cell.row, state.cell.col, state.links)};
+  }
+
   // The picture
 
   static constexpr std::array palette{Mark{"empty", ".", Placement::ground}, Mark{"wall", "#"},
@@ -78,23 +88,21 @@ class Snake {
 
   std::vector<Piece> pieces(const State& state) const {
     std::vector<Piece> pieces;
-    auto [cell, links] = state;
-    for (int segment = 1; segment <= length_; ++segment, links >>= 2) {
-      pieces.push_back(piece(cell, digit(segment)));
-      cell = step(cell, directions[links & 3]);
-    }
+    int segment = 0;
+    for (const Cell cell : body(state)) pieces.push_back(piece(cell, digit(++segment)));
     return pieces;
   }
 
   // The judge's format
 
-  static constexpr Judge judge{
-      .id = "snake", .header_numbers = 2, .time_limit_ms = 4000, .memory_limit_mb = 256};
+  static constexpr Judge judge{.id = "snake",
+                               .header_numbers = 2,
+                               .sides = {1, 15},
+                               .time_limit_ms = 4000,
+                               .memory_limit_mb = 256};
 
   static Board read(Scanner& input) {
-    const int n = input.number("n", 1, 15);
-    const int m = input.number("m", 1, 15);
-    return input.rows({n, m}, palette);
+    return input.rows(input.grid("n", "m", judge.sides), palette);
   }
 
   static std::string write(const Board& board) {
@@ -108,6 +116,14 @@ class Snake {
   static constexpr int longest = 9;
 
   static constexpr char digit(int segment) { return static_cast<char>('0' + segment); }
+
+  std::vector<Cell> body(const State& state) const {
+    std::vector<Cell> cells{state.cell};
+    for (Links links = state.links; std::ssize(cells) < length_; links >>= 2) {
+      cells.push_back(step(cells.back(), directions[links & 3]));
+    }
+    return cells;
+  }
 
   void find_body() {
     start_.cell = board_.only('1', "head");

@@ -67,6 +67,24 @@ class Warehouse {
     return {cell, crates[0], crates[1]};
   }
 
+  std::vector<Cell> cells_of(const State& /*state*/, int /*field*/, int bit) const {
+    return {board_.grid.cell(bit)};
+  }
+
+  // The classic solution: the board as a string, in a chained hash table
+
+  std::vector<Message> classic(const State& state) const {
+    std::string text;
+    for (int index = 0; index < board_.grid.size(); ++index)
+      text += classic_mark(pack(state), index);
+    return {message("board-string", text), message("string-hash", classic_hash(pack(state))),
+            message("hash-bucket", bucket(pack(state)), classic_buckets)};
+  }
+
+  std::uint32_t bucket(const Configuration& crates) const {
+    return classic_hash(crates) % classic_buckets;
+  }
+
   // The picture
 
   static constexpr Mark crate{"crate", "234", Placement::anywhere, true};
@@ -90,11 +108,12 @@ class Warehouse {
   static constexpr Judge judge{.id = "warehouse",
                                .header_numbers = 3,
                                .terminator = "0 0 0",
+                               .sides = {1, 8, true},
                                .time_limit_ms = 1000,
                                .memory_limit_mb = 64};
 
   static Board read(Scanner& input) {
-    const int n = input.number("n", 1, 8);
+    const int n = input.number("n", judge.sides.least, judge.sides.most);
     const int row = input.number("row", 1, n);
     const int col = input.number("col", 1, n);
     Board board = input.rows({n, n}, palette, "e");
@@ -111,6 +130,8 @@ class Warehouse {
   static std::string answer(const Outcome& outcome) { return outcome.steps_or("Impossible."); }
 
  private:
+  static constexpr std::uint32_t classic_buckets = 100'003;
+
   Mask bit(Cell cell) const { return Mask{1} << board_.grid.index(cell); }
   bool has(Mask mask, Cell cell) const { return (mask & bit(cell)) != 0; }
 
@@ -126,6 +147,19 @@ class Warehouse {
       after.fallen |= bit(under);
     }
     return after;
+  }
+
+  char classic_mark(const Configuration& crates, int index) const {
+    if ((crates[0] >> index & 1) != 0) return board_.marks[index];
+    return (crates[1] >> index & 1) != 0 || board_.marks[index] == 'E' ? '1' : '.';
+  }
+
+  std::uint32_t classic_hash(const Configuration& crates) const {
+    std::uint32_t hash = 0;
+    for (int index = 0; index < board_.grid.size(); ++index) {
+      hash = hash * 131 + classic_mark(crates, index);
+    }
+    return hash & 0x7FFFFFFF;
   }
 
   Board board_;

@@ -16,7 +16,7 @@
 namespace statewave {
 
 template <Rules R>
-class PlainSearch final : public Method {
+class PlainSearch final : public Method, public Queue {
   using State = typename R::State;
 
  public:
@@ -54,9 +54,7 @@ class PlainSearch final : public Method {
   }
 
   std::optional<int> layer_of(const Key& key) const override {
-    const std::uint32_t position = position_of(key, 0);
-    const auto end = std::ranges::upper_bound(layer_ends_, position);
-    const auto layer = static_cast<int>(end - layer_ends_.begin());
+    const int layer = layer_at(position_of(key, 0));
     return layer < log_.layers() ? std::optional(layer) : std::nullopt;
   }
 
@@ -84,6 +82,30 @@ class PlainSearch final : public Method {
     return keys;
   }
 
+  std::vector<Key> states_where(const ConfigurationTest& test) const override {
+    std::vector<Key> keys;
+    for (std::uint32_t at = 0; at < layer_ends_.back(); ++at) {
+      const Key key = key_of(rules_, queue_[at].state);
+      if (test(key.configuration)) keys.push_back(key);
+    }
+    return keys;
+  }
+
+  const Queue* queue() const override { return this; }
+  std::uint32_t pushed() const override { return static_cast<std::uint32_t>(queue_.size()); }
+  std::uint32_t popped() const override { return head_; }
+  std::uint32_t parent_of(std::uint32_t position) const override { return queue_[position].parent; }
+
+  Reached state_at(std::uint32_t position) const override {
+    return {key_of(rules_, queue_[position].state), layer_at(position)};
+  }
+
+  std::uint32_t position_of(const Key& key, std::uint32_t from) const override {
+    const State wanted = state_of(rules_, key);
+    const auto found = std::ranges::find(queue_.begin() + from, queue_.end(), wanted, &Node::state);
+    return static_cast<std::uint32_t>(found - queue_.begin());
+  }
+
  private:
   struct Node {
     State state;
@@ -107,11 +129,8 @@ class PlainSearch final : public Method {
 
   std::uint32_t begin_of(int layer) const { return layer == 0 ? 0 : layer_ends_[layer - 1]; }
 
-  // The queue's size where the key is not in it.
-  std::uint32_t position_of(const Key& key, std::uint32_t from) const {
-    const State wanted = state_of(rules_, key);
-    const auto found = std::ranges::find(queue_.begin() + from, queue_.end(), wanted, &Node::state);
-    return static_cast<std::uint32_t>(found - queue_.begin());
+  int layer_at(std::uint32_t position) const {
+    return static_cast<int>(std::ranges::upper_bound(layer_ends_, position) - layer_ends_.begin());
   }
 
   Direction move_into(const Node& node) const {

@@ -6,6 +6,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -32,6 +33,22 @@ struct Selection {
   std::uint32_t limit = 0;
 };
 
+// Every state that a search has pushed, in order, for the one method that has a queue.
+class Queue {
+ public:
+  virtual ~Queue() = default;
+
+  virtual std::uint32_t pushed() const = 0;
+  virtual std::uint32_t popped() const = 0;
+  virtual Reached state_at(std::uint32_t position) const = 0;
+  // The position of the state that pushed this one. The start is its own parent.
+  virtual std::uint32_t parent_of(std::uint32_t position) const = 0;
+  // The first position from `from` on that holds the state, or pushed() if none does.
+  virtual std::uint32_t position_of(const Key& key, std::uint32_t from) const = 0;
+};
+
+using ConfigurationTest = std::function<bool(const Configuration&)>;
+
 // A way of searching. It writes each layer that it finishes to the log, from layer 0, which its
 // constructor finishes. It throws std::bad_alloc at the budget and can still be asked afterwards.
 class Method {
@@ -48,6 +65,8 @@ class Method {
   virtual Route route_to(const Reached& state) const = 0;
   virtual std::vector<Key> states_in(int layer, std::optional<std::uint32_t> cell,
                                      std::uint32_t skip, std::uint32_t limit) const = 0;
+  virtual std::vector<Key> states_where(const ConfigurationTest& test) const = 0;
+  virtual const Queue* queue() const { return nullptr; }
 };
 
 class Search {
@@ -81,6 +100,12 @@ class Search {
   std::optional<Route> route_to(const Key& key) const;
   std::optional<int> layer_of(const Key& key) const;
   std::vector<Reached> states(Selection selection) const;
+  // Every visited state whose configuration passes the test.
+  std::vector<Key> states_where(const ConfigurationTest& test) const {
+    return method_ ? method_->states_where(test) : std::vector<Key>();
+  }
+  // Null unless the search goes one state at a time.
+  const Queue* queue() const { return method_ ? method_->queue() : nullptr; }
 
  private:
   template <class Work>

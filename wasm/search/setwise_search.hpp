@@ -55,7 +55,7 @@ class SetwiseSearch final : public Method {
   std::size_t expand(std::size_t work) override {
     const Layer& frontier = layers_.back();
     const std::size_t states_per_entry = frontier_states_ / frontier.size();
-    const std::size_t count = std::min(work / states_per_entry + 1, frontier.size() - head_);
+    const std::size_t count = std::min(work / states_per_entry, frontier.size() - head_ - 1) + 1;
     for (std::size_t entry = head_, end = head_ + count; entry < end; ++entry) {
       moves_.move_all(frontier.configurations[entry], frontier.cells[entry], front_);
     }
@@ -98,6 +98,17 @@ class SetwiseSearch final : public Method {
           keys.push_back({index_of(bit), front_.configuration(entries.configurations[entry])});
         }
       });
+    }
+    return keys;
+  }
+
+  std::vector<Key> states_where(const ConfigurationTest& test) const override {
+    std::vector<Key> keys;
+    for (std::uint32_t number = 0; number < front_.size(); ++number) {
+      const Configuration& configuration = front_.configuration(number);
+      if (!test(configuration)) continue;
+      for_each_bit(front_.visited(number),
+                   [&](int bit) { keys.push_back({index_of(bit), configuration}); });
     }
     return keys;
   }

@@ -62,6 +62,7 @@ class Wavefront {
 
   std::uint32_t size() const { return table_.size(); }
   const Configuration& configuration(std::uint32_t number) const { return table_[number].key; }
+  const Cells& visited(std::uint32_t number) const { return table_[number].visited; }
 
   // The configuration's number, if any of those cells has been visited in it.
   std::optional<std::uint32_t> find_visited(const Configuration& configuration, Cells cells) const {

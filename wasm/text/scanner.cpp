@@ -65,6 +65,11 @@ int Scanner::number(std::string_view name, int least, int most) {
   return value;
 }
 
+Grid Scanner::grid(std::string_view rows_name, std::string_view cols_name, Sides sides) {
+  const int rows = number(rows_name, sides.least, sides.most);
+  return {rows, number(cols_name, sides.least, sides.most)};
+}
+
 Board Scanner::rows(Grid grid, Palette palette, std::string_view also) {
   const std::string alphabet = alphabet_of(palette).append(also);
   Board board = Board::filled(grid, ground_of(palette));

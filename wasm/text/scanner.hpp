@@ -28,6 +28,8 @@ class Scanner {
 
   // A number from `least` to `most`. `name` is what the statement calls it.
   int number(std::string_view name, int least, int most);
+  // Two numbers: the rows and the columns.
+  Grid grid(std::string_view rows_name, std::string_view cols_name, Sides sides);
   // A board's rows. `also` holds symbols to accept besides the palette's.
   Board rows(Grid grid, Palette palette, std::string_view also = "");
 

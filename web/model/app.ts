@@ -1,12 +1,13 @@
 // The view model. Panels read its signals and send it intents; it knows nothing of the DOM.
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
-import type { Message } from '../../lib/engine';
+import type { Cell, Message } from '../../lib/engine';
 import { decode, isTooLarge, mostInputBytes, tooLarge } from '../../lib/text/decode';
 import type { Example } from '../examples';
 import type { Connector } from '../worker/solver';
 import { Finale } from './finale';
 import { Playback } from './playback';
 import { Settings } from './settings';
+import { Toolbox } from './toolbox';
 import { Walk } from './walk';
 import type { WatchedCase } from './watched-case';
 import { Workspace } from './workspace';
@@ -19,6 +20,7 @@ export interface Document {
 
 export class App {
   readonly settings = new Settings();
+  readonly toolbox = new Toolbox();
   readonly workspace: Workspace;
   readonly playback: Playback;
 
@@ -35,7 +37,12 @@ export class App {
   readonly finale = computed(() =>
     this.playback.atEnd.value ? this.routeFinale.value : undefined,
   );
-  readonly moving = computed(() => this.playback.moving.value || !!this.finale.value?.moving.value);
+  readonly moving = computed(
+    () =>
+      this.playback.moving.value ||
+      !!this.finale.value?.moving.value ||
+      !!this.toolbox.active.value?.moving?.value,
+  );
 
   /** Whether the next case to arrive plays from its start, or shows its outcome at once. */
   private playsNext = true;
@@ -43,6 +50,7 @@ export class App {
   constructor(connector: Connector) {
     this.workspace = new Workspace(connector, (watched) => {
       this.routeFinale.value = undefined;
+      if (this.toolbox.open.value === 'why') this.toolbox.open.value = undefined;
       this.playback.reset(this.playsNext ? 0 : Infinity, this.playsNext && !!watched);
     });
     this.playback = new Playback(() => ({
@@ -53,6 +61,12 @@ export class App {
       const { watched } = this;
       const moves = watched?.answer.value?.moves;
       if (watched && moves !== undefined) void this.prepareFinale(watched, moves);
+    });
+    // To turn to the layers is to leave a selected state, which hides them.
+    const leaveState = (): void => this.workspace.watched.peek()?.selection.clearState();
+    this.playback.layer.subscribe(leaveState);
+    this.playback.playing.subscribe((playing) => {
+      if (playing) leaveState();
     });
     effect(() => {
       const finale = this.finale.value;
@@ -79,8 +93,8 @@ export class App {
   }
 
   /** A small change, whose outcome is shown at once. `index` is the case that it touched. */
-  edit(text: string, index = this.watched?.index ?? 0): void {
-    this.loadOwn({ ...this.document.value, text }, index, false);
+  edit(change: Partial<Document>, index = this.watched?.index ?? 0): void {
+    this.loadOwn({ ...this.document.value, ...change }, index, false);
   }
 
   async openFile(file: File): Promise<void> {
@@ -113,8 +127,31 @@ export class App {
     this.load(this.document.value, this.watched?.index ?? 0, false);
   }
 
+  /** A click or a tap on the board. */
+  press(cell: Cell): void {
+    const tool = this.toolbox.active.value;
+    if (tool?.press) {
+      tool.press(cell);
+    } else if (this.watched && !this.watched.isDraft) {
+      this.playback.playing.value = false;
+      this.finale.value?.skip();
+      this.watched.selection.clearState();
+      this.watched.selection.cell.value = cell;
+      this.toolbox.open.value = 'inspect';
+    }
+  }
+
+  /** Forwards or backwards through whatever is on show: layers, moves or single steps. */
+  stepBy(steps: number): void {
+    const tool = this.toolbox.active.value;
+    if (tool?.stepBy) tool.stepBy(steps);
+    else this.playback.stepBy(steps);
+  }
+
   tick(seconds: number): void {
     batch(() => {
+      const tool = this.toolbox.active.value;
+      if (tool?.moving?.value) tool.tick?.(seconds);
       this.playback.tick(seconds);
       if (this.finale.value?.moving.value) {
         this.finale.value.tick(seconds * this.playback.speed.value);

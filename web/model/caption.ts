@@ -5,6 +5,8 @@ export function captionOf(app: App): string {
   const words = app.settings.words.value.caption;
   const { watched } = app;
   if (!watched) return '';
+  const ofTool = app.toolbox.active.value?.caption?.value;
+  if (ofTool) return ofTool;
   if (watched.isDraft) return words.draft;
   const { history } = watched;
   const layer = app.playback.layer.value;

@@ -28,12 +28,18 @@ export function pictureOf(app: App): Picture | undefined {
   if (!watched) return undefined;
   const finale = app.finale.value;
   const acting = finale?.acting.value ? finale.walk : undefined;
-  return {
+  const hovered = app.toolbox.hovered.value;
+  const picture: Picture = {
     view: viewOf(watched.puzzle),
     scene: watched.scene,
     heat: heatOf(app, watched),
     pose: acting?.pose ?? still(watched.scene.pieces),
     showsState: !!acting,
     route: finale && { cells: finale.walk.cells, drawn: finale.drawn.value },
+    highlights: hovered ? [{ kind: 'hovered', cell: hovered }] : [],
   };
+  const decorated = app.toolbox.active.value?.decorate(picture) ?? picture;
+  const { from, to, progress } = decorated.pose;
+  if (!app.settings.reducedMotion.value) return decorated;
+  return { ...decorated, pose: still(progress < 0.5 ? from : to) };
 }

@@ -18,6 +18,9 @@ export class Walk {
   private readonly known = signal<State[]>([]);
   private fetching = false;
 
+  /** The state at the target. */
+  readonly state = computed(() => this.nearest(this.target.value));
+
   private constructor(
     private readonly solver: Solver,
     readonly route: string,
@@ -42,6 +45,12 @@ export class Walk {
 
   glideTo(moves: number): void {
     this.target.value = Math.max(0, Math.min(moves, this.route.length));
+  }
+
+  /** A quick hand does not have to wait for the last move to finish. */
+  stepBy(moves: number): void {
+    this.jumpTo(this.target.value);
+    this.glideTo(this.target.value + moves);
   }
 
   jumpTo(moves: number): void {

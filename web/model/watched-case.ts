@@ -1,12 +1,14 @@
 // The case on the board: its scene, and its search as far as that has got.
 import { signal } from '@preact/signals';
 import type { Answer } from '../../lib/case-search';
-import type { Scene } from '../../lib/engine';
+import type { Cell, Scene, Span } from '../../lib/engine';
 import type { Solver } from '../worker/solver';
 import { History } from './history';
+import { Selection } from './selection';
 
 export class WatchedCase {
   readonly history: History;
+  readonly selection: Selection;
   readonly answer = signal<Answer | undefined>(undefined);
   readonly searching = signal(false);
 
@@ -17,8 +19,15 @@ export class WatchedCase {
     readonly scene: Scene,
     /** A board that breaks its puzzle's rules is shown, but has no search. */
     readonly isDraft: boolean,
+    /** The input that it was read from, and its place there. */
+    readonly origin: { text: string; span: Span },
   ) {
     this.history = new History(scene.rows * scene.cols);
+    this.selection = new Selection(solver);
+  }
+
+  indexOf({ row, col }: Cell): number {
+    return row * this.scene.cols + col;
   }
 
   get lastLayer(): number {

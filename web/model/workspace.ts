@@ -3,7 +3,7 @@ import { batch, computed, signal } from '@preact/signals';
 import type { Answer } from '../../lib/case-search';
 import { compareExpected, type Verdict } from '../../lib/compare';
 import type { InputSummary } from '../../lib/judge-input';
-import type { Source } from '../worker/service';
+import type { Source } from '../worker/session';
 import type { Connector, Solver } from '../worker/solver';
 import { WatchedCase } from './watched-case';
 
@@ -63,7 +63,7 @@ export class Workspace {
       if (this.watched.value) this.watched.value.searching.value = false;
     });
     const summary = await solver.read(source);
-    const watched = await open(solver, summary, index);
+    const watched = await open(solver, source, summary, index);
     if (watched && !watched.isDraft) await advance(watched);
     // The old picture stays until now, so that typing does not make the board blink.
     batch(() => {
@@ -95,14 +95,17 @@ export class Workspace {
 
 async function open(
   solver: Solver,
+  { text }: Source,
   { puzzle, cases, draft }: InputSummary,
   wanted: number,
 ): Promise<WatchedCase | undefined> {
   const index = Math.max(0, Math.min(wanted, cases.length - (draft ? 0 : 1)));
   const isDraft = index === cases.length;
-  const scene = isDraft && !draft ? undefined : await solver.scene(index);
-  if (scene && !isDraft) await solver.watch(index);
-  return scene && new WatchedCase(solver, puzzle, index, scene, isDraft);
+  const span = cases[index] ?? draft;
+  const scene = span && (await solver.scene(index));
+  if (!scene) return undefined;
+  if (!isDraft) await solver.watch(index);
+  return new WatchedCase(solver, puzzle, index, scene, isDraft, { text, span });
 }
 
 async function advance(watched: WatchedCase): Promise<void> {

@@ -1,6 +1,8 @@
 // Paints a picture of the board. The screen and the small boards of states both come from here.
+import { unreached } from '../model/history';
 import { paintCounts } from './counts';
 import { frontierColour, glowingCells, visitedColours } from './heat';
+import { paintHighlights } from './highlights';
 import { centreOf, Pen, type Canvas2D } from './pen';
 import type { Picture } from './picture';
 import { paintRoute } from './route';
@@ -8,13 +10,11 @@ import type { Theme } from './theme';
 import { forEachVisibleCell, type Viewport } from './viewport';
 
 const tileSide = 0.94;
+const hatching = 'M0 33L33 0M0 66L66 0M2 98L98 2M34 100L100 34M67 100L100 67';
 const heatBehindState = 0.45;
 
-function paintCells(
-  pen: Pen,
-  { view, scene, heat, showsState }: Picture,
-  viewport: Viewport,
-): void {
+function paintCells(pen: Pen, picture: Picture, viewport: Viewport): void {
+  const { view, scene, heat, showsState, strikesUnreached } = picture;
   const { theme } = pen;
   const colourOf = heat && visitedColours(theme, heat);
   const glowing = heat && !showsState ? glowingCells(heat) : undefined;
@@ -25,7 +25,11 @@ function paintCells(
     const mark = scene.scenery.charAt(index);
     const colour = colourOf?.(index);
     const glow = glowing?.get(index);
-    if (!view.solid.includes(mark)) pen.square(centre, tileSide, { fill: theme.floor });
+    const isFloor = !view.solid.includes(mark);
+    if (isFloor) pen.square(centre, tileSide, { fill: theme.floor });
+    if (isFloor && strikesUnreached && heat?.history.firstLayer[index] === unreached) {
+      pen.icon(hatching, centre, 0.84, { stroke: theme.faintInk, width: 0.045 });
+    }
     pen.faded(showsState ? heatBehindState : 1, () => {
       if (colour) pen.square(centre, tileSide, { fill: colour });
       if (!heat || !glow) return;
@@ -52,5 +56,6 @@ export function paintBoard(
   paintCells(pen, picture, viewport);
   if (route) paintRoute(pen, scene.cols, route);
   view.paintPieces(pen, pose);
+  paintHighlights(pen, scene, picture.highlights);
   if (heat && !showsState) paintCounts(pen, scene, viewport, heat);
 }

@@ -1,5 +1,6 @@
 // Everything that a painting of the board depends on, besides its theme and its size.
-import type { Scene } from '../../lib/engine';
+import type { Cell, Scene } from '../../lib/engine';
+import type { Direction } from '../model/directions';
 import type { History } from '../model/history';
 import type { Pose, PuzzleView } from '../puzzles/view';
 
@@ -21,12 +22,20 @@ export interface Trail {
   drawn: number;
 }
 
+/** A frame round a cell, or a badge on its side for a move from it. */
+export type Highlight =
+  | { kind: 'hovered' | 'selected' | 'lit' | 'obstacle'; cell: Cell }
+  | { kind: 'new' | 'seen' | 'refused' | 'trying'; cell: Cell; direction: Direction };
+
 export interface Picture {
   view: PuzzleView;
   scene: Scene;
   pose: Pose;
+  highlights: Highlight[];
   heat?: Heat;
   route?: Trail;
   /** Whether the pieces are one particular state, which the heat then stands back from. */
   showsState?: boolean;
+  /** Whether to strike through the cells that no state has reached. */
+  strikesUnreached?: boolean;
 }

@@ -1,4 +1,5 @@
 // Where a board lies on a canvas.
+import type { Cell } from '../../lib/engine';
 
 export interface Size {
   rows: number;
@@ -38,4 +39,29 @@ export function forEachVisibleCell(
       visit(row * cols + col, row, col);
     }
   }
+}
+
+/** The cell under a point of the canvas, if any. */
+export function cellAt(
+  { rows, cols }: Size,
+  view: Viewport,
+  x: number,
+  y: number,
+): Cell | undefined {
+  const row = Math.floor((y - view.y) / view.cell);
+  const col = Math.floor((x - view.x) / view.cell);
+  return row >= 0 && row < rows && col >= 0 && col < cols ? { row, col } : undefined;
+}
+
+const mostCellsInMiniature = 20;
+const cellsInCloseUp = 9;
+
+/** For a small picture of a state: the whole board or, of a large one, the part around a cell. */
+export function miniature(size: Size, focus: Cell, width: number, height: number): Viewport {
+  if (Math.max(size.rows, size.cols) <= mostCellsInMiniature) return fit(size, width, height);
+  const cell = Math.min(width, height) / cellsInCloseUp;
+  const corner = (room: number, cells: number, at: number): number =>
+    Math.min(0, Math.max(room - cells * cell, room / 2 - (at + 0.5) * cell));
+  const x = corner(width, size.cols, focus.col);
+  return { width, height, cell, x, y: corner(height, size.rows, focus.row) };
 }

@@ -5,6 +5,7 @@ import { InputPanel } from './input/input-panel';
 import { OutputPanel } from './input/output-panel';
 import { RulesCard } from './input/rules-card';
 import { Stage } from './stage/stage';
+import { ToolPanel, ToolRail } from './tool-rail';
 import { Transport } from './transport';
 
 export function Page(): JSX.Element {
@@ -14,6 +15,8 @@ export function Page(): JSX.Element {
       <main class="layout">
         <Stage />
         <Transport />
+        <ToolRail />
+        <ToolPanel />
         <div class="sidebar">
           <InputPanel />
           <CaseList />

@@ -14,23 +14,30 @@ function Controls(): JSX.Element {
   const words = useWords().transport;
   const { playback } = app;
   const playing = playback.playing.value;
-  const button = (name: keyof typeof shortcuts, icon: LucideIcon, label: string): JSX.Element => (
+  const button = (
+    name: keyof typeof shortcuts,
+    icon: LucideIcon,
+    label: string,
+    onClick: () => void,
+  ): JSX.Element => (
     <IconButton
       icon={icon}
       label={label}
       class={name === 'playPause' ? 'primary' : ''}
       shortcut={keyLabel(shortcuts[name].keys[0] ?? '')}
       disabled={!app.watched || app.watched.isDraft}
-      onClick={() => shortcuts[name].run(app)}
+      onClick={onClick}
     />
   );
   return (
     <div class="controls">
-      {button('firstLayer', SkipBack, words.firstLayer)}
-      {button('previousLayer', ChevronLeft, words.previousLayer)}
-      {button('playPause', playing ? Pause : Play, playing ? words.pause : words.play)}
-      {button('nextLayer', ChevronRight, words.nextLayer)}
-      {button('lastLayer', SkipForward, words.lastLayer)}
+      {button('firstLayer', SkipBack, words.firstLayer, () => playback.seek(0))}
+      {button('previousLayer', ChevronLeft, words.previousLayer, () => playback.stepBy(-1))}
+      {button('playPause', playing ? Pause : Play, playing ? words.pause : words.play, () =>
+        playback.toggle(),
+      )}
+      {button('nextLayer', ChevronRight, words.nextLayer, () => playback.stepBy(1))}
+      {button('lastLayer', SkipForward, words.lastLayer, () => playback.seek(Infinity))}
       <select
         aria-label={words.speed}
         title={`${words.speed} (− +)`}

@@ -6,10 +6,10 @@ import type { Service } from './service';
 import type { Greeting } from './worker';
 import EngineWorker from './worker?worker';
 
-// WebAssembly memory never shrinks, so a worker that has grown past this is replaced.
-const heapWorthKeeping = 48 * megabyte;
+// WebAssembly memory never shrinks, so a worker whose heap has grown past this is replaced.
+const heapWorthKeeping = 24 * megabyte;
 // An idle or searching worker answers well within this. Any other is stuck, and is replaced.
-const replyMs = 60;
+const replyMs = 50;
 // The longest honest call reads 16 MB of text.
 const silenceMs = 20_000;
 
@@ -19,6 +19,7 @@ const never = (): Promise<never> => new Promise(() => undefined);
 class RunningWorker {
   readonly remote: Remote<Service>;
   started = false;
+  grown = false;
   onDeath: () => void = () => undefined;
   private readonly worker = new EngineWorker();
   private readonly channel = new MessageChannel();
@@ -35,10 +36,20 @@ class RunningWorker {
     }, die);
   }
 
+  /** Also notes whether the heap has grown. */
+  async replies(): Promise<boolean> {
+    try {
+      this.grown = (await this.remote.heapBytes()) > heapWorthKeeping;
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
   async isFitForReuse(): Promise<boolean> {
-    const late = new Promise<number>((resolve) => setTimeout(resolve, replyMs, Infinity));
-    const heap = this.remote.heapBytes().catch(() => Infinity);
-    return !this.started || (await Promise.race([heap, late])) <= heapWorthKeeping;
+    if (this.grown || !this.started) return !this.grown;
+    const late = new Promise<boolean>((resolve) => setTimeout(resolve, replyMs, false));
+    return (await Promise.race([this.replies(), late])) && !this.grown;
   }
 
   stop(): void {
@@ -49,6 +60,8 @@ class RunningWorker {
 
 export class WorkerConnector implements Connector {
   private running: RunningWorker | undefined;
+  /** Started as soon as the running one is known to be on its last input. */
+  private spare: RunningWorker | undefined;
   private current: symbol | undefined;
 
   constructor(private readonly module: Promise<WebAssembly.Module>) {}
@@ -59,7 +72,8 @@ export class WorkerConnector implements Connector {
     const reusable = await this.running?.isFitForReuse();
     if (this.current !== connection) return never();
     if (!reusable) this.stop();
-    const running = (this.running ??= new RunningWorker(this.module));
+    const running = (this.running ??= this.spare ?? new RunningWorker(this.module));
+    if (running === this.spare) this.spare = undefined;
     running.onDeath = () => {
       if (this.running !== running) return;
       this.stop();
@@ -91,6 +105,8 @@ export class WorkerConnector implements Connector {
     });
     clearTimeout(watchdog);
     running.started = true;
+    if (running.grown) this.spare ??= new RunningWorker(this.module);
+    else void running.replies();
     return this.current === connection ? result : never();
   }
 

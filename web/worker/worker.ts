@@ -1,7 +1,7 @@
 // The worker's entry. Its first message brings the compiled engine and the port to serve on.
 import { expose } from 'comlink';
 import { startEngine } from '../../lib/engine';
-import { Service } from './service';
+import { createService } from './service';
 
 export interface Greeting {
   module: WebAssembly.Module;
@@ -10,6 +10,6 @@ export interface Greeting {
 
 self.onmessage = ({ data: { module, port } }: MessageEvent<Greeting>) => {
   startEngine(module).then((engine) => {
-    expose(new Service(engine), port);
+    expose(createService(engine), port);
   }, reportError);
 };

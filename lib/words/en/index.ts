@@ -3,5 +3,7 @@ import { number } from './format';
 import { marks } from './marks';
 import * as page from './page';
 import * as puzzles from './puzzles';
+import * as states from './states';
+import * as tools from './tools';
 
-export const en = { number, marks, faults, ...page, ...puzzles };
+export const en = { number, marks, faults, ...page, ...puzzles, ...states, ...tools };

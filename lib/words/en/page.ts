@@ -59,6 +59,12 @@ export const board = {
   name: (puzzle: string, rows: number, cols: number) =>
     `Board of ${puzzle}, ${count(rows, 'row')} by ${count(cols, 'column')}`,
   empty: "Paste a judge's input anywhere on this page, or pick an example.",
+  help: 'Arrow keys move a cursor over the cells, and Enter picks one.',
+  cell: (row: number, col: number) => `(${String(row)}, ${String(col)})`,
+  holds: (states: number) => count(states, 'state'),
+  added: (states: number) => `${number(states)} new in this layer`,
+  firstReached: (layer: number) => `first reached in layer ${number(layer)}`,
+  notYet: 'no state so far',
   searching: (states: number) => `Searching: ${count(states, 'state')} so far`,
 };
 

@@ -23,7 +23,7 @@ function sendChange(app: App, { changes, state }: ViewUpdate, text: string): voi
   } else {
     const cursor = changes.invertedDesc.mapPos(state.selection.main.head);
     const touched = summary?.cases.findIndex(({ end }) => cursor <= end) ?? 0;
-    app.edit(text, touched < 0 ? summary?.cases.length : touched);
+    app.edit({ text }, touched < 0 ? summary?.cases.length : touched);
   }
 }
 

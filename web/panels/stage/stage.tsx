@@ -8,11 +8,21 @@ import { Legend } from './legend';
 
 function Caption(): JSX.Element {
   const app = useApp();
+  const words = useWords().why;
+  const impossible = app.watched?.answer.value?.status === 'impossible';
+  const offersWhy = impossible && app.playback.atEnd.value && !app.toolbox.open.value;
   // Read out when stepping; while playing it changes too fast to listen to.
   return (
-    <p class="caption" role="status" aria-live={app.playback.playing.value ? 'off' : 'polite'}>
-      {captionOf(app)}
-    </p>
+    <div class="caption">
+      <p role="status" aria-live={app.playback.playing.value ? 'off' : 'polite'}>
+        {captionOf(app)}
+      </p>
+      {offersWhy && (
+        <button type="button" onClick={() => app.toolbox.toggle('why')}>
+          {words.ask}
+        </button>
+      )}
+    </div>
   );
 }
 

@@ -1,0 +1,171 @@
+// The tools that open the search up.
+import { count, number } from './format';
+
+export const tools = {
+  rail: 'Tools',
+  region: 'Inspector',
+  names: {
+    inspect: 'Inspect',
+    steps: 'Queue',
+    tree: 'Tree',
+    play: 'Try it',
+    edit: 'Edit',
+    why: 'Why there is no answer',
+  },
+  hints: {
+    inspect: 'The states on a cell, and the moves and key of each',
+    steps: 'Step through the loop, one state at a time',
+    tree: 'The search tree',
+    play: 'Make the moves yourself',
+    edit: 'Draw on the board',
+  },
+  needsCase: 'This needs a valid case. Paste one, pick an example, or finish drawing this board.',
+  undo: 'Undo',
+};
+
+export const list = {
+  state: (cell: string, layer: number) => `State on ${cell}, layer ${number(layer)}`,
+  layer: (layer: number) => `Layer ${number(layer)}`,
+  range: (first: number, last: number, total: number) =>
+    `${number(first)}–${number(last)} of ${number(total)}`,
+  page: 'Page',
+  previousPage: 'Previous page',
+  nextPage: 'Next page',
+};
+
+export const inspect = {
+  cellHolds: (cell: string, states: number) => `${cell} holds ${count(states, 'state')}`,
+  frontierHolds: (layer: number, states: number) =>
+    `Layer ${number(layer)} holds ${count(states, 'state')}`,
+  pickCell: 'Pick a cell on the board to list its states alone.',
+  scope: 'Which states',
+  allVisited: 'All visited',
+  frontierOnly: 'Frontier only',
+  wholeFrontier: 'Whole frontier',
+  back: 'Back to the list',
+  caption: (layer: number, goal: boolean) =>
+    layer === 0
+      ? 'This is the start.'
+      : `${goal ? 'The goal' : 'One state'}, ${count(layer, 'step')} from the start by the route drawn.`,
+  move: 'Move along the route',
+  moveOf: (move: number, moves: number) => `Move ${number(move)} of ${number(moves)}`,
+  previousMove: 'Previous move',
+  nextMove: 'Next move',
+  view: 'What to show',
+  parts: { moves: 'Moves', key: 'Key' },
+  isNew: (layer: number) => `a new state, in layer ${number(layer)}`,
+  isGoal: (layer: number) => `the goal, in layer ${number(layer)}`,
+  seen: (layer: number) => `already seen, in layer ${number(layer)}`,
+  refused: (why: string) => `refused: ${why}`,
+  followHint: 'Pick a move to go on from there.',
+};
+
+export const key = {
+  bits: (bits: number) => count(bits, 'bit'),
+  whole: (bits: number) => `The whole key, ${count(bits, 'bit')}`,
+  pointHint: 'Point at some bits to see what they encode on the board.',
+  classic: 'How the classic solution stores it',
+  sameBoard: (states: number) =>
+    states === 0
+      ? 'No other state has this very board.'
+      : `The chain also holds this very board with the walker elsewhere (${count(states, 'state')}), so cells must be compared.`,
+  noCollision:
+    'No other board of this search falls in this bucket. That is luck, not a promise, so the strings must still be compared.',
+  collisions: (boards: number, states: number) =>
+    `It holds ${count(boards, 'different board')} too (${count(states, 'state')}). The hash cannot tell them from this one, which is why the strings must still be compared.`,
+  costs: 'Will it fit at the judge?',
+  possible: 'Possible keys',
+  reached: 'Reached by this search',
+  limit: "The judge's limit",
+  storage: {
+    intArray: 'int array over all keys',
+    bitset: 'bitset over all keys',
+    hashSet: 'hash set of keys reached',
+    stringSet: 'set of board strings',
+  },
+  fits: 'fits',
+  tooBig: 'too big',
+  costsHint: 'For this case, with the containers of 64-bit GNU C++. The queue comes on top.',
+};
+
+export const steps = {
+  listing: 'The loop',
+  back: 'Step back',
+  forward: 'Step',
+  skip: 'Next pop',
+  run: 'Keep stepping',
+  stop: 'Stop stepping',
+  queue: (length: number) => `Queue: ${count(length, 'state')}, front first`,
+  between: (states: number) => `${number(states)} more`,
+  seekHint: 'The seek bar chooses the layer to start from.',
+  tooLarge: (most: number) =>
+    `This layer is too deep to step through: its queue would pass ${number(most)} states or the memory budget. Choose an earlier layer.`,
+  nothingToDo: 'The start is already the goal, so the loop has nothing to do.',
+  pop: (place: number, layer: number) =>
+    `Pop state ${number(place)}, which is in layer ${number(layer)}.`,
+  try: (direction: string) => `${direction}: where does this move lead?`,
+  refused: (direction: string, why: string) => `${direction} is refused: ${why}.`,
+  seen: (direction: string, place: number, layer: number) =>
+    `${direction} leads to state ${number(place)}, already seen in layer ${number(layer)}. Skip it.`,
+  pushed: (direction: string, place: number) =>
+    `${direction} leads to a new state. Mark it and push it as state ${number(place)}.`,
+  goal: (answer: number) => `That is the goal. The answer is ${number(answer)}.`,
+  impossible: 'The queue is empty, so there is no way.',
+};
+
+export const tree = {
+  whole: (states: number) => `The whole search: ${count(states, 'state')}, a row for each layer.`,
+  part: (states: number) => `The first ${count(states, 'state')}, a row for each layer.`,
+  seenEdges: 'Moves to states already seen',
+  outOfMemory: 'The memory budget has no room for the tree.',
+  inspect: 'Inspect the selection',
+};
+
+export const zoom = { in: 'Zoom in', out: 'Zoom out', fit: 'Fit' };
+
+export const why = {
+  ask: 'Why?',
+  exhausted: (states: number, layer: number) =>
+    `The search tried every state that can be reached: ${number(states)} in all. Each move from the last layer, ${number(layer)}, is refused or leads to a state seen before, so no route of any length exists.`,
+  unreached: (cells: number) =>
+    cells === 0
+      ? 'Every cell was reached, but never in a state that is the goal.'
+      : `Never reached, and struck through on the board: ${count(cells, 'cell')}.`,
+  obstacles: 'Moves towards the goal that were refused',
+  obstacle: (direction: string, cell: string) => `${direction} from ${cell}`,
+  lastLayer: 'The last layer',
+};
+
+export const play = {
+  how: 'Move with the arrow keys, by picking a cell, or by swiping on the board.',
+  made: (moves: number) => `${count(moves, 'move')} made`,
+  thinking: 'Working out the best way from here…',
+  remaining: (moves: number) => `${count(moves, 'step')} to go at best.`,
+  onTrack: 'You are on a shortest route.',
+  behind: (moves: number) => `That makes ${count(moves, 'step')} more than the shortest route.`,
+  lost: 'The puzzle is lost: no route leads from here to the goal. Undo to go back.',
+  hopeless: 'No route leads to the goal, even from the start. Walk about and see why.',
+  unknown: 'The memory budget is too small to tell how far the goal is.',
+  won: (moves: number) => `You reached the goal in ${count(moves, 'step')}.`,
+  best: 'No route is shorter.',
+  hint: 'Hint',
+  hinted: (direction: string) => `Hint: ${direction.toLowerCase()}.`,
+  restart: 'Start again',
+};
+
+export const edit = {
+  brush: 'What to paint',
+  how: {
+    ground: 'Drag over cells to clear them.',
+    anywhere: 'Drag over cells to paint them.',
+    once: 'Pick its cell. There is only one, so it moves there.',
+    pointer: 'Pick the cell to start on.',
+    chain: 'Drag it out, front end first, or pick its cells one by one.',
+  },
+  rows: 'Rows',
+  cols: 'Columns',
+  side: 'Side',
+  clear: 'Clear',
+  lacks: (what: string) => `Not a case yet: ${what}.`,
+  follows: 'The judge input follows the drawing, and the drawing follows the input.',
+};

@@ -1,0 +1,55 @@
+// Functions that change a case of an Input. Each gives the case's new text, or nothing where there
+// is no such case.
+#include "edit/edit.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <string>
+
+#include "bindings/convert.hpp"
+#include "text/reader.hpp"
+
+namespace statewave::js {
+namespace {
+
+template <class Change>
+Maybe<std::string> changed(const Reading& reading, std::size_t index, Change change) {
+  const Case* found = reading.case_or_draft(index);
+  if (found == nullptr) return out(std::optional<std::string>());
+  Board board = found->board;
+  change(board);
+  return out(std::optional(reading.kind->write(board)));
+}
+
+Maybe<std::string> paint_case(const Reading& reading, std::size_t index, const std::string& symbol,
+                              const Array<Cell>& stroke) {
+  return changed(reading, index, [&](Board& board) {
+    std::vector<Cell> cells;
+    for (const emscripten::val& cell : emscripten::vecFromJSArray<emscripten::val>(stroke)) {
+      cells.push_back({cell["row"].as<int>(), cell["col"].as<int>()});
+    }
+    paint(board, reading.kind->palette, symbol[0], cells);
+  });
+}
+
+Maybe<std::string> resize_case(const Reading& reading, std::size_t index, int rows, int cols) {
+  const Sides sides = reading.kind->judge.sides;
+  const Grid grid{std::clamp(rows, sides.least, sides.most),
+                  std::clamp(sides.square ? rows : cols, sides.least, sides.most)};
+  return changed(reading, index,
+                 [&](Board& board) { board = reframed(board, reading.kind->palette, {}, grid); });
+}
+
+Maybe<std::string> clear_case(const Reading& reading, std::size_t index) {
+  return changed(reading, index, [&](Board& board) { clear(board, reading.kind->palette); });
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(edit) {
+  emscripten::function("paintCase(input, index, symbol, stroke)", &paint_case);
+  emscripten::function("clearCase(input, index)", &clear_case);
+  emscripten::function("resizeCase(input, index, rows, cols)", &resize_case);
+}
+
+}  // namespace statewave::js

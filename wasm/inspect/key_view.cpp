@@ -1,0 +1,53 @@
+#include "inspect/key_view.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace statewave {
+namespace {
+
+constexpr std::size_t most_examples = 6;
+
+}  // namespace
+
+KeyView key_view_of(const Puzzle& puzzle, const Key& state) {
+  const KeyLayout& layout = puzzle.layout();
+  KeyView view{{{"cell", layout.cell_bits(), {{state.cell, {puzzle.cell_of(state)}}}}},
+               std::ldexp(puzzle.board().grid.size(), layout.configuration_bits()),
+               puzzle.classic(state)};
+  for (int index = 0; index < std::ssize(layout.fields()); ++index) {
+    const auto [name, parts, width] = layout.fields()[index];
+    FieldView field{name, width};
+    for (int part = 0; part < parts; ++part) {
+      const auto value = state.configuration[index] >> part * width & low_bits(width);
+      field.parts.push_back(
+          {static_cast<std::uint32_t>(value), puzzle.cells_of(state, index, part)});
+    }
+    view.fields.push_back(field);
+  }
+  return view;
+}
+
+std::optional<Bucket> bucket_of(const Puzzle& puzzle, const Search& search, const Key& state) {
+  const auto number = puzzle.bucket(state.configuration);
+  if (!number) return std::nullopt;
+  Bucket bucket;
+  std::vector<Configuration> others;
+  for (const Key& mate : search.states_where([&](const Configuration& configuration) {
+         return puzzle.bucket(configuration) == number;
+       })) {
+    if (mate.configuration == state.configuration) {
+      if (mate.cell != state.cell) ++bucket.same_configuration;
+      continue;
+    }
+    ++bucket.other_states;
+    if (std::ranges::find(others, mate.configuration) != others.end()) continue;
+    others.push_back(mate.configuration);
+    if (others.size() > most_examples) continue;
+    bucket.examples.push_back(view_of(puzzle, {mate, search.layer_of(mate).value_or(0)}));
+  }
+  bucket.other_configurations = static_cast<int>(others.size());
+  return bucket;
+}
+
+}  // namespace statewave

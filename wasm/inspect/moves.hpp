@@ -1,0 +1,41 @@
+// What becomes of a state's four moves, for explaining a search.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "inspect/state_view.hpp"
+
+namespace statewave {
+
+// Exactly one of `next` and `refusal` is present.
+struct MoveView {
+  std::string direction;
+  std::optional<StateView> next;
+  std::optional<Refusal> refusal;
+  // Whether `next` is new: not met before this move, or not before the coming layer.
+  bool is_new = false;
+  // Where `next` is in the queue, for a search that has one.
+  std::uint32_t position = 0;
+};
+
+// A move by the rules alone. What it leads to is put a layer further on, as if it were new.
+MoveView try_move(const Puzzle& puzzle, const Reached& state, Direction direction);
+
+// The four moves, each next state with the layer in which the search first met it.
+std::vector<MoveView> moves_of(const Puzzle& puzzle, const Search& search, const Reached& state);
+
+// One turn of the textbook loop: a state is popped and its four moves are tried.
+struct Turn {
+  StateView state;
+  // How many states had been pushed when this one was popped.
+  std::uint32_t pushed_before = 0;
+  std::vector<MoveView> moves;
+};
+
+// The turn of the state at that place in the queue, once it has been popped.
+std::optional<Turn> turn_at(const Puzzle& puzzle, const Queue& queue, std::uint32_t position);
+
+}  // namespace statewave

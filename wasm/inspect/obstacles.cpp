@@ -1,0 +1,64 @@
+#include "inspect/obstacles.hpp"
+
+#include <algorithm>
+#include <cstdint>
+#include <limits>
+#include <set>
+#include <string_view>
+#include <utility>
+
+namespace statewave {
+namespace {
+
+constexpr std::size_t most_cells = 16;
+constexpr std::size_t most_obstacles = 8;
+constexpr std::uint32_t states_sampled = 500;
+
+// As (distance, index).
+std::set<std::pair<int, std::uint32_t>> nearest_reached(const Puzzle& puzzle, const LayerLog& log) {
+  std::set<std::pair<int, std::uint32_t>> nearest;
+  for (int layer = 0; layer < log.layers(); ++layer) {
+    for (const CellCount& entry : log.entries(layer)) {
+      const std::pair cell(distance(puzzle.cell_of({entry.cell}), puzzle.goal_cell()), entry.cell);
+      if (nearest.size() == most_cells && *nearest.rbegin() < cell) continue;
+      nearest.insert(cell);
+      if (nearest.size() > most_cells) nearest.erase(*nearest.rbegin());
+    }
+  }
+  return nearest;
+}
+
+// One state for each reason, or none at all if the move is open to some state.
+std::vector<Reached> refused_states(const Puzzle& puzzle, const std::vector<Reached>& states,
+                                    Direction direction) {
+  std::vector<Reached> refused;
+  std::vector<std::string_view> reasons;
+  for (const Reached& state : states) {
+    const Move<Key> next = puzzle.move(state.key, direction);
+    if (next) return {};
+    if (std::ranges::find(reasons, next.refusal().code) != reasons.end()) continue;
+    reasons.emplace_back(next.refusal().code);
+    refused.push_back(state);
+  }
+  return refused;
+}
+
+}  // namespace
+
+std::vector<Obstacle> obstacles_of(const Puzzle& puzzle, const Search& search) {
+  std::vector<Obstacle> obstacles;
+  for (const auto& [away, cell] : nearest_reached(puzzle, search.log())) {
+    const auto states =
+        search.states({0, std::numeric_limits<int>::max(), cell, 0, states_sampled});
+    for (const Direction direction : directions) {
+      if (distance(step(puzzle.cell_of({cell}), direction), puzzle.goal_cell()) > away) continue;
+      for (const Reached& state : refused_states(puzzle, states, direction)) {
+        obstacles.push_back({view_of(puzzle, state), try_move(puzzle, state, direction)});
+        if (obstacles.size() == most_obstacles) return obstacles;
+      }
+    }
+  }
+  return obstacles;
+}
+
+}  // namespace statewave

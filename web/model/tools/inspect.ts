@@ -1,0 +1,93 @@
+// Inspect: the states of a cell or a layer, and then one state with its route, its moves and its key.
+import { computed, signal } from '@preact/signals';
+import type { Cell, Move } from '../../../lib/engine';
+import type { Highlight, Picture } from '../../paint/picture';
+import type { App } from '../app';
+import { query } from '../query';
+import type { Tool } from '../toolbox';
+import type { WatchedCase } from '../watched-case';
+import { moveHighlights, showingWalk } from './showing';
+import { StateList } from './state-list';
+
+export class InspectTool implements Tool {
+  readonly allVisited = signal(true);
+  readonly part = signal<'moves' | 'key'>('moves');
+  /** What the viewer points at in the panel: a move, or the cells that some bits of the key encode. */
+  readonly moveInFocus = signal<string | undefined>(undefined);
+  readonly litCells = signal<Cell[]>([]);
+
+  readonly list: StateList;
+  readonly moves = query(() => {
+    const state = this.watched.selection.state.value;
+    return state && (async () => ({ state, moves: await this.watched.solver.moves(state) }));
+  });
+  readonly key = query(() => {
+    const state = this.watched.selection.state.value;
+    return state && (() => this.watched.solver.keyView(state.key));
+  });
+  readonly bucket = query(() => {
+    const state = this.watched.selection.state.value;
+    const settled = state && !this.watched.searching.value;
+    return settled ? () => this.watched.solver.bucket(state.key) : undefined;
+  });
+
+  readonly moving = computed(() => this.watched.selection.walk.value?.moving.value ?? false);
+  readonly caption = computed(() => {
+    const state = this.watched.selection.state.value;
+    return state && this.app.settings.words.value.inspect.caption(state.layer, state.goal);
+  });
+
+  constructor(
+    private readonly app: App,
+    readonly watched: WatchedCase,
+  ) {
+    this.list = new StateList(watched, () => {
+      const layer = app.playback.layer.value;
+      const cell = watched.selection.cell.value;
+      return {
+        firstLayer: cell && this.allVisited.value ? 0 : layer,
+        lastLayer: layer,
+        cell: cell && watched.indexOf(cell),
+      };
+    });
+  }
+
+  decorate(picture: Picture): Picture {
+    const { cell, walk, state } = this.watched.selection;
+    if (!walk.value) {
+      const selected: Highlight[] = cell.value ? [{ kind: 'selected', cell: cell.value }] : [];
+      return { ...picture, highlights: [...picture.highlights, ...selected] };
+    }
+    if (this.part.value === 'key') {
+      const lit = this.litCells.value.map((each): Highlight => ({ kind: 'lit', cell: each }));
+      return { ...showingWalk(picture, walk.value, lit), route: undefined };
+    }
+    const known = this.moves.value;
+    const moves = known && known.state.key === state.value?.key ? known : undefined;
+    const focus = this.moveInFocus.value;
+    const highlights = moves?.moves.flatMap((move) =>
+      moveHighlights(moves.state, move, focus === undefined || focus === move.direction),
+    );
+    return showingWalk(picture, walk.value, highlights);
+  }
+
+  /** Goes on from the selected state. One seen before comes with its own, shorter, route. */
+  async follow({ next, isNew, direction }: Move): Promise<void> {
+    const { selection } = this.watched;
+    const walk = selection.walk.value;
+    if (!walk || !next) return;
+    const moves = walk.target.value;
+    if (isNew) await selection.follow(walk.route.slice(0, moves) + direction, moves + 1, moves);
+    else await selection.select(next);
+  }
+
+  stepBy(steps: number): void {
+    const walk = this.watched.selection.walk.value;
+    if (walk) walk.stepBy(steps);
+    else this.app.playback.stepBy(steps);
+  }
+
+  tick(seconds: number): void {
+    this.watched.selection.walk.value?.tick(seconds);
+  }
+}

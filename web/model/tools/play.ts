@@ -1,0 +1,140 @@
+// Try it: the viewer makes the moves, and a search from where they stand says how it is going.
+import { batch, computed, signal } from '@preact/signals';
+import type { Answer } from '../../../lib/case-search';
+import type { Cell, Move } from '../../../lib/engine';
+import { wordRefusal } from '../../../lib/words';
+import type { Highlight, Picture } from '../../paint/picture';
+import type { App } from '../app';
+import { directionOf, sameCell, type Direction } from '../directions';
+import { query, untilDone } from '../query';
+import type { Tool } from '../toolbox';
+import { Walk } from '../walk';
+import type { WatchedCase } from '../watched-case';
+import { directionOfMove, moveHighlights, showingWalk } from './showing';
+
+export type Outlook = Pick<Answer, 'status' | 'moves'>;
+
+export class PlayTool implements Tool {
+  readonly route = signal('');
+  readonly wantsHint = signal(false);
+  private readonly walk = signal<Walk | undefined>(undefined);
+  private readonly refused = signal<Move | undefined>(undefined);
+  /** Moves are made one after another, however fast they come. */
+  private pending = Promise.resolve();
+  private readonly outlooks = new Map<string, Outlook>();
+
+  private readonly latestOutlook = query(() => {
+    const route = this.route.value;
+    const answer = this.watched.answer.value;
+    if (!answer) return undefined;
+    this.outlooks.set('', answer);
+    return async (isStale) => {
+      const outlook =
+        this.deduce(route) ??
+        (await untilDone(() => this.watched.solver.bestAfter(route), isStale));
+      if (outlook) this.outlooks.set(route, outlook);
+      return { route, outlook };
+    };
+  });
+
+  /** The best way on from here, once it is known. */
+  readonly outlook = computed(() => {
+    const latest = this.latestOutlook.value;
+    return latest?.route === this.route.value ? latest.outlook : undefined;
+  });
+  readonly hint = computed(() =>
+    this.wantsHint.value ? (this.outlook.value?.moves?.[0] as Direction | undefined) : undefined,
+  );
+  readonly moving = computed(() => this.walk.value?.moving.value ?? false);
+
+  readonly caption = computed(() => {
+    const words = this.app.settings.words.value;
+    const move = this.refused.value;
+    const hint = this.hint.value;
+    if (hint) return words.play.hinted(words.directions[hint]);
+    if (!move?.refusal) return words.play.made(this.route.value.length);
+    const direction = words.directions[directionOfMove(move)];
+    return words.steps.refused(direction, wordRefusal(words, move.refusal));
+  });
+
+  constructor(
+    private readonly app: App,
+    readonly watched: WatchedCase,
+  ) {
+    app.playback.playing.value = false;
+    this.restart();
+  }
+
+  decorate(picture: Picture): Picture {
+    const walk = this.walk.value;
+    const state = walk?.state.value;
+    if (!walk || !state) return picture;
+    const refused = this.refused.value;
+    const direction = this.hint.value;
+    const highlights: Highlight[] = refused ? moveHighlights(state, refused) : [];
+    if (direction) highlights.push({ kind: 'new', cell: state.cell, direction });
+    return { ...showingWalk(picture, walk, highlights), heat: undefined, route: undefined };
+  }
+
+  push(direction: Direction): void {
+    this.enqueue(async () => {
+      const state = this.walk.value?.state.value;
+      if (!state || state.goal) return;
+      const route = this.route.value;
+      const move = (await this.watched.solver.moves(state)).find(
+        (each) => each.direction === direction,
+      );
+      if (move?.next) await this.show(route + direction, route.length, route.length + 1);
+      else this.refused.value = move;
+    });
+  }
+
+  press(cell: Cell): void {
+    const from = this.walk.value?.state.value?.cell;
+    if (from && !sameCell(from, cell))
+      this.push(directionOf(cell.col - from.col, cell.row - from.row));
+  }
+
+  undo(): void {
+    this.enqueue(async () => {
+      const route = this.route.value;
+      if (route) await this.show(route, route.length, route.length - 1);
+    });
+  }
+
+  restart(): void {
+    this.enqueue(() => this.show('', 0, 0));
+  }
+
+  tick(seconds: number): void {
+    this.walk.value?.tick(1.6 * seconds);
+  }
+
+  dispose(): void {
+    void this.watched.solver.releaseTool();
+  }
+
+  private enqueue(task: () => Promise<void>): void {
+    this.pending = this.pending.then(task);
+  }
+
+  private async show(route: string, from: number, to: number): Promise<void> {
+    const walk = await Walk.open(this.watched.solver, route, from);
+    walk.glideTo(to);
+    batch(() => {
+      this.walk.value = walk;
+      this.route.value = route.slice(0, to);
+      this.refused.value = undefined;
+      this.wantsHint.value = false;
+    });
+  }
+
+  /** No search is needed after a move that was lost already, or that follows a best route. */
+  private deduce(route: string): Outlook | undefined {
+    const before = this.outlooks.get(route.slice(0, -1));
+    if (this.outlooks.has(route)) return this.outlooks.get(route);
+    if (before?.status === 'impossible') return before;
+    const onTrack = before?.moves?.startsWith(route.slice(-1));
+    return onTrack ? { status: 'solved', moves: before?.moves?.slice(1) } : undefined;
+  }
+}

@@ -1,0 +1,40 @@
+// Ways in which tools put a state on the board.
+import type { Move, State } from '../../../lib/engine';
+import type { Highlight, Picture } from '../../paint/picture';
+import { still } from '../../puzzles/view';
+import type { Direction } from '../directions';
+import type { Walk } from '../walk';
+
+export const directionOfMove = (move: Move): Direction => move.direction as Direction;
+
+export function showingState(picture: Picture, state: State, highlights: Highlight[]): Picture {
+  return {
+    ...picture,
+    pose: still(state.pieces),
+    showsState: true,
+    route: undefined,
+    highlights: [...picture.highlights, ...highlights],
+  };
+}
+
+/** The highlights wait until the walk has come to rest. */
+export function showingWalk(picture: Picture, walk: Walk, highlights: Highlight[] = []): Picture {
+  return {
+    ...picture,
+    pose: walk.pose,
+    showsState: true,
+    route: { cells: walk.cells, drawn: 1 },
+    highlights: [...picture.highlights, ...(walk.moving.value ? [] : highlights)],
+  };
+}
+
+export function toneOf({ refusal, isNew }: Move): 'refused' | 'new' | 'seen' {
+  if (refusal) return 'refused';
+  return isNew ? 'new' : 'seen';
+}
+
+/** A badge for the move and, if it is the one in focus, a frame round what is in its way. */
+export function moveHighlights({ cell }: State, move: Move, inFocus = true): Highlight[] {
+  const badge: Highlight = { kind: toneOf(move), cell, direction: directionOfMove(move) };
+  return move.refusal && inFocus ? [{ kind: 'obstacle', cell: move.refusal.at }, badge] : [badge];
+}

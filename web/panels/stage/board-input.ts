@@ -1,0 +1,76 @@
+// Turns the pointer and the keyboard on the board into intents.
+import type { Cell } from '../../../lib/engine';
+import type { App } from '../../model/app';
+import { arrowKeys, directionOf, neighbour, sameCell } from '../../model/directions';
+import { cellAt, type Viewport } from '../../paint/viewport';
+
+// A press that travels further than this many pixels is a swipe or a drag.
+const longestTap = 12;
+
+export function boardHandlers(app: App, viewport: () => Viewport | undefined) {
+  const { hovered, active } = app.toolbox;
+  let press: { x: number; y: number; stroke: Cell[] } | undefined;
+
+  function cellUnder({ offsetX, offsetY }: MouseEvent): Cell | undefined {
+    const view = viewport();
+    return app.watched && view && cellAt(app.watched.scene, view, offsetX, offsetY);
+  }
+
+  function extendStroke(cell: Cell | undefined): void {
+    if (!press || !cell || sameCell(press.stroke.at(-1), cell)) return;
+    press.stroke.push(cell);
+    active.value?.stroke?.(press.stroke);
+  }
+
+  return {
+    onPointerDown(event: PointerEvent): void {
+      if (event.button !== 0 || !event.isPrimary) return;
+      press = { x: event.clientX, y: event.clientY, stroke: [] };
+      if (event.target instanceof Element) event.target.setPointerCapture(event.pointerId);
+      extendStroke(cellUnder(event));
+    },
+
+    onPointerMove(event: PointerEvent): void {
+      const cell = cellUnder(event);
+      if (event.pointerType !== 'touch' && !sameCell(cell, hovered.value)) hovered.value = cell;
+      if (event.isPrimary) extendStroke(cell);
+    },
+
+    onPointerUp(event: PointerEvent): void {
+      const began = press;
+      press = undefined;
+      if (!began || active.value?.stroke) return;
+      const [dx, dy] = [event.clientX - began.x, event.clientY - began.y];
+      const cell = cellUnder(event);
+      if (Math.hypot(dx, dy) > longestTap) active.value?.push?.(directionOf(dx, dy));
+      else if (cell) app.press(cell);
+    },
+
+    onPointerCancel: (): undefined => (press = undefined),
+    onPointerLeave: (): undefined => (hovered.value = undefined),
+    onBlur: (): undefined => (hovered.value = undefined),
+
+    onKeyDown(event: KeyboardEvent): void {
+      const { watched } = app;
+      const direction = arrowKeys[event.key];
+      const cell = hovered.value;
+      if (!watched || active.value?.push) return;
+      if (direction) {
+        const [piece] = watched.scene.pieces.slice(-1);
+        const first = watched.selection.cell.value ?? {
+          row: piece?.row ?? 0,
+          col: piece?.col ?? 0,
+        };
+        const next = cell ? neighbour(cell, direction) : first;
+        const { rows, cols } = watched.scene;
+        if (next.row >= 0 && next.row < rows && next.col >= 0 && next.col < cols)
+          hovered.value = next;
+      } else if (event.key === 'Enter' && cell) {
+        app.press(cell);
+      } else {
+        return;
+      }
+      event.preventDefault();
+    },
+  };
+}

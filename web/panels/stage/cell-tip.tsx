@@ -1,0 +1,42 @@
+// The counts of the cell under the pointer or the keyboard's cursor.
+import type { ReadonlySignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import type { WatchedCase } from '../../model/watched-case';
+import type { Viewport } from '../../paint/viewport';
+import { useApp, useWords } from '../context';
+
+interface Props {
+  watched: WatchedCase;
+  viewport: ReadonlySignal<Viewport | undefined>;
+}
+
+export function CellTip({ watched, viewport: painted }: Props): JSX.Element | null {
+  const { toolbox, playback } = useApp();
+  const words = useWords().board;
+  const cell = toolbox.hovered.value;
+  const viewport = cell && painted.value;
+  if (!cell || !viewport || watched.history.layerCount.value === 0) return null;
+
+  const { history } = watched;
+  const index = watched.indexOf(cell);
+  const layer = playback.layer.value;
+  const total = history.totalsAt(layer)[index] ?? 0;
+  const added = history.countAt(layer, index);
+  const x = viewport.x + (cell.col + 0.5) * viewport.cell;
+  const top = viewport.y + cell.row * viewport.cell;
+  const below = top < 70;
+  // It slides sideways as it nears an edge, so that it never leaves the canvas.
+  const style = {
+    left: `${String(x)}px`,
+    top: `${String(below ? top + viewport.cell + 6 : top - 6)}px`,
+    translate: `${String((-100 * x) / viewport.width)}% ${below ? '0' : '-100%'}`,
+  };
+  const tool = toolbox.active.value;
+  return (
+    <p class={tool?.stroke || tool?.push ? 'unseen' : 'cell-tip'} role="tooltip" style={style}>
+      <strong>{words.cell(cell.row + 1, cell.col + 1)}</strong>{' '}
+      {total ? words.holds(total) : words.notYet} {added > 0 && <span>{words.added(added)} </span>}
+      {total > 0 && <span>{words.firstReached(history.firstLayer[index] ?? 0)}</span>}
+    </p>
+  );
+}

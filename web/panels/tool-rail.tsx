@@ -1,0 +1,64 @@
+// The buttons that open tools, and the panel that holds the open one.
+import { useSignal } from '@preact/signals';
+import { Gamepad2, ListOrdered, Network, Pencil, ScanSearch, X } from 'lucide-preact';
+import type { FunctionComponent, JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { toolNames, type ToolName } from '../model/toolbox';
+import { useApp, useWords } from './context';
+import { IconButton } from './parts/icon-button';
+
+const icons = {
+  inspect: ScanSearch,
+  steps: ListOrdered,
+  tree: Network,
+  play: Gamepad2,
+  edit: Pencil,
+};
+
+export function ToolRail(): JSX.Element {
+  const { toolbox } = useApp();
+  const words = useWords().tools;
+  return (
+    <nav class="rail" aria-label={words.rail}>
+      {toolNames.map((name) => {
+        const Icon = icons[name];
+        return (
+          <button
+            key={name}
+            type="button"
+            class="quiet"
+            title={words.hints[name]}
+            aria-pressed={toolbox.open.value === name}
+            onClick={() => toolbox.toggle(name)}
+          >
+            <Icon aria-hidden />
+            {words.names[name]}
+          </button>
+        );
+      })}
+    </nav>
+  );
+}
+
+export function ToolPanel(): JSX.Element | null {
+  const { toolbox } = useApp();
+  const words = useWords();
+  const name = toolbox.open.value;
+  // The tools' code is fetched when the first is opened.
+  const body = useSignal<FunctionComponent<{ name: ToolName }> | undefined>(undefined);
+  useEffect(() => {
+    if (name) void import('./tools/tool-body').then(({ ToolBody }) => (body.value = ToolBody));
+  }, [name, body]);
+
+  if (!name) return null;
+  const Body = body.value;
+  return (
+    <section class={`inspector ${name === 'tree' ? 'wide' : ''}`} aria-label={words.tools.region}>
+      <div class="heading">
+        <h2>{words.tools.names[name]}</h2>
+        <IconButton icon={X} label={words.header.close} onClick={() => toolbox.toggle(name)} />
+      </div>
+      {Body && <Body name={name} />}
+    </section>
+  );
+}

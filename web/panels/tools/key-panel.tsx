@@ -1,0 +1,53 @@
+// The selected state's key, the classic solution's way with it, and what each way costs.
+import type { JSX } from 'preact';
+import { word } from '../../../lib/words';
+import type { InspectTool } from '../../model/tools/inspect';
+import { useWords } from '../context';
+import { KeyBits } from './key-bits';
+import { KeyCosts } from './key-costs';
+import { StateButton } from './mini-board';
+
+function BucketMates({ tool }: { tool: InspectTool }): JSX.Element | null {
+  const { key: words, list } = useWords();
+  const { watched } = tool;
+  const bucket = tool.bucket.value;
+  if (!bucket) return null;
+  const { sameConfiguration, otherConfigurations, otherStates, examples } = bucket;
+  return (
+    <>
+      <p>
+        {words.sameBoard(sameConfiguration)}{' '}
+        {otherStates > 0 ? words.collisions(otherConfigurations, otherStates) : words.noCollision}
+      </p>
+      <div class="states">
+        {examples.map((state) => (
+          <StateButton key={state.key} watched={watched} state={state}>
+            {list.layer(state.layer)}
+          </StateButton>
+        ))}
+      </div>
+    </>
+  );
+}
+
+export function KeyPanel({ tool }: { tool: InspectTool }): JSX.Element | null {
+  const words = useWords();
+  const view = tool.key.value;
+  if (!view) return null;
+  return (
+    <>
+      <KeyBits view={view} onLight={(cells) => (tool.litCells.value = cells)} />
+      <h3>{words.key.classic}</h3>
+      {view.classic.map((line) => {
+        const [sentence, code] = word(words.classic, line).split('\n');
+        return (
+          <p key={line.code}>
+            {sentence} <code class="snippet">{code}</code>
+          </p>
+        );
+      })}
+      <BucketMates tool={tool} />
+      <KeyCosts watched={tool.watched} view={view} />
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+// Small pictures of states.
+import type { ComponentChildren, JSX } from 'preact';
+import type { State } from '../../../lib/engine';
+import type { WatchedCase } from '../../model/watched-case';
+import { paintBoard } from '../../paint/board';
+import type { Highlight } from '../../paint/picture';
+import { miniature } from '../../paint/viewport';
+import { viewOf } from '../../puzzles';
+import { still } from '../../puzzles/view';
+import { themeOf, useApp, useWords } from '../context';
+import { usePainting } from '../parts/use-painting';
+
+interface Props {
+  watched: WatchedCase;
+  state: State;
+  highlights?: Highlight[];
+}
+
+export function MiniBoard({ watched, state, highlights = [] }: Props): JSX.Element {
+  const app = useApp();
+  const { scene, puzzle } = watched;
+  const canvas = usePainting(() => {
+    const theme = themeOf(app);
+    const picture = { view: viewOf(puzzle), scene, pose: still(state.pieces), highlights };
+    return (context, { width, height }) => {
+      paintBoard(context, picture, theme, miniature(scene, state.cell, width, height));
+    };
+  }, [watched, state.key, JSON.stringify(highlights)]);
+  const aspectRatio = Math.max(0.8, Math.min(1.8, scene.cols / scene.rows));
+  return <canvas ref={canvas} class="mini-board" style={{ aspectRatio }} aria-hidden />;
+}
+
+export function useStateName(): (state: State) => string {
+  const { list, board } = useWords();
+  return ({ cell, layer }) => list.state(board.cell(cell.row + 1, cell.col + 1), layer);
+}
+
+/** A small board that opens its state in the Inspect tool. */
+export function StateButton(
+  props: Props & { class?: string; children?: ComponentChildren },
+): JSX.Element {
+  const { toolbox, playback } = useApp();
+  const { watched, state, children } = props;
+  const inspect = (): void => {
+    playback.playing.value = false;
+    toolbox.open.value = 'inspect';
+    void watched.selection.select(state);
+  };
+  return (
+    <button
+      type="button"
+      class={`state ${props.class ?? ''}`}
+      aria-label={useStateName()(state)}
+      onClick={inspect}
+    >
+      <MiniBoard watched={watched} state={state} highlights={props.highlights} />
+      {children}
+    </button>
+  );
+}

@@ -1,0 +1,61 @@
+// The four moves of the selected state.
+import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Equal, X } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { Move } from '../../../lib/engine';
+import { wordRefusal, type Words } from '../../../lib/words';
+import type { InspectTool } from '../../model/tools/inspect';
+import { directionOfMove, toneOf } from '../../model/tools/showing';
+import { useWords } from '../context';
+import { MiniBoard } from './mini-board';
+import { pointing } from './pointing';
+
+export const arrowIcons = { U: ArrowUp, R: ArrowRight, D: ArrowDown, L: ArrowLeft };
+
+/** The same badge as on the board. */
+export function MoveBadge({ move }: { move: Move }): JSX.Element {
+  const tone = toneOf(move);
+  const Icon = { refused: X, seen: Equal, new: arrowIcons[directionOfMove(move)] }[tone];
+  return (
+    <span class={`badge ${tone}`}>
+      <Icon aria-hidden strokeWidth={3} />
+    </span>
+  );
+}
+
+function outcomeOf(words: Words, { refusal, next, isNew }: Move): string {
+  if (refusal) return words.inspect.refused(wordRefusal(words, refusal));
+  const layer = next?.layer ?? 0;
+  if (!isNew) return words.inspect.seen(layer);
+  return next?.goal ? words.inspect.isGoal(layer) : words.inspect.isNew(layer);
+}
+
+export function MoveList({ tool }: { tool: InspectTool }): JSX.Element {
+  const words = useWords();
+  const { moveInFocus, watched } = tool;
+  return (
+    <>
+      <ul class="moves">
+        {tool.moves.value?.moves.map((move) => (
+          <li key={move.direction}>
+            <button
+              type="button"
+              aria-disabled={!move.next}
+              onClick={() => void tool.follow(move)}
+              {...pointing(
+                () => (moveInFocus.value = move.direction),
+                () => (moveInFocus.value = undefined),
+              )}
+            >
+              <MoveBadge move={move} />
+              <span>
+                <strong>{words.directions[directionOfMove(move)]}</strong> {outcomeOf(words, move)}
+              </span>
+              {move.next && <MiniBoard watched={watched} state={move.next} />}
+            </button>
+          </li>
+        ))}
+      </ul>
+      <p class="hint">{words.inspect.followHint}</p>
+    </>
+  );
+}

@@ -1,0 +1,63 @@
+// A list of states as small boards, by layer, a page at a time.
+import { ChevronLeft, ChevronRight } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { pageSize, type StateList } from '../../model/tools/state-list';
+import type { WatchedCase } from '../../model/watched-case';
+import { useWords } from '../context';
+import { IconButton } from '../parts/icon-button';
+import { StateButton } from './mini-board';
+
+function Pager({ list }: { list: StateList }): JSX.Element | null {
+  const words = useWords().list;
+  const page = list.page.value;
+  const lastPage = list.pageCount.value - 1;
+  const total = list.total.value;
+  if (lastPage < 1) return null;
+  return (
+    <div class="scrubber">
+      <IconButton
+        icon={ChevronLeft}
+        label={words.previousPage}
+        onClick={() => list.turnTo(page - 1)}
+      />
+      <label>
+        {words.range(page * pageSize + 1, Math.min(total, (page + 1) * pageSize), total)}
+        <input
+          type="range"
+          aria-label={words.page}
+          min={0}
+          max={lastPage}
+          value={page}
+          onInput={({ currentTarget }) => list.turnTo(currentTarget.valueAsNumber)}
+        />
+      </label>
+      <IconButton
+        icon={ChevronRight}
+        label={words.nextPage}
+        onClick={() => list.turnTo(page + 1)}
+      />
+    </div>
+  );
+}
+
+export function StatePages({
+  watched,
+  list,
+}: {
+  watched: WatchedCase;
+  list: StateList;
+}): JSX.Element {
+  const words = useWords().list;
+  return (
+    <>
+      <Pager list={list} />
+      <div class="states">
+        {list.states.value?.map((state) => (
+          <StateButton key={state.key} watched={watched} state={state}>
+            {words.layer(state.layer)}
+          </StateButton>
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,90 @@
+import { ChevronLeft, ChevronRight, ChevronsRight, FastForward, Square } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { State } from '../../../lib/engine';
+import type { Line, Moment } from '../../model/tools/moments';
+import { mostStates, type StepsTool } from '../../model/tools/steps';
+import { useWords } from '../context';
+import { IconButton } from '../parts/icon-button';
+import { StateButton } from './mini-board';
+
+const listing: [code: string, line?: Line][] = [
+  ['visited.add(start); queue.push(start)'],
+  ['while queue is not empty:'],
+  ['  state = queue.pop()', 'pop'],
+  ['  for dir in up, right, down, left:'],
+  ['    next = move(state, dir)', 'try'],
+  ['    if refused: continue', 'refused'],
+  ['    if next in visited: continue', 'seen'],
+  ['    visited.add(next); queue.push(next)', 'new'],
+  ['    if is_goal(next): return steps(next)', 'goal'],
+  ['return impossible', 'impossible'],
+];
+
+function Queue({ tool, moment }: { tool: StepsTool; moment: Moment }): JSX.Element {
+  const { steps: words, list } = useWords();
+  const { front = [], between = 0, back = [] } = tool.queue.value ?? {};
+  const pushed = moment.judged.flatMap(({ isNew, next }) => (isNew ? [next?.key] : []));
+  const button = (state: State): JSX.Element => (
+    <StateButton
+      key={state.key}
+      watched={tool.watched}
+      state={state}
+      class={pushed.includes(state.key) ? 'fresh' : ''}
+    >
+      {list.layer(state.layer)}
+    </StateButton>
+  );
+  return (
+    <>
+      <h3>{words.queue(moment.tail - moment.head)}</h3>
+      <div class="states small">
+        {front.map(button)}
+        {between > 0 && <p class="hint gap">{words.between(between)}</p>}
+        {back.map(button)}
+      </div>
+    </>
+  );
+}
+
+export function StepsPanel({ tool }: { tool: StepsTool }): JSX.Element {
+  const words = useWords().steps;
+  const moment = tool.moment.value;
+  const obstacle = tool.obstacle.value;
+  const running = tool.running.value;
+  if (obstacle) {
+    return (
+      <p role="status">
+        {obstacle === 'too large' ? words.tooLarge(mostStates) : words.nothingToDo}
+      </p>
+    );
+  }
+  return (
+    <>
+      <div class="row">
+        <IconButton icon={ChevronLeft} label={words.back} onClick={() => tool.stepBy(-1)} />
+        <button type="button" class="primary grow" onClick={() => tool.stepBy(1)}>
+          {words.forward}
+          <ChevronRight aria-hidden />
+        </button>
+        <button type="button" onClick={() => tool.skipTurn()}>
+          {words.skip}
+          <ChevronsRight aria-hidden />
+        </button>
+        <IconButton
+          icon={running ? Square : FastForward}
+          label={running ? words.stop : words.run}
+          onClick={() => (tool.running.value = !running)}
+        />
+      </div>
+      <ol class="listing" aria-label={words.listing}>
+        {listing.map(([code, line]) => (
+          <li key={code} aria-current={line !== undefined && line === moment?.line}>
+            {code}
+          </li>
+        ))}
+      </ol>
+      {moment && <Queue tool={tool} moment={moment} />}
+      <p class="hint">{words.seekHint}</p>
+    </>
+  );
+}

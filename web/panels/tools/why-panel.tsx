@@ -1,0 +1,49 @@
+import type { JSX } from 'preact';
+import { wordRefusal } from '../../../lib/words';
+import { directionOfMove } from '../../model/tools/showing';
+import type { WhyTool } from '../../model/tools/why';
+import { useWords } from '../context';
+import { MiniBoard } from './mini-board';
+import { MoveBadge } from './move-list';
+import { pointing } from './pointing';
+import { StatePages } from './state-pages';
+
+export function WhyPanel({ tool }: { tool: WhyTool }): JSX.Element {
+  const words = useWords();
+  const { watched, inFocus } = tool;
+  const obstacles = tool.obstacles.value ?? [];
+  return (
+    <>
+      <p>{words.why.exhausted(watched.answer.value?.states ?? 0, watched.lastLayer)}</p>
+      <p>{words.why.unreached(tool.unreachedCells.value)}</p>
+      {obstacles.length > 0 && <h3>{words.why.obstacles}</h3>}
+      <ul class="moves">
+        {obstacles.map((obstacle, index) => {
+          const { state, move } = obstacle;
+          const from = words.board.cell(state.cell.row + 1, state.cell.col + 1);
+          const focus = (): void => void (inFocus.value = obstacle);
+          return (
+            <li key={index}>
+              <button
+                type="button"
+                onClick={focus}
+                {...pointing(focus, () => (inFocus.value = undefined))}
+              >
+                <MoveBadge move={move} />
+                <span>
+                  <strong>
+                    {words.why.obstacle(words.directions[directionOfMove(move)], from)}
+                  </strong>{' '}
+                  {move.refusal && wordRefusal(words, move.refusal)}
+                </span>
+                <MiniBoard watched={watched} state={state} />
+              </button>
+            </li>
+          );
+        })}
+      </ul>
+      <h3>{words.why.lastLayer}</h3>
+      <StatePages watched={watched} list={tool.lastLayer} />
+    </>
+  );
+}
