@@ -1,0 +1,69 @@
+// The suite that every registered puzzle must pass: seeded random cases, each beside its twin.
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include <functional>
+#include <map>
+#include <memory>
+#include <ostream>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "engine/puzzle.hpp"
+#include "twins/twin.hpp"
+
+namespace statewave {
+
+inline std::ostream& operator<<(std::ostream& out, const Key& key) {
+  return out << key.cell << '-' << key.configuration[0] << '-' << key.configuration[1];
+}
+
+// What a search from one state must find, by the twin.
+struct Expected {
+  twins::State from;
+  std::vector<std::set<Key>> layers;
+  bool solved = false;
+};
+
+// One case, read by the product and by the twin.
+class Specimen {
+ public:
+  Specimen(const PuzzleKind& kind, unsigned seed);
+
+  const std::string& text() const { return text_; }
+  const Puzzle& puzzle() const { return *puzzle_; }
+  const Expected& expected() const { return expected_; }
+  const twins::Twin& twin() const { return *twin_; }
+
+  // The twin's states met so far. Each has the key that the same moves lead to in the product, so
+  // a twin need not know how its puzzle packs a state.
+  const std::map<twins::State, Key>& keys() const { return keys_; }
+  // `from` must be one of keys().
+  Expected explore(const twins::State& from);
+
+ private:
+  std::string text_;
+  std::shared_ptr<Puzzle> puzzle_;
+  std::unique_ptr<twins::Twin> twin_;
+  std::map<twins::State, Key> keys_;
+  Expected expected_;
+};
+
+class Conformance : public testing::TestWithParam<const PuzzleKind*> {
+ protected:
+  static const PuzzleKind& kind() { return *GetParam(); }
+
+  // Both stop at the first case that fails, and print it.
+  static void for_each_case(unsigned cases, const std::function<void(Specimen&)>& check);
+  static void for_each_search(unsigned cases,
+                              const std::function<void(Specimen&, SearchPlan)>& check);
+};
+
+// The search's finished layers are the first of the expected: in counts and in listed states.
+void expect_layers_so_far(const Search& search, const Expected& expected);
+// And it has ended as expected, with all of them.
+void expect_finished(const Search& search, const Expected& expected);
+
+}  // namespace statewave

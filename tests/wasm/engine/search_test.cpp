@@ -1,0 +1,187 @@
+// Conformance of both searches: their layers, routes and answers, the step API and the budget.
+#include <algorithm>
+#include <cstdint>
+#include <iterator>
+#include <utility>
+
+#include "engine/conformance.hpp"
+
+namespace statewave {
+namespace {
+
+std::unique_ptr<Search> finished(const Specimen& specimen, const SearchPlan& plan, Budget& budget) {
+  auto search = specimen.puzzle().search(plan, budget);
+  search->finish();
+  return search;
+}
+
+// Where a route leads under the twin's rules. Nothing, if it is absent or a move is illegal.
+std::optional<twins::State> replay(const Specimen& specimen, const twins::State& from,
+                                   const std::optional<Route>& route) {
+  std::optional<twins::State> state = route ? std::optional(from) : std::nullopt;
+  for (const char move : route.value_or("")) {
+    if (state) state = specimen.twin().move(*state, move);
+  }
+  return state;
+}
+
+void expect_shortest_route(const Search& search, const Specimen& specimen,
+                           const Expected& expected) {
+  const auto route = search.route();
+  ASSERT_EQ(route.has_value(), expected.solved);
+  if (!route) return;
+  EXPECT_EQ(route->size() + 1, expected.layers.size());
+  const auto end = replay(specimen, expected.from, route);
+  EXPECT_TRUE(end && specimen.twin().is_goal(*end)) << *route;
+}
+
+std::vector<std::pair<Key, int>> listed(const Search& search, const Selection& selection) {
+  std::vector<std::pair<Key, int>> states;
+  for (const auto& [key, layer] : search.states(selection)) states.emplace_back(key, layer);
+  return states;
+}
+
+TEST_P(Conformance, LayersRoutesAndAnswersAreTheTwins) {
+  for_each_search(150, [](Specimen& specimen, const SearchPlan& plan) {
+    Budget budget;
+    const auto search = finished(specimen, plan, budget);
+    expect_finished(*search, specimen.expected());
+    expect_shortest_route(*search, specimen, specimen.expected());
+    const auto route = search->route();
+    EXPECT_EQ(specimen.puzzle().answer({7, route}), specimen.twin().answer(7, route));
+  });
+}
+
+TEST_P(Conformance, AStateHasItsLayerAndARouteThatLong) {
+  for_each_search(30, [](Specimen& specimen, const SearchPlan& plan) {
+    Budget budget;
+    const auto search = finished(specimen, plan, budget);
+    int layer = 0;
+    for (const std::set<Key>& keys : specimen.expected().layers) {
+      for (const Key& key : {*keys.begin(), *keys.rbegin()}) {
+        EXPECT_EQ(search->layer_of(key), layer);
+        const Route route = search->route_to(key).value_or("no route");
+        EXPECT_EQ(std::ssize(route), layer);
+        EXPECT_EQ(specimen.puzzle().follow(route).back(), key);
+      }
+      ++layer;
+    }
+  });
+}
+
+TEST_P(Conformance, AStepFinishesOneLayerAndTellsNothingOfTheNext) {
+  for_each_search(30, [](Specimen& specimen, const SearchPlan& plan) {
+    Budget budget;
+    const auto search = specimen.puzzle().search(plan, budget);
+    const auto& layers = specimen.expected().layers;
+    for (int layer = 0; layer < std::ssize(layers); ++layer) {
+      const LayerBatch batch = search->take_layers();
+      EXPECT_EQ(batch.first, layer);
+      ASSERT_EQ(batch.sizes, std::vector{static_cast<std::uint32_t>(layers[layer].size())});
+      if (layer + 1 < std::ssize(layers)) {
+        // Part of the next layer may have been found by now.
+        const auto ahead = specimen.puzzle().search(plan, budget);
+        while (ahead->log().layers() <= layer) ahead->step();
+        ahead->advance(1);
+        const Key next = *layers[layer + 1].begin();
+        EXPECT_EQ(ahead->layer_of(next).has_value(), ahead->log().layers() > layer + 1);
+        EXPECT_EQ(search->route_to(next), std::nullopt);
+        EXPECT_EQ(search->route(), std::nullopt);
+        EXPECT_EQ(search->status(), Status::running);
+      }
+      search->step();
+    }
+    search->advance(1000);
+    EXPECT_TRUE(search->take_layers().sizes.empty());
+    expect_finished(*search, specimen.expected());
+  });
+}
+
+TEST_P(Conformance, SmallSlicesFindWhatWholeStepsDo) {
+  for_each_search(30, [](Specimen& specimen, const SearchPlan& plan) {
+    for (const std::size_t work : {1, 7}) {
+      Budget budget;
+      const auto search = specimen.puzzle().search(plan, budget);
+      while (search->status() == Status::running) search->advance(work);
+      expect_finished(*search, specimen.expected());
+      EXPECT_EQ(search->route(), finished(specimen, plan, budget)->route());
+    }
+  });
+}
+
+TEST_P(Conformance, PagesOfStatesJoinUp) {
+  for_each_search(20, [](Specimen& specimen, const SearchPlan& plan) {
+    Budget budget;
+    const auto search = finished(specimen, plan, budget);
+    const auto all = listed(*search, {-1, 9999, std::nullopt, 0, UINT32_MAX});
+    ASSERT_FALSE(all.empty());
+    const std::uint32_t one_cell = all[all.size() / 2].first.cell;
+    for (const auto cell : {std::optional<std::uint32_t>(), std::optional(one_cell)}) {
+      auto wanted = all;
+      std::erase_if(wanted, [&](const auto& state) { return cell && state.first.cell != *cell; });
+      std::vector<std::pair<Key, int>> joined;
+      for (std::uint32_t skip = 0; skip <= wanted.size(); skip += 7) {
+        std::ranges::copy(listed(*search, {0, 9999, cell, skip, 7}), std::back_inserter(joined));
+      }
+      EXPECT_EQ(joined, wanted);
+    }
+  });
+}
+
+TEST_P(Conformance, ASearchMayStartAnywhere) {
+  for_each_search(30, [](Specimen& specimen, SearchPlan plan) {
+    const auto& keys = specimen.keys();
+    const auto [from, key] = *std::next(keys.begin(), std::ssize(keys) / 2);
+    const Expected expected = specimen.explore(from);
+    plan.from = key;
+    Budget budget;
+    const auto search = finished(specimen, plan, budget);
+    expect_finished(*search, expected);
+    expect_shortest_route(*search, specimen, expected);
+  });
+}
+
+TEST_P(Conformance, AtItsBudgetASearchStopsAndKeepsItsLayers) {
+  int stopped_midway = 0;
+  for_each_search(20, [&](Specimen& specimen, const SearchPlan& plan) {
+    Budget ample;
+    auto whole = specimen.puzzle().search(plan, ample);
+    const std::uint64_t at_start = ample.used();
+    whole->finish();
+    const std::uint64_t growth = ample.peak() - at_start;
+    std::vector<std::uint64_t> limits{0, at_start / 2, ample.peak() - 1};
+    for (std::uint64_t part = 0; part < 5 && growth > 0; ++part) {
+      limits.push_back(at_start + growth * part / 5);
+    }
+    for (const std::uint64_t limit : limits) {
+      Budget budget(limit);
+      auto search = finished(specimen, plan, budget);
+      search->step();
+      search->advance(100);
+      EXPECT_EQ(search->status(), Status::out_of_memory) << limit;
+      EXPECT_EQ(search->route(), std::nullopt);
+      expect_layers_so_far(*search, specimen.expected());
+      EXPECT_LE(budget.peak(), limit);
+      stopped_midway += search->log().layers() > 1 ? 1 : 0;
+      search.reset();
+      EXPECT_EQ(budget.used(), 0U);
+    }
+  });
+  EXPECT_GT(stopped_midway, 0);
+}
+
+TEST_P(Conformance, SearchesShareOneBudget) {
+  for_each_search(10, [](Specimen& specimen, const SearchPlan& plan) {
+    Budget budget;
+    auto first = finished(specimen, plan, budget);
+    budget.set_limit(budget.peak());
+    EXPECT_EQ(finished(specimen, plan, budget)->status(), Status::out_of_memory);
+    expect_finished(*first, specimen.expected());
+    first.reset();
+    expect_finished(*finished(specimen, plan, budget), specimen.expected());
+    EXPECT_EQ(budget.used(), 0U);
+  });
+}
+
+}  // namespace
+}  // namespace statewave

@@ -1,0 +1,54 @@
+// Each reason that the rules give for refusing a move.
+#include <gtest/gtest.h>
+
+#include <string>
+
+#include "engine/registry.hpp"
+#include "text/reader.hpp"
+
+namespace statewave {
+namespace {
+
+// What becomes of the route's last move: "allowed", or "code row,col detail", counting from 1.
+std::string last_move(std::string_view id, std::string_view text, std::string_view route) {
+  const PuzzleKind& kind = *find_kind(id);
+  const auto puzzle = kind.make(read_as(kind, text).cases.at(0).board);
+  const Key before = puzzle->follow(route).at(route.size() - 1);
+  const Move<Key> move = puzzle->move(before, directions.at(route_letters.find(route.back())));
+  if (move) return "allowed";
+  const auto [code, at, detail] = move.refusal();
+  return std::string(code) + ' ' + std::to_string(at.row + 1) + ',' + std::to_string(at.col + 1) +
+         ' ' + std::to_string(detail);
+}
+
+TEST(WarehouseRefuses, WalkingOffTheBoardOrOntoFloor) {
+  EXPECT_EQ(last_move("warehouse", "3 1 1 2.. ... ..E", "U"), "edge 0,1 0");
+  EXPECT_EQ(last_move("warehouse", "3 1 1 2.. ... ..E", "RD"), "poisoned-floor 2,2 0");
+}
+
+TEST(WarehouseRefuses, TheCellThatAToppledCrateHasLeft) {
+  EXPECT_EQ(last_move("warehouse", "3 1 1 2.. ... ..E", "RL"), "poisoned-floor 1,1 0");
+}
+
+TEST(WarehouseRefuses, ToppleOntoAnythingButBareFloor) {
+  EXPECT_EQ(last_move("warehouse", "3 1 1 3.. ... ..E", "R"), "crate-hits-edge 1,4 3");
+  EXPECT_EQ(last_move("warehouse", "3 1 1 2.E ... ...", "R"), "crate-hits-exit 1,3 2");
+  EXPECT_EQ(last_move("warehouse", "3 1 1 2.4 ... ..E", "R"), "crate-hits-standing 1,3 2");
+  EXPECT_EQ(last_move("warehouse", "4 1 1 2... .2.. .2.. ...E", "RDDL"), "crate-hits-edge 3,0 2");
+  EXPECT_EQ(last_move("warehouse", "4 1 1 2... .2.. .22. ...E", "RDDRU"),
+            "crate-hits-fallen 1,3 2");
+}
+
+TEST(SnakeRefuses, TheEdgeAndWalls) {
+  EXPECT_EQ(last_move("snake", "2 3 123 #.@", "L"), "edge 1,0 0");
+  EXPECT_EQ(last_move("snake", "2 3 123 #.@", "D"), "wall 2,1 0");
+}
+
+TEST(SnakeRefuses, ItsBodyButNotTheCellThatItsTailLeaves) {
+  EXPECT_EQ(last_move("snake", "2 3 123 #.@", "R"), "head-hits-segment 1,2 2");
+  EXPECT_EQ(last_move("snake", "2 3 @12 543", "D"), "head-hits-segment 2,2 4");
+  EXPECT_EQ(last_move("snake", "2 3 @12 .43", "D"), "allowed");
+}
+
+}  // namespace
+}  // namespace statewave

@@ -1,0 +1,119 @@
+// The searches' tables and bit tricks, each against a naive loop.
+#include <gtest/gtest.h>
+
+#include <map>
+#include <set>
+#include <vector>
+
+#include "search/bit_tally.hpp"
+#include "search/bitboard.hpp"
+#include "search/direct_table.hpp"
+#include "search/hash_table.hpp"
+#include "twins/twin.hpp"
+
+namespace statewave {
+namespace {
+
+struct Record {
+  Configuration key;
+};
+
+template <class Table>
+void expect_numbers_by_first_sight(int most_in_second_field) {
+  Budget budget;
+  Table table(budget);
+  std::map<Configuration, std::uint32_t> numbers;
+  twins::Random random(1);
+  for (int turn = 0; turn < 20'000; ++turn) {
+    const Configuration key{static_cast<std::uint64_t>(random.between(0, 4095)) * 16,
+                            static_cast<std::uint64_t>(random.between(0, most_in_second_field))};
+    const auto [entry, fresh] = numbers.emplace(key, numbers.size());
+    ASSERT_EQ(table.find(key), fresh ? std::nullopt : std::optional(entry->second));
+    ASSERT_EQ(table.intern(key), entry->second);
+    ASSERT_EQ(table[entry->second].key, key);
+  }
+  EXPECT_EQ(table.size(), numbers.size());
+}
+
+TEST(HashTable, NumbersKeysByFirstSight) { expect_numbers_by_first_sight<HashTable<Record>>(2); }
+
+TEST(DirectTable, NumbersKeysByFirstSight) {
+  expect_numbers_by_first_sight<DirectTable<Record>>(0);
+}
+
+struct Colliding {
+  int value = 0;
+
+  friend std::uint32_t hash_of(const Colliding& /*key*/) { return 15; }
+  friend bool same(const Colliding& a, const Colliding& b) { return a.value == b.value; }
+};
+
+TEST(HashTable, TellsApartKeysWithOneHash) {
+  struct Entry {
+    Colliding key;
+  };
+  Budget budget;
+  HashTable<Entry> table(budget);
+  for (int value = 0; value < 100; ++value) EXPECT_EQ(table.intern({value}), value);
+  for (int value = 0; value < 100; ++value) EXPECT_EQ(table.find({value}), value);
+  EXPECT_EQ(table.find({100}), std::nullopt);
+}
+
+template <class Cells>
+std::set<int> bits_of(const Cells& cells) {
+  std::set<int> bits;
+  for_each_bit(cells, [&](int bit) { bits.insert(bit); });
+  return bits;
+}
+
+// Shifts work bit by bit, so trying every cell alone tries every set.
+template <int side>
+void expect_shifts_to_step() {
+  using Cells = Bitboard<side>;
+  constexpr Grid grid{side, side};
+  Cells open;
+  for (int index = 0; index < grid.size(); ++index) {
+    open = open | only_bit<Cells>(Cells::bit_of(grid.cell(index)));
+  }
+  for (int index = 0; index < grid.size(); ++index) {
+    const Cell cell = grid.cell(index);
+    ASSERT_EQ(Cells::cell_at(Cells::bit_of(cell)), cell);
+    for (const Direction direction : directions) {
+      const Cell next = step(cell, direction);
+      const Cells moved = only_bit<Cells>(Cells::bit_of(cell)).shifted(direction) & open;
+      ASSERT_EQ(any(moved), grid.contains(next)) << index << letter_of(direction);
+      ASSERT_EQ(bits_of(moved), any(moved) ? std::set{Cells::bit_of(next)} : std::set<int>{});
+    }
+  }
+}
+
+TEST(Bitboard, ShiftsAsCellsStep) {
+  expect_shifts_to_step<15>();
+  // Here the rows do not fill their words.
+  expect_shifts_to_step<20>();
+}
+
+template <class Cells>
+void expect_tallies_to_count() {
+  twins::Random random(1);
+  for (const int length : {0, 1, 15, 16, 17, 48, 300}) {
+    std::vector<Cells> sets(length);
+    typename BitTally<Cells>::Counts counts{};
+    for (Cells& set : sets) {
+      for (int bit = 0; bit < std::ssize(counts); ++bit) {
+        if (!random.chance(bit % 11 * 10)) continue;
+        set = set | only_bit<Cells>(bit);
+        ++counts[bit];
+      }
+    }
+    EXPECT_EQ(BitTally<Cells>::of(sets), counts) << length << " sets";
+  }
+}
+
+TEST(BitTally, CountsEachBit) {
+  expect_tallies_to_count<std::uint64_t>();
+  expect_tallies_to_count<Bitboard<15>>();
+}
+
+}  // namespace
+}  // namespace statewave

@@ -1,0 +1,103 @@
+// Reading cases, saying what is wrong and where, and telling the puzzles apart.
+#include "text/reader.hpp"
+
+#include <gtest/gtest.h>
+
+#include <string>
+
+#include "engine/registry.hpp"
+
+namespace statewave {
+namespace {
+
+Reading read(std::string_view id, std::string_view text) { return read_as(*find_kind(id), text); }
+
+// The text has a ^ where its fault should be found. The cause is its code and first values.
+void expect_fault(std::string_view id, std::string text, const std::string& cause) {
+  SCOPED_TRACE(text);
+  const std::size_t offset = text.find('^');
+  text.erase(offset, 1);
+  const Fault fault = read(id, text).fault.value_or(Fault{message("no fault")});
+  std::string found = fault.cause.code + ' ';
+  for (const std::string& value : fault.cause.values) found += value + ' ';
+  EXPECT_EQ(found.substr(0, cause.size() + 1), cause + ' ');
+  EXPECT_EQ(fault.offset, offset);
+}
+
+TEST(Reader, TakesRowsHoweverTheyAreSpaced) {
+  const Board plain = read("snake", "2 3\n123\n#.@\n").cases.at(0).board;
+  EXPECT_EQ(plain.marks, "123#.@");
+  for (const char* text : {"2 3 123 #.@", "\n 2\n3\n\n  1 2 3 \n\n# . @", "2 3 1 2 3 # . @"}) {
+    EXPECT_EQ(read("snake", text).cases.at(0).board, plain) << text;
+  }
+}
+
+TEST(Reader, GoesOnAfterATerminator) {
+  const Reading reading = read("warehouse", "1 1 1 E\n0 0 0\n0  0\n0\n1 1 1 e\n");
+  EXPECT_FALSE(reading.fault);
+  ASSERT_EQ(reading.cases.size(), 2U);
+  EXPECT_EQ(reading.cases[1].span.begin, 21U);
+  EXPECT_EQ(reading.cases[1].span.end, 28U);
+  EXPECT_EQ(reading.cases[1].board.marks, "E");
+}
+
+TEST(Reader, PointsAtBadNumbers) {
+  expect_fault("warehouse", "1 1 1 E\n^3 1", "missing-number col");
+  expect_fault("warehouse", "3 ^1x 1", "not-a-number row 1x");
+  expect_fault("warehouse", "^0 0 1", "number-too-small n 0 1");
+  expect_fault("warehouse", "3 1 ^4", "number-too-large col 4 3");
+  expect_fault("snake", "^99999999999 1", "number-too-large n 99999999999 15");
+  expect_fault("snake", "1 ^-99999999999", "number-too-small m -99999999999 1");
+}
+
+TEST(Reader, PointsAtBadRows) {
+  expect_fault("snake", "^3 3\n123\n..@\n", "missing-rows 3 2");
+  expect_fault("snake", "2 3\n123\n^.@\n", "row-length 2 3");
+  expect_fault("snake", "2 3\n^123.\n..@\n", "row-length 4 3");
+  expect_fault("snake", "2 3\n^1 2 3 .\n. . @\n", "row-length 4 3");
+  expect_fault("snake", "2 3 ^123. ..@", "row-length 4 3");
+  expect_fault("snake", "2 3\n123\n.^墙@\n", "unknown-mark 墙");
+}
+
+TEST(Reader, PointsAtBoardsThatBreakTheRules) {
+  expect_fault("warehouse", "^2 1 1\n2.\n..", "missing-mark exit E");
+  expect_fault("warehouse", "2 1 1\n2 E\n.  ^E", "second-mark exit E");
+  expect_fault("warehouse", "^2 1 2\n2.\n.E", "start-on-floor 1 2");
+  expect_fault("snake", "^1 4\n234@", "missing-mark head 1");
+  expect_fault("snake", "1 5\n123^3@", "second-mark segment 3");
+  expect_fault("snake", "1 4\n12^4@", "segment-missing 3 4");
+  expect_fault("snake", "2 3\n@12\n^3..", "segment-apart 3 2");
+  expect_fault("snake", "1 3\n1^2@", "snake-too-short 2 3");
+}
+
+TEST(Reader, KeepsTheCasesBeforeAFaultAndTheBoardAtFault) {
+  const Reading reading = read("snake", "1 4 123@\n1 4 123.\n1 4 123@");
+  EXPECT_EQ(reading.cases.size(), 1U);
+  ASSERT_NE(reading.case_or_draft(1), nullptr);
+  EXPECT_EQ(reading.case_or_draft(1)->board.marks, "123.");
+  EXPECT_EQ(reading.case_or_draft(2), nullptr);
+  EXPECT_FALSE(read("snake", "1 4 12").draft);
+}
+
+TEST(Reader, StopsAtTheMostCases) {
+  std::string text;
+  for (std::size_t count = 0; count < most_cases; ++count) text += "1 1 1 E\n";
+  EXPECT_FALSE(read("warehouse", text).fault);
+  EXPECT_EQ(read("warehouse", text + "1 1 1 E").fault.value_or(Fault{}).cause,
+            message("too-many-cases", 10'000));
+}
+
+TEST(Detection, TakesThePuzzleThatFits) {
+  EXPECT_EQ(read_any("2 1 1 2. .E").kind->judge.id, "warehouse");
+  EXPECT_EQ(read_any("2 2 12 @3").kind->judge.id, "snake");
+}
+
+TEST(Detection, TakesTheNearestWhereNoneFits) {
+  EXPECT_EQ(read_any("3 1 1\n2..\n.5.\n..E").kind->judge.id, "warehouse");
+  EXPECT_EQ(read_any("9 1 1\n2..E").kind->judge.id, "warehouse");
+  EXPECT_EQ(read_any("2 4\n12.3\n#..@").kind->judge.id, "snake");
+  EXPECT_EQ(read_any("16 4\n123@\n#...").kind->judge.id, "snake");
+}
+
+}  // namespace
+}  // namespace statewave
