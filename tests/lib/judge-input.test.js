@@ -1,0 +1,60 @@
+import { describe, expect, test } from 'vitest';
+import { read } from '../support/engine';
+import { badHeight, oneStep, sixteenMegabytes } from '../support/inputs';
+
+describe('places count in the text as it was pasted', () => {
+  test.each([
+    ['plain text', badHeight, 3, 2],
+    ['CRLF', badHeight.replaceAll('\n', '\r\n'), 3, 2],
+    ['bare CRs', badHeight.replaceAll('\n', '\r'), 3, 2],
+    ['a byte-order mark and a Chinese title', `\ufeff样例输入\n\n${badHeight}`, 5, 2],
+    ['an ellipsis', '4 1 1\n2…\n…5\n….\n…E', 3, 2],
+    ['characters of two code units', '3 1 1\n𝟐𝟐5\n...\n..E', 2, 3],
+    ['a fence and an indent', `\`\`\`\n${badHeight.replace('.5.', '\t. 5 .')}\`\`\``, 4, 4],
+  ])('after %s', (_, text, line, column) => {
+    expect(read(text).summary.fault.position).toMatchObject({
+      line,
+      column,
+      offset: text.indexOf('5'),
+    });
+  });
+
+  test('for the cases too', () => {
+    const text = '\ufeff输入\r\n1 7\r\n…@123\r\n\r\n１ ４ @123 ';
+    const cases = read(text).summary.cases.map(({ begin, end }) => text.slice(begin, end));
+    expect(cases).toEqual(['1 7\r\n…@123', '１ ４ @123']);
+  });
+});
+
+test('a named puzzle overrides detection', () => {
+  expect(read(oneStep).summary).toMatchObject({ puzzle: 'snake', fault: undefined });
+  expect(read(oneStep, 'warehouse').summary).toMatchObject({ puzzle: 'warehouse', cases: [] });
+});
+
+test('a board that breaks the rules can be drawn but not searched', () => {
+  const input = read(`${oneStep}1 4\n123.\n`);
+  expect(input.summary.cases).toHaveLength(1);
+  expect(input.summary.fault.cause.code).toBe('missing-mark');
+  expect(input.scene(1)).toMatchObject({ rows: 1, cols: 4 });
+  expect(() => input.puzzle(1)).toThrow(RangeError);
+});
+
+describe('input is refused as a whole', () => {
+  const refusal = (code) => ({ cases: [], fault: { cause: { code } } });
+
+  test.each(['', ' \n\ufeff\n', 'Sample Input\n'])('where there is none: %j', (text) => {
+    expect(read(text).summary).toMatchObject(refusal('no-input'));
+  });
+
+  test('past 10,000 cases', () => {
+    expect(read(oneStep.repeat(10_000)).summary.cases).toHaveLength(10_000);
+    expect(read(oneStep.repeat(10_001)).summary).toMatchObject(refusal('too-many-cases'));
+  });
+
+  test('past 16 MB, counted in bytes', () => {
+    const full = oneStep.padEnd(sixteenMegabytes, '\n');
+    expect(read(full).summary.cases).toHaveLength(1);
+    expect(read(`${full}\n`).summary).toMatchObject(refusal('too-large'));
+    expect(read(`${full.slice(0, -1)}\u00a0`).summary).toMatchObject(refusal('too-large'));
+  });
+});

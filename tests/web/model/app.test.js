@@ -1,0 +1,104 @@
+import { beforeEach, expect, test } from 'vitest';
+import { firstExample } from '../../../web/examples';
+import { App } from '../../../web/model/app';
+import { captionOf } from '../../../web/model/caption';
+import { pictureOf } from '../../../web/model/picture';
+import { engine } from '../../support/engine';
+import {
+  hugeWarehouse,
+  notUtf8,
+  oneStep,
+  sixteenMegabytes,
+  snakeSample,
+} from '../../support/inputs';
+import { LocalConnector } from './local-connector';
+
+const connector = new LocalConnector(engine);
+let app;
+beforeEach(() => {
+  app = new App(connector);
+  return () => connector.kill();
+});
+
+const output = () => expect.poll(() => app.workspace.output.value.text);
+const place = () => [app.playback.layer.value, app.playback.playing.value];
+
+async function openSample() {
+  app.open(snakeSample);
+  await output().toBe('4\n6\n-1\n');
+}
+
+async function reachFinale() {
+  app.playback.seek(Infinity);
+  await expect.poll(() => app.finale.value).toBeDefined();
+}
+
+test('new input plays from its start, and an edit shows its outcome at once', async () => {
+  await openSample();
+  expect(place()).toEqual([0, true]);
+  app.edit('1 5\n@.123\n');
+  await output().toBe('2\n');
+  expect(place()).toEqual([2, false]);
+});
+
+test('the caption follows the layer and the case', async () => {
+  await openSample();
+  app.playback.seek(1);
+  expect(captionOf(app)).toMatch(/^Layer 1: 2 new states on 2 cells/);
+  app.playback.seek(4);
+  expect(captionOf(app)).toContain('takes 4 steps');
+  app.chooseCase(2);
+  await expect.poll(() => captionOf(app)).toContain('none is the goal');
+});
+
+test('at the goal the route is drawn, then acted out, and then all rests', async () => {
+  await openSample();
+  await reachFinale();
+  expect(pictureOf(app).route.drawn).toBe(0);
+  const heads = new Set();
+  for (let frame = 0; frame < 1000 && app.moving.value; frame++) {
+    app.tick(1 / 60);
+    const { showsState, pose } = pictureOf(app);
+    if (showsState) heads.add(`${pose.from[0].row},${pose.from[0].col}`);
+  }
+  expect(heads.size).toBe(5);
+  expect([...heads].at(-1)).toBe('1,4');
+  expect([app.moving.value, pictureOf(app).route.drawn]).toEqual([false, 1]);
+  app.playback.stepBy(-1);
+  expect(pictureOf(app).route).toBeUndefined();
+});
+
+test('with reduced motion the route is there at once', async () => {
+  app.settings.reducedMotion.value = true;
+  await openSample();
+  await reachFinale();
+  expect(pictureOf(app)).toMatchObject({ route: { drawn: 1 }, showsState: false });
+});
+
+test("an example does not replace the viewer's own input", () => {
+  app.open(oneStep);
+  app.showExample(firstExample);
+  expect(app.document.value.text).toBe(firstExample.text);
+  expect(app.ownDocument.value.text).toBe(oneStep);
+});
+
+test.each([
+  ['not-utf8', notUtf8],
+  ['too-large', Buffer.alloc(sixteenMegabytes + 1)],
+])('a file that is %s is refused, and the input stays', async (code, bytes) => {
+  app.open(oneStep);
+  await app.openFile(new File([bytes], 'case.in'));
+  expect(app.refusal.value).toMatchObject({ name: 'case.in', cause: { code } });
+  expect(app.document.value.text).toBe(oneStep);
+});
+
+test('a new memory budget searches again', async () => {
+  app.setMemoryBudget(1);
+  app.open(hugeWarehouse);
+  const states = () => app.watched?.answer.value?.states ?? 0;
+  await expect.poll(states).toBeGreaterThan(0);
+  const before = states();
+  app.setMemoryBudget(4);
+  await expect.poll(states).toBeGreaterThan(before);
+  expect(captionOf(app)).toContain('memory budget of 4 MB');
+});
