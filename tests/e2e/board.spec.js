@@ -1,0 +1,83 @@
+// What the canvas shows.
+import { expect, test } from './fixtures.js';
+
+// The head goes from column 5 along a corridor to the apple in column 1.
+const corridor = '2 7\n@...123\n######.\n';
+const ahead = [4, 3, 2].map((col) => [1, col]);
+const centre = [0.5, 0.5];
+const brightness = ([red, green, blue]) => (red + green + blue) / 3;
+
+for (const colorScheme of ['light', 'dark']) {
+  test.describe(colorScheme, () => {
+    test.use({ colorScheme });
+
+    test('cells go from unreached to frontier to visited, and back', async ({ app }) => {
+      await app.solve(corridor, '4');
+      await app.seek(0);
+      await app.expectHeat(ahead, ['unreached', 'unreached', 'unreached']);
+      await app.button('Next layer').click();
+      await app.expectHeat(ahead, ['frontier', 'unreached', 'unreached']);
+      await app.button('Next layer').click();
+      await app.expectHeat(ahead, ['visited', 'frontier', 'unreached']);
+      await app.button('Previous layer').click();
+      await app.expectHeat(ahead, ['frontier', 'unreached', 'unreached']);
+      expect(brightness(await app.colourAt(2, 7)) < 128).toBe(colorScheme === 'dark');
+    });
+  });
+}
+
+test('the route is drawn at the goal, and only there', async ({ app, page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await app.solve(corridor, '4');
+  const onRoute = () => app.colourAt(1, 3, centre).then(brightness);
+  await app.button('Last layer').click();
+  await expect(app.caption).toContainText('the shortest route takes 4 steps');
+  await expect.poll(onRoute).toBeLessThan(60);
+  await app.button('Previous layer').click();
+  await expect.poll(onRoute).toBeGreaterThan(100);
+});
+
+test('the route is acted out, and the snake then goes back to its start', async ({ app }) => {
+  await app.solve(corridor, '4');
+  await app.seek(0);
+  await app.expectHeat(ahead, ['unreached', 'unreached', 'unreached']);
+  // Off the route's line. The tail lies in column 7 at the start, and in column 3 at the goal.
+  const body = [0.4, 0.36];
+  const tail = await app.colourAt(1, 7, body);
+  expect(await app.colourAt(1, 3, body)).not.toEqual(tail);
+  await app.menu('Speed').selectOption('0.5');
+  await app.button('Last layer').click();
+  await expect.poll(() => app.colourAt(1, 3, body), { intervals: [50] }).toEqual(tail);
+  await expect.poll(() => app.colourAt(1, 7, body)).toEqual(tail);
+});
+
+test('visited cells can be coloured by the states that they hold', async ({ app }) => {
+  await app.solve(corridor, '4');
+  await app.seek(3);
+  await app.expectHeat(ahead, ['visited', 'visited', 'frontier']);
+  const alike = async () => String(await app.colourAt(1, 4)) === String(await app.colourAt(1, 3));
+  expect(await alike()).toBe(false);
+  await app.menu('Colour visited cells by').selectOption('count');
+  await expect.poll(alike).toBe(true);
+});
+
+test('the theme switch repaints the board, and is remembered', async ({ app, page }) => {
+  await app.solve(corridor, '4');
+  await app.button('Switch to the dark theme').click();
+  await expect.poll(() => app.colourAt(2, 7).then(brightness)).toBeLessThan(128);
+  await page.reload();
+  await expect(app.button('Switch to the light theme')).toBeVisible();
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 360, height: 700 }, deviceScaleFactor: 2 });
+
+  test('the board comes first, sharp, and nothing scrolls sideways', async ({ app, page }) => {
+    await app.solve(`${corridor.replaceAll('\n', ' ')} `.repeat(12), '4 '.repeat(12));
+    await expect(app.board).toBeInViewport({ ratio: 1 });
+    await expect(app.button('Next layer')).toBeInViewport();
+    const density = () => app.board.evaluate((canvas) => canvas.width / canvas.clientWidth);
+    await expect.poll(density).toBe(2);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  });
+});

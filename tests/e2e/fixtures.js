@@ -1,0 +1,105 @@
+// The page as a user meets it. Every test starts on the opening example and fails on any page error.
+import { test as base, expect } from '@playwright/test';
+import { fit } from '../../web/paint/viewport';
+
+export { expect };
+
+/** Frontier is warm and visited is cool, in both themes. Bare cells are nearly grey. */
+function heatOf([red, green, blue]) {
+  if (red - blue > 60) return 'frontier';
+  return Math.max(green, blue) - red > 28 ? 'visited' : 'unreached';
+}
+
+class Statewave {
+  constructor(page) {
+    this.page = page;
+    this.editor = page.getByRole('textbox', { name: 'Judge input' });
+    this.output = page.getByRole('region', { name: 'Judge output' });
+    this.cases = page.getByRole('region', { name: 'Cases' });
+    this.board = page.getByRole('img', { name: /^Board/ });
+    this.slider = page.getByRole('slider', { name: 'Layer' });
+    this.counts = page.getByRole('region', { name: 'Playback' }).getByRole('definition');
+    this.caption = page.locator('.caption');
+    this.alert = page.getByRole('alert');
+  }
+
+  button(name) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  menu(name) {
+    return this.page.getByRole('combobox', { name, exact: true });
+  }
+
+  /** Pastes into an element or, without one, onto the page. */
+  async paste(text, target = this.page.locator('body')) {
+    // Workers share the system's clipboard, so the event is made here.
+    await target.evaluate((element, text) => {
+      const event = new ClipboardEvent('paste', {
+        clipboardData: new DataTransfer(),
+        bubbles: true,
+        cancelable: true,
+      });
+      event.clipboardData.setData('text/plain', text);
+      element.dispatchEvent(event);
+    }, text);
+  }
+
+  /** Pastes, and waits for that output. */
+  async solve(text, output) {
+    await this.paste(text);
+    await expect(this.output).toHaveText(output);
+  }
+
+  async openFile(name, buffer) {
+    const chooser = this.page.waitForEvent('filechooser');
+    await this.button('Open a file').click();
+    await (await chooser).setFiles({ name, mimeType: 'text/plain', buffer });
+  }
+
+  /** Pauses on a layer. */
+  async seek(layer) {
+    await this.button('First layer').click();
+    await this.slider.fill(String(layer));
+  }
+
+  async layer() {
+    return Number(await this.slider.inputValue());
+  }
+
+  /** [red, green, blue] in a cell, counting from 1: by default at its left, clear of its piece. */
+  async colourAt(row, col, [across, down] = [0.12, 0.5]) {
+    const name = await this.board.getAttribute('aria-label');
+    const [rows, cols] = /(\d+) rows? by (\d+)/.exec(name).slice(1).map(Number);
+    const size = await this.board.evaluate((canvas) => [canvas.clientWidth, canvas.clientHeight]);
+    const { x, y, cell } = fit({ rows, cols }, ...size);
+    const point = [x + (col - 1 + across) * cell, y + (row - 1 + down) * cell];
+    return this.board.evaluate((canvas, point) => {
+      const [x, y] = point.map((length) => (length * canvas.width) / canvas.clientWidth);
+      return Array.from(canvas.getContext('2d').getImageData(x, y, 1, 1).data.slice(0, 3));
+    }, point);
+  }
+
+  /** Waits until each [row, col] is painted as 'frontier', 'visited' or 'unreached'. */
+  async expectHeat(cells, heats) {
+    const painted = () => Promise.all(cells.map((cell) => this.colourAt(...cell).then(heatOf)));
+    await expect.poll(painted).toEqual(heats);
+  }
+}
+
+export const test = base.extend({
+  app: async ({ page }, use) => {
+    const errors = [];
+    page.on('pageerror', (error) => errors.push(error.message));
+    page.on('console', (message) => {
+      if (message.type() === 'error') errors.push(message.text());
+    });
+    const app = new Statewave(page);
+    await page.goto('./');
+    await expect(app.editor).toBeVisible();
+    await expect(app.output).not.toBeEmpty();
+    await use(app);
+    // A test that causes an error on purpose says so in its message.
+    expect(errors.filter((error) => !error.includes('on purpose'))).toEqual([]);
+  },
+});

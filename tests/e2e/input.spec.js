@@ -1,0 +1,67 @@
+// The ways in which input arrives, and stays.
+import { caseText, oneStep, snakeSample, warehouseSample } from '../support/inputs.js';
+import { expect, test } from './fixtures.js';
+
+test('opens on an example, which plays', async ({ app, page }) => {
+  await expect(app.board).toHaveAccessibleName(/^Board of Warehouse/);
+  await expect(page.getByText('Rules of Warehouse')).toBeVisible();
+  await expect(page.getByRole('link', { name: 'POJ 2946' })).toBeVisible();
+  await expect.poll(() => app.layer()).toBeGreaterThan(2);
+});
+
+test('a paste on the page is detected, answered and played', async ({ app }) => {
+  await app.solve(snakeSample, '4 6 -1');
+  await expect(app.editor).toContainText('432#.');
+  await expect(app.menu('Puzzle').locator(':checked')).toHaveText('Snake (detected)');
+  await expect(app.slider).toHaveValue('4');
+});
+
+test('a paste in the editor replaces the example, and the next adds to it', async ({ app }) => {
+  await app.editor.click();
+  await app.paste(oneStep, app.editor);
+  await expect(app.output).toHaveText('1');
+  await app.editor.press('ControlOrMeta+End');
+  await app.paste(snakeSample, app.editor);
+  await expect(app.output).toHaveText('1 4 6 -1');
+});
+
+test('typing solves again, and its keys are not shortcuts', async ({ app }) => {
+  await app.editor.fill('');
+  await app.editor.pressSequentially('1 6\n@..123');
+  await expect(app.output).toHaveText('3');
+  await expect(app.slider).toHaveValue('3');
+});
+
+test('the menu overrides detection', async ({ app }) => {
+  await app.solve(snakeSample, '4 6 -1');
+  await app.menu('Puzzle').selectOption({ label: 'Warehouse' });
+  await expect(app.alert).toContainText('Line 1, column 3');
+  await app.menu('Puzzle').selectOption('');
+  await expect(app.output).toHaveText('4 6 -1');
+});
+
+test('a file can be opened', async ({ app }) => {
+  await app.openFile('case.in', Buffer.from(caseText('as-pasted/warehouse-crlf-bom.in')));
+  await expect(app.output).toHaveText(caseText('as-pasted/warehouse-crlf-bom.out'));
+});
+
+test('a file dropped on the editor replaces its text', async ({ app, page }) => {
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([text], 'case.in'));
+    return transfer;
+  }, snakeSample);
+  await app.editor.dispatchEvent('drop', { dataTransfer });
+  await expect(app.output).toHaveText('4 6 -1');
+});
+
+test('input outlives a reload, and a look at an example', async ({ app, page }) => {
+  await app.solve(warehouseSample, '18');
+  await expect.poll(() => app.layer()).toBeGreaterThan(0);
+  await page.reload();
+  await expect(app.output).toHaveText('18');
+  await app.menu('Examples').selectOption('snake-sample');
+  await expect(app.output).toHaveText('4 6 -1');
+  await app.menu('Examples').selectOption({ label: 'Back to your own input' });
+  await expect(app.output).toHaveText('18');
+});
