@@ -15,14 +15,16 @@ class Warehouse final : public Twin {
   }
 
   static std::string random_case(Random& random) {
-    const int n = random.chance(10) ? random.between(1, 3) : random.between(4, 8);
+    const int n = random.chance(10) ? random.between(1, 4) : random.between(5, 8);
     Sheet board = Sheet::filled(n, n, '.');
     for (char& cell : board.cells) {
-      if (random.chance(30)) cell = random.one_of("222334");
+      if (random.chance(30)) cell = random.one_of("2222234");
     }
     const Spot start = random.spot(n, n);
     board.put(start, random.one_of("223"));
-    board.put(random.spot(n, n), 'E');
+    // An exit nearby would end most searches before many crates have fallen.
+    const Spot far_corner{start.row < n / 2 ? n - 1 : 0, start.col < n / 2 ? n - 1 : 0};
+    board.put(random.chance(70) ? far_corner : random.spot(n, n), 'E');
     return line({n, start.row + 1, start.col + 1}) + board.text();
   }
 
