@@ -1,0 +1,17 @@
+// The built engine, without the TypeScript around it, which Node cannot import.
+import { readFile } from 'node:fs/promises';
+import instantiate from '#engine';
+
+/** As in lib/case-search.ts. */
+export const statesPerCall = 20_000;
+
+export async function loadEngine() {
+  const bytes = await readFile(new URL(import.meta.resolve('#engine.wasm')));
+  const module = await WebAssembly.compile(bytes);
+  return instantiate({
+    instantiateWasm(imports, receive) {
+      WebAssembly.instantiate(module, imports).then(receive);
+      return {};
+    },
+  });
+}

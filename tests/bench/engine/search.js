@@ -1,0 +1,44 @@
+// node search.js setwise|plain PUZZLE BUDGET_MB
+// One measurement: judge input in, the judge's output out, and a JSON report on standard error.
+import { text } from 'node:stream/consumers';
+import { loadEngine, statesPerCall } from './load.js';
+
+// The page's worker hands over the finished layers this often.
+const sliceMs = 12;
+
+/** Searches to the end, and returns how many states the layers held. */
+function finish(search) {
+  let states = 0;
+  do {
+    const deadline = performance.now() + sliceMs;
+    do search.advance(statesPerCall);
+    while (search.status() === 'running' && performance.now() < deadline);
+    for (const size of search.takeLayers().sizes) states += size;
+  } while (search.status() === 'running');
+  return states;
+}
+
+const [method, puzzleId, memoryMb] = process.argv.slice(2);
+const engine = await loadEngine();
+engine.setMemoryBudget(Number(memoryMb));
+const input = new engine.Input(await text(process.stdin), puzzleId);
+if (input.fault()) throw new Error('The input is not valid.');
+const caseCount = input.spans().length;
+
+const answers = [];
+let states = 0;
+let reachedBudget = false;
+const began = performance.now();
+for (let index = 0; index < caseCount && !reachedBudget; index++) {
+  const puzzle = input.puzzle(index);
+  const search = new engine.Search(puzzle, { plain: method === 'plain' });
+  states += finish(search);
+  reachedBudget = search.status() === 'out of memory';
+  if (!reachedBudget) answers.push(puzzle.answer(index + 1, search.route()));
+  search.delete();
+  puzzle.delete();
+}
+const ms = performance.now() - began;
+
+console.log(answers.join('\n'));
+console.error(JSON.stringify({ ms, states, peakBytes: engine.heapBytes(), reachedBudget }));

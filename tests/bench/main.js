@@ -1,0 +1,40 @@
+// npm run bench: Markdown on standard output, progress on standard error.
+import { say } from '../../scripts/toolchain/programs.mjs';
+import { largest } from './cases.js';
+import { contenders } from './contenders.js';
+import { describeMachine } from './machine.js';
+import { readOptions } from './options.js';
+import { pageReport } from './page/report.js';
+import { queryTable } from './queries.js';
+import { race } from './solvers/race.js';
+import { raceTable, scaling } from './solvers/report.js';
+
+function section(title, ...parts) {
+  console.log(`## ${title}\n\n${parts.filter(Boolean).join('\n\n')}\n`);
+}
+
+const options = readOptions();
+section('Machine', describeMachine());
+
+if (options.solvers) {
+  const races = [];
+  for (const testCase of options.cases) {
+    say(`Racing on ${testCase.name}`);
+    races.push(await race(testCase, [...contenders, ...options.peers], options));
+  }
+  section('Searches', raceTable(races), scaling(races));
+
+  // A peer may fail; our own programs may not.
+  const results = races.flatMap((each) => each.results);
+  if (results.some(({ wrong, contender }) => wrong && contenders.includes(contender))) {
+    process.exitCode = 1;
+  }
+
+  const searched = races.find(({ testCase }) => testCase === largest);
+  if (searched && !searched.results[0].problem) {
+    say('Timing queries');
+    section(`Queries on \`${largest.name}\``, await queryTable(largest, options));
+  }
+}
+
+if (options.page) section('The page', ...(await pageReport(options)));

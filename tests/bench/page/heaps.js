@@ -1,0 +1,55 @@
+// The memory of a page and its workers after garbage collection, through the DevTools protocol.
+import { on } from 'node:events';
+
+/** Playwright has no session for a worker, so its commands travel inside the page's. */
+async function attach(session, { targetId }) {
+  const { sessionId } = await session.send('Target.attachToTarget', { targetId });
+  let lastId = 0;
+  return async (method, params) => {
+    const id = ++lastId;
+    const replies = on(session, 'Target.receivedMessageFromTarget');
+    const message = JSON.stringify({ id, method, params });
+    await session.send('Target.sendMessageToTarget', { sessionId, message });
+    for await (const [event] of replies) {
+      const reply = JSON.parse(event.message);
+      if (event.sessionId !== sessionId || reply.id !== id) continue;
+      if (reply.error) throw new Error(`${method}: ${reply.error.message}`);
+      return reply.result;
+    }
+  };
+}
+
+async function heapBytes(send) {
+  await send('HeapProfiler.collectGarbage');
+  const { usedSize, backingStorageSize = 0 } = await send('Runtime.getHeapUsage');
+  return usedSize + backingStorageSize;
+}
+
+async function wasmBytes(send) {
+  const prototype = await send('Runtime.evaluate', { expression: 'WebAssembly.Memory.prototype' });
+  const { objects } = await send('Runtime.queryObjects', {
+    prototypeObjectId: prototype.result.objectId,
+  });
+  const { result } = await send('Runtime.callFunctionOn', {
+    objectId: objects.objectId,
+    functionDeclaration:
+      'function () { return this.reduce((sum, { buffer }) => sum + buffer.byteLength, 0); }',
+  });
+  return result.value;
+}
+
+export async function heapsOf(page) {
+  const session = await page.context().newCDPSession(page);
+  const pageHeap = await heapBytes((method) => session.send(method));
+  const { nodes } = await session.send('Memory.getDOMCounters');
+  const { targetInfos } = await session.send('Target.getTargets');
+  const workers = targetInfos.filter(({ type }) => type === 'worker');
+  const heaps = { pageHeap, nodes, workers: workers.length, workerHeap: 0, wasm: 0 };
+  for (const worker of workers) {
+    const send = await attach(session, worker);
+    heaps.workerHeap += await heapBytes(send);
+    heaps.wasm += await wasmBytes(send);
+  }
+  await session.detach();
+  return heaps;
+}

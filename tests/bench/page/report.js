@@ -1,0 +1,22 @@
+// The page's figures, as paragraphs of Markdown.
+import { say } from '../../../scripts/toolchain/programs.mjs';
+import { firstLoadTable } from './first-load.js';
+import { memoryTable } from './memory.js';
+import { measureResponsiveness, responsivenessTable } from './responsiveness.js';
+import { withBrowser } from './session.js';
+
+export const pageReport = ({ slowRounds }) =>
+  withBrowser(async (browser, visit) => {
+    say('Timing the page');
+    const runs = [];
+    while (runs.length < slowRounds) {
+      runs.push(await visit((page) => measureResponsiveness(browser, page)));
+    }
+    say("Measuring the page's memory and size");
+    return [
+      `Chromium ${browser.version()}, headless.`,
+      responsivenessTable(runs),
+      await visit(memoryTable),
+      await visit((_, fetched) => firstLoadTable(fetched)),
+    ];
+  });
