@@ -1,13 +1,16 @@
 // The memory of a page and its workers after garbage collection, through the DevTools protocol.
 import { on } from 'node:events';
 
+const replyMs = 30_000;
+
 /** Playwright has no session for a worker, so its commands travel inside the page's. */
 async function attach(session, { targetId }) {
   const { sessionId } = await session.send('Target.attachToTarget', { targetId });
   let lastId = 0;
   return async (method, params) => {
     const id = ++lastId;
-    const replies = on(session, 'Target.receivedMessageFromTarget');
+    const signal = AbortSignal.timeout(replyMs);
+    const replies = on(session, 'Target.receivedMessageFromTarget', { signal });
     const message = JSON.stringify({ id, method, params });
     await session.send('Target.sendMessageToTarget', { sessionId, message });
     for await (const [event] of replies) {
@@ -26,16 +29,29 @@ async function heapBytes(send) {
 }
 
 async function wasmBytes(send) {
-  const prototype = await send('Runtime.evaluate', { expression: 'WebAssembly.Memory.prototype' });
-  const { objects } = await send('Runtime.queryObjects', {
-    prototypeObjectId: prototype.result.objectId,
-  });
-  const { result } = await send('Runtime.callFunctionOn', {
-    objectId: objects.objectId,
-    functionDeclaration:
-      'function () { return this.reduce((sum, { buffer }) => sum + buffer.byteLength, 0); }',
-  });
+  const expression = 'wasmMemory.buffer.byteLength';
+  const { result, exceptionDetails } = await send('Runtime.evaluate', { expression });
+  if (exceptionDetails) throw new Error("A worker's WebAssembly memory was not found.");
   return result.value;
+}
+
+function keepWasmMemory() {
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = async (...args) => {
+    const instance = await instantiate(...args);
+    const exported = Object.values(instance.exports);
+    globalThis.wasmMemory = exported.find((each) => each instanceof WebAssembly.Memory);
+    return instance;
+  };
+}
+
+/** Reloads with a hook before each script, since heap usage leaves WebAssembly's memory out. */
+export async function exposeWasmMemory(page) {
+  await page.route('**/*.js', async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: `(${keepWasmMemory})();${await response.text()}` });
+  });
+  await page.reload({ waitUntil: 'networkidle' });
 }
 
 export async function heapsOf(page) {

@@ -2,7 +2,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { stored } from '../cases.js';
 import { megabytes, table, whole } from '../format.js';
-import { heapsOf } from './heaps.js';
+import { exposeWasmMemory, heapsOf } from './heaps.js';
 import { fiftyPastes } from './pastes.js';
 import { probe, textsOf } from './responsiveness.js';
 
@@ -11,6 +11,7 @@ const settleMs = 2500;
 
 export async function memoryTable(page) {
   const pastes = await fiftyPastes();
+  await exposeWasmMemory(page);
   const readings = [];
   for (const batch of [[], pastes, pastes]) {
     for (const each of [...batch, stored('snake/sample')]) {
