@@ -31,7 +31,7 @@ if(EMSCRIPTEN)
   add_library(bindings OBJECT ${binding_sources})
   target_link_libraries(bindings PUBLIC solver embind)
   # Only the searches, which the registry instantiates, are worth more bytes for more speed.
-  list(FILTER solver_sources EXCLUDE REGEX "engine/registry|search/")
+  list(FILTER solver_sources EXCLUDE REGEX "engine/registry|search/|flawed_search")
   set_source_files_properties(${solver_sources} ${binding_sources} PROPERTIES COMPILE_OPTIONS -Oz)
   target_link_options(bindings PUBLIC
     --no-entry -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0

@@ -53,12 +53,27 @@ auto out(const T& value) {
   }
 }
 
+// An unknown name stands for the first value.
 template <class Enum>
-void declare_enum() {
+Enum enum_from(const emscripten::val& name) {
+  for (std::size_t value = 0; value < names_of<Enum>.size(); ++value) {
+    if (name.strictlyEquals(emscripten::val(names_of<Enum>[value])))
+      return static_cast<Enum>(value);
+  }
+  return {};
+}
+
+template <class Enum>
+std::string union_of() {
   std::string type;
   for (const char* name : names_of<Enum>)
     type += std::string(type.empty() ? "'" : " | '") + name + "'";
-  emscripten::register_type<Typed<Enum>>(type.c_str());
+  return type;
+}
+
+template <class Enum>
+void declare_enum() {
+  emscripten::register_type<Typed<Enum>>(union_of<Enum>().c_str());
 }
 
 // Names a type's array and optional forms.

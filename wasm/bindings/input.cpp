@@ -9,7 +9,8 @@
 
 namespace statewave::js {
 
-constexpr std::array placement_names{"ground", "anywhere", "once", "chain", "pointer"};
+constexpr std::array placement_names{"ground",   "anywhere", "once",  "chain",
+                                     "shuffled", "pointer",  "corner"};
 template <>
 inline constexpr std::span<const char* const> names_of<Placement> = placement_names;
 
@@ -18,11 +19,17 @@ namespace {
 struct KindInfo {
   Judge judge;
   Palette palette;
+  std::vector<std::string> slips;
 };
+
+KindInfo info_of(const PuzzleKind& kind) {
+  return {kind.judge, kind.palette, {kind.slips.begin(), kind.slips.end()}};
+}
 
 Array<KindInfo> kinds() {
   std::vector<KindInfo> infos;
-  for (const PuzzleKind* kind : puzzle_kinds()) infos.push_back({kind->judge, kind->palette});
+  infos.reserve(puzzle_kinds().size());
+  for (const PuzzleKind* kind : puzzle_kinds()) infos.push_back(info_of(*kind));
   return out(infos);
 }
 
@@ -32,16 +39,18 @@ std::unique_ptr<Reading> read(const std::string& text, const std::string& puzzle
   return std::make_unique<Reading>(kind != nullptr ? read_as(*kind, text) : read_any(text));
 }
 
-KindInfo kind_of(const Reading& reading) { return {reading.kind->judge, reading.kind->palette}; }
+KindInfo kind_of(const Reading& reading) { return info_of(*reading.kind); }
 
 Array<std::string> rivals(const Reading& reading) {
   std::vector<std::string> ids;
+  ids.reserve(reading.rivals.size());
   for (const PuzzleKind* kind : reading.rivals) ids.emplace_back(kind->judge.id);
   return out(ids);
 }
 
 Array<Span> spans(const Reading& reading) {
   std::vector<Span> spans;
+  spans.reserve(reading.cases.size());
   for (const Case& each : reading.cases) spans.push_back(each.span);
   return out(spans);
 }
@@ -79,12 +88,17 @@ EMSCRIPTEN_BINDINGS(input) {
   Record<Judge>("Judge")
       .field<&Judge::id>("id")
       .field<&Judge::terminator>("terminator")
+      .field<&Judge::one_case>("oneCase")
       .field<&Judge::sides>("sides")
+      .field<&Judge::step_limit>("stepLimit")
+      .field<&Judge::route_letters>("routeLetters")
+      .field<&Judge::accepts_detours>("acceptsDetours")
       .field<&Judge::time_limit_ms>("timeLimitMs")
       .field<&Judge::memory_limit_mb>("memoryLimitMb");
   Record<KindInfo>("PuzzleKind")
       .field<&KindInfo::judge>("judge")
-      .field<&KindInfo::palette>("palette");
+      .field<&KindInfo::palette>("palette")
+      .field<&KindInfo::slips>("slips");
   Record<Span>("Span").field<&Span::begin>("begin").field<&Span::end>("end");
   Record<Fault>("Fault").field<&Fault::cause>("cause").field<&Fault::offset>("offset");
 

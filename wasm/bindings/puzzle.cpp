@@ -37,6 +37,10 @@ EMSCRIPTEN_BINDINGS(puzzle) {
       .field<&Scene::cols>("cols")
       .field<&Scene::scenery>("scenery")
       .field<&Scene::pieces>("pieces");
+  Record<Field>("Field")
+      .field<&Field::name>("name")
+      .field<&Field::parts>("parts")
+      .field<&Field::bits_per_part>("bitsPerPart");
   Record<StateView>("State")
       .field<&StateView::key>("key")
       .field<&StateView::cell>("cell")
@@ -47,6 +51,8 @@ EMSCRIPTEN_BINDINGS(puzzle) {
   emscripten::class_<Puzzle>("Puzzle")
       .smart_ptr<std::shared_ptr<Puzzle>>("Puzzle")
       .function("goalCell", &Puzzle::goal_cell)
+      .function(
+          "fields", +[](const Puzzle& puzzle) { return out(puzzle.layout().fields()); })
       .function("answer(caseNumber, route)", &answer)
       .function("along(route, first, count)", &along)
       .function(

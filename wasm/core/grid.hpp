@@ -24,6 +24,12 @@ using Route = std::string;
 inline constexpr std::string_view route_letters = "URDL";
 constexpr char letter_of(Direction direction) { return route_letters[number_of(direction)]; }
 
+// The same moves in a judge's own four letters.
+inline std::string spelled(Route route, std::string_view letters) {
+  for (char& move : route) move = letters[route_letters.find(move)];
+  return route;
+}
+
 struct Cell {
   int row = 0;
   int col = 0;

@@ -1,11 +1,18 @@
 #include "core/palette.hpp"
 
+#include <algorithm>
+
 namespace statewave {
+
+const Mark* find_mark(Palette palette, Placement placement) {
+  const auto mark = std::ranges::find(palette, placement, &Mark::placement);
+  return mark == palette.end() ? nullptr : &*mark;
+}
 
 std::string alphabet_of(Palette palette) {
   std::string alphabet;
   for (const Mark& mark : palette) {
-    if (mark.placement != Placement::pointer) alphabet += mark.symbols;
+    if (mark.is_written()) alphabet += mark.symbols;
   }
   return alphabet;
 }
@@ -22,6 +29,10 @@ Scene scene_of(const Board& board, Palette palette) {
         scene.scenery[index] = ground_of(palette);
       }
     }
+  }
+  const Mark* corner = find_mark(palette, Placement::corner);
+  if (corner != nullptr && scene.scenery[0] == ground_of(palette)) {
+    scene.scenery[0] = corner->symbols.front();
   }
   return scene;
 }

@@ -17,7 +17,9 @@ enum class Placement : std::uint8_t {
   anywhere,  // any number of them
   once,      // exactly one
   chain,     // touching cells that take the symbols in order
-  pointer,   // over another mark, at Board::pointer()
+  shuffled,  // each symbol once, in any order, with the ground on the one cell left
+  pointer,   // not written: over another mark, at Board::pointer()
+  corner,    // not written: under whatever is on the top left cell
 };
 
 struct Mark {
@@ -28,12 +30,18 @@ struct Mark {
   bool moves = false;
 
   constexpr bool has(char symbol) const { return symbols.find(symbol) != std::string_view::npos; }
+  constexpr bool is_written() const {
+    return placement != Placement::pointer && placement != Placement::corner;
+  }
 };
 
 // The ground comes first.
 using Palette = std::span<const Mark>;
 
 constexpr char ground_of(Palette palette) { return palette.front().symbols.front(); }
+
+// The first mark that is placed so, or null.
+const Mark* find_mark(Palette palette, Placement placement);
 
 // Every symbol that may stand in a row of the board.
 std::string alphabet_of(Palette palette);

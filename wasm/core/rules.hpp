@@ -2,12 +2,14 @@
 #pragma once
 
 #include <concepts>
-#include <optional>
+#include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "core/board.hpp"
+#include "core/judge.hpp"
 #include "core/key.hpp"
 #include "core/move.hpp"
 #include "core/palette.hpp"
@@ -16,28 +18,8 @@ namespace statewave {
 
 class Scanner;
 
-// What the judge's statement says besides the rules.
-struct Judge {
-  std::string_view id;
-  // How many numbers a case opens with.
-  int header_numbers = 0;
-  // The line that ends the input, if there is one.
-  std::string_view terminator = {};
-  Sides sides;
-  int time_limit_ms = 0;
-  int memory_limit_mb = 0;
-};
-
-// How a search ended, for the puzzle to word as its judge does.
-struct Outcome {
-  int case_number = 1;
-  // Absent where there is no way.
-  std::optional<Route> route;
-
-  std::string steps_or(std::string_view no_way) const {
-    return route ? std::to_string(route->size()) : std::string(no_way);
-  }
-};
+// The name of a well-known way to get a puzzle's rules wrong. The empty one is the right rules.
+using Slip = std::string_view;
 
 // The judge's input and output.
 template <class R>
@@ -49,25 +31,31 @@ concept Format = requires(const R rules, Scanner& input, const Board& board, Out
   { rules.answer(outcome) } -> std::same_as<std::string>;
 };
 
-// The rules themselves. The constructor throws InvalidBoard.
+// All that a search needs: the moves, the goal, and a state as bits and back.
 template <class R, class State = typename R::State>
-concept Game = requires(const R rules, const Board& board, State state, Direction direction) {
-  R(board);
+concept StateSpace = requires(const R rules, State state, Configuration configuration) {
   { state.cell } -> std::convertible_to<Cell>;
   { rules.board() } -> std::same_as<const Board&>;
-  { rules.start() } -> std::same_as<State>;
-  { rules.goal_cell() } -> std::same_as<Cell>;
   { rules.is_goal(state) } -> std::same_as<bool>;
-  { rules.move(state, direction) } -> std::same_as<Move<State>>;
-  { rules.pieces(state) } -> std::same_as<std::vector<Piece>>;
-};
-
-// A state as bits, and back.
-template <class R, class State = typename R::State>
-concept Packing = requires(const R rules, State state, Configuration configuration) {
+  { rules.move(state, Direction::up) } -> std::same_as<Move<State>>;
   { rules.fields() } -> std::same_as<std::vector<Field>>;
   { rules.pack(state) } -> std::same_as<Configuration>;
   { rules.unpack(state.cell, configuration) } -> std::same_as<State>;
+};
+
+// A case, by the right rules or with one slip. The constructor throws InvalidBoard.
+template <class R>
+concept Game = requires(const R rules, const Board& board, Slip slip) {
+  R(board, slip);
+  { R::slips } -> std::convertible_to<std::span<const Slip>>;
+  { rules.start() } -> std::same_as<typename R::State>;
+  { rules.goal_cell() } -> std::same_as<Cell>;
+};
+
+// What the page shows of a state.
+template <class R>
+concept Showing = requires(const R rules, typename R::State state) {
+  { rules.pieces(state) } -> std::same_as<std::vector<Piece>>;
   // The cells that a part of a field speaks of.
   { rules.cells_of(state, 0, 0) } -> std::same_as<std::vector<Cell>>;
   // How the well-known solution stores the state, a line at a time.
@@ -81,19 +69,19 @@ concept HasBuckets = requires(const R rules, Configuration configuration) {
 };
 
 template <class R>
-concept Rules = Format<R> && Game<R> && Packing<R>;
+concept Rules = Format<R> && StateSpace<R> && Game<R> && Showing<R>;
 
-template <Rules R>
+template <StateSpace R>
 Key key_of(const R& rules, const typename R::State& state) {
   return {static_cast<std::uint32_t>(rules.board().grid.index(state.cell)), rules.pack(state)};
 }
 
-template <Rules R>
+template <StateSpace R>
 typename R::State state_of(const R& rules, const Key& key) {
   return rules.unpack(rules.board().grid.cell(static_cast<int>(key.cell)), key.configuration);
 }
 
-template <Rules R>
+template <StateSpace R>
 KeyLayout layout_of(const R& rules) {
   return {rules.board().grid, rules.fields()};
 }

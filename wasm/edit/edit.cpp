@@ -46,6 +46,14 @@ void draw_chain(Board& board, Palette palette, const Mark& mark, const std::vect
   lay_chain(board, palette, mark, path);
 }
 
+// Where every symbol stands once, one that comes to a cell trades places with what was there.
+void trade(Board& board, char symbol, Cell cell) {
+  if (const auto from = board.marks.find(symbol); from != std::string::npos) {
+    board.marks[from] = board[cell];
+  }
+  board[cell] = symbol;
+}
+
 // A chain that has lost a link loses what came after it.
 void trim_chains(Board& board, Palette palette) {
   for (const Mark& mark : palette) {
@@ -73,6 +81,10 @@ void paint(Board& board, Palette palette, char symbol, std::span<const Cell> str
       std::ranges::find_if(palette, [&](const Mark& each) { return each.has(symbol); });
   const std::vector<Cell> cells = unbroken(stroke, board.grid);
   if (mark == palette.end() || cells.empty()) return;
+  if (find_mark(palette, Placement::shuffled) != nullptr) {
+    trade(board, symbol, cells.back());
+    return;
+  }
   switch (mark->placement) {
     case Placement::ground:
     case Placement::anywhere:
@@ -88,6 +100,8 @@ void paint(Board& board, Palette palette, char symbol, std::span<const Cell> str
     case Placement::pointer:
       board.point_at(cells.back());
       break;
+    default:
+      break;
   }
   trim_chains(board, palette);
 }
@@ -101,7 +115,7 @@ Board reframed(const Board& board, Palette palette, Cell corner, Grid grid) {
     const Cell source{corner.row + grid.cell(index).row, corner.col + grid.cell(index).col};
     if (board.grid.contains(source)) result.marks[index] = board[source];
   }
-  if (std::ranges::find(palette, Placement::pointer, &Mark::placement) != palette.end()) {
+  if (find_mark(palette, Placement::pointer) != nullptr) {
     result.point_at({std::clamp(board.pointer().row - corner.row, 0, grid.rows - 1),
                      std::clamp(board.pointer().col - corner.col, 0, grid.cols - 1)});
   }

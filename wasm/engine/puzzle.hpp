@@ -5,10 +5,12 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <utility>
 #include <vector>
 
+#include "core/mistake.hpp"
 #include "core/rules.hpp"
 #include "search/search.hpp"
 
@@ -20,6 +22,7 @@ class Puzzle;
 struct PuzzleKind {
   Judge judge;
   Palette palette;
+  std::span<const Slip> slips;
   // Throws InvalidText.
   Board (*read)(Scanner& input);
   std::string (*write)(const Board& board);
@@ -55,6 +58,10 @@ class Puzzle {
 
   virtual std::string answer(const Outcome& outcome) const = 0;
   virtual std::unique_ptr<Search> search(const SearchPlan& plan, Budget& budget) const = 0;
+
+  // The same case as a solution with that mistake has it: its moves, its search and its answer.
+  virtual std::shared_ptr<Puzzle> with(const Mistake& mistake) const = 0;
+  virtual const Mistake& mistake() const = 0;
 
   Cell cell_of(const Key& state) const { return board().grid.cell(static_cast<int>(state.cell)); }
 

@@ -1,9 +1,12 @@
 // Presents a puzzle's own types as a Puzzle and a PuzzleKind.
 #pragma once
 
+#include <algorithm>
 #include <memory>
+#include <utility>
 
 #include "engine/puzzle.hpp"
+#include "mistakes/flawed_search.hpp"
 #include "search/plain_search.hpp"
 #include "search/setwise_search.hpp"
 
@@ -13,12 +16,15 @@ template <Rules R>
 class PuzzleOf final : public Puzzle {
  public:
   static std::shared_ptr<Puzzle> make(const Board& board) {
-    return std::make_shared<PuzzleOf>(board);
+    return std::make_shared<PuzzleOf>(board, Mistake{});
   }
 
-  static constexpr PuzzleKind puzzle_kind{R::judge, R::palette, R::read, R::write, make};
+  static constexpr PuzzleKind puzzle_kind{R::judge, R::palette, R::slips, R::read, R::write, make};
 
-  explicit PuzzleOf(const Board& board) : rules_(board), layout_(layout_of(rules_)) {}
+  PuzzleOf(const Board& board, Mistake mistake)
+      : mistake_(std::move(mistake)),
+        rules_(board, slip_of(mistake_)),
+        layout_(layout_of(rules_)) {}
 
   const PuzzleKind& kind() const override { return puzzle_kind; }
   const Board& board() const override { return rules_.board(); }
@@ -54,16 +60,32 @@ class PuzzleOf final : public Puzzle {
   std::string answer(const Outcome& outcome) const override { return rules_.answer(outcome); }
 
   std::unique_ptr<Search> search(const SearchPlan& plan, Budget& budget) const override {
+    if (mistake_.is_in_visited_set()) return flawed_search(*this, budget);
     const auto from = state_of(rules_, plan.from.value_or(start()));
     return std::make_unique<Search>(budget, [&](LayerLog& log) -> std::unique_ptr<Method> {
       if constexpr (HasSetMoves<R>) {
-        if (!plan.plain) return std::make_unique<SetwiseSearch<R>>(rules_, from, log, budget);
+        // The set-wise moves know the right rules alone.
+        if (!plan.plain && mistake_.kind == MistakeKind::none)
+          return std::make_unique<SetwiseSearch<R>>(rules_, from, log, budget);
       }
       return std::make_unique<PlainSearch<R>>(rules_, from, log, budget);
     });
   }
 
+  std::shared_ptr<Puzzle> with(const Mistake& mistake) const override {
+    return std::make_shared<PuzzleOf>(board(), mistake);
+  }
+
+  const Mistake& mistake() const override { return mistake_; }
+
  private:
+  // The puzzle's own copy of the name, which outlives any search.
+  static Slip slip_of(const Mistake& mistake) {
+    const auto slip = std::ranges::find(R::slips, mistake.slip);
+    return slip == R::slips.end() ? Slip() : *slip;
+  }
+
+  Mistake mistake_;
   R rules_;
   KeyLayout layout_;
 };

@@ -24,16 +24,19 @@ class Snake {
     bool operator==(const State&) const = default;
   };
 
+  static constexpr Slip tail_blocks = "tail-blocks";
+  static constexpr Slip body_ignored = "body-ignored";
+  static constexpr std::array slips{tail_blocks, body_ignored};
+
   // The rules
 
-  explicit Snake(Board board) : board_(std::move(board)), apple_(board_.only('@', "apple")) {
-    find_body();
-  }
+  explicit Snake(const Board& board, Slip slip = {})
+      : Snake(board, slip, board.only('@', "apple"), 3) {}
 
   const Board& board() const { return board_; }
   State start() const { return start_; }
-  Cell goal_cell() const { return apple_; }
-  bool is_goal(const State& state) const { return state.cell == apple_; }
+  Cell goal_cell() const { return goal_; }
+  bool is_goal(const State& state) const { return state.cell == goal_; }
 
   Move<State> move(const State& state, Direction direction) const {
     const Cell head = step(state.cell, direction);
@@ -45,12 +48,11 @@ class Snake {
     return State{head, slide(state.links, direction)};
   }
 
-  // The segment, counting the head as 1, that a move would run into. The tail is never in the way:
-  // it leaves its cell as the head arrives.
+  // The segment, counting the head as 1, that a move would run into.
   std::optional<int> segment_ahead(Links links, Direction direction) const {
     const Cell target = step({}, direction);
     Cell cell{};
-    for (int segment = 2; segment < length_; ++segment, links >>= 2) {
+    for (int segment = 2; segment <= last_in_the_way_; ++segment, links >>= 2) {
       cell = step(cell, directions[links & 3]);
       if (cell == target) return segment;
     }
@@ -97,6 +99,7 @@ class Snake {
 
   static constexpr Judge judge{.id = "snake",
                                .header_numbers = 2,
+                               .one_case = true,
                                .sides = {1, 15},
                                .time_limit_ms = 4000,
                                .memory_limit_mb = 256};
@@ -111,11 +114,19 @@ class Snake {
 
   static std::string answer(const Outcome& outcome) { return outcome.steps_or("-1"); }
 
- private:
-  static constexpr int shortest = 3;
-  static constexpr int longest = 9;
+ protected:
+  Snake(Board board, Slip slip, Cell goal, int shortest) : board_(std::move(board)), goal_(goal) {
+    find_body(shortest);
+    // The tail is never in the way: it leaves its cell as the head arrives.
+    last_in_the_way_ = length_ - 1;
+    if (slip == tail_blocks) last_in_the_way_ = length_;
+    if (slip == body_ignored) last_in_the_way_ = 1;
+  }
 
   static constexpr char digit(int segment) { return static_cast<char>('0' + segment); }
+
+ private:
+  static constexpr int longest = 9;
 
   std::vector<Cell> body(const State& state) const {
     std::vector<Cell> cells{state.cell};
@@ -125,7 +136,7 @@ class Snake {
     return cells;
   }
 
-  void find_body() {
+  void find_body(int shortest) {
     start_.cell = board_.only('1', "head");
     Cell ahead = start_.cell;
     for (int segment = 2; segment <= longest; ++segment) {
@@ -146,9 +157,10 @@ class Snake {
   }
 
   Board board_;
-  Cell apple_;
+  Cell goal_;
   State start_;
   int length_ = 1;
+  int last_in_the_way_ = 0;
 };
 
 }  // namespace statewave

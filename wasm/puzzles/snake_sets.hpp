@@ -48,6 +48,7 @@ class SetMoves<Snake> {
   // The head goes back to the neck. The tail's last link has been forgotten, so it may be any.
   std::vector<State> origins(const State& state, Direction direction) const {
     std::vector<State> origins;
+    origins.reserve(directions.size());
     for (const Direction last_link : directions) {
       origins.push_back({step(state.cell, opposite(direction)),
                          state.links >> 2 | number_of(last_link) << (link_bits_ - 2)});

@@ -26,9 +26,15 @@ class Warehouse {
     bool operator==(const State&) const = default;
   };
 
+  static constexpr Slip falls_on_exit = "falls-on-exit";
+  static constexpr Slip falls_on_fallen = "falls-on-fallen";
+  static constexpr Slip old_cell_stays = "old-cell-stays";
+  static constexpr std::array slips{falls_on_exit, falls_on_fallen, old_cell_stays};
+
   // The rules
 
-  explicit Warehouse(Board board) : board_(std::move(board)), exit_(board_.only('E', "exit")) {
+  explicit Warehouse(Board board, Slip slip = {})
+      : board_(std::move(board)), slip_(slip), exit_(board_.only('E', "exit")) {
     const Cell start = board_.pointer();
     if (board_[start] == '.') {
       throw InvalidBoard{message("start-on-floor", start.row + 1, start.col + 1)};
@@ -141,11 +147,15 @@ class Warehouse {
     for (int reach = 1; reach <= height; ++reach) {
       const Cell under = step(state.cell, direction, reach);
       if (!board_.grid.contains(under)) return Refusal{"crate-hits-edge", under, height};
-      if (under == exit_) return Refusal{"crate-hits-exit", under, height};
+      if (under == exit_ && slip_ != falls_on_exit)
+        return Refusal{"crate-hits-exit", under, height};
       if (has(state.standing, under)) return Refusal{"crate-hits-standing", under, height};
-      if (has(state.fallen, under)) return Refusal{"crate-hits-fallen", under, height};
+      if (has(state.fallen, under) && slip_ != falls_on_fallen) {
+        return Refusal{"crate-hits-fallen", under, height};
+      }
       after.fallen |= bit(under);
     }
+    if (slip_ == old_cell_stays) after.fallen |= bit(state.cell);
     return after;
   }
 
@@ -163,6 +173,7 @@ class Warehouse {
   }
 
   Board board_;
+  Slip slip_;
   Cell exit_;
 };
 

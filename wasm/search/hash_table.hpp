@@ -11,6 +11,10 @@
 
 namespace statewave {
 
+struct KeyRecord {
+  Key key;
+};
+
 // A Record is an aggregate whose first member is `key`.
 template <class Record>
 class HashTable {

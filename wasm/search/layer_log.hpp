@@ -43,6 +43,12 @@ class LayerLog {
     return std::span(entries_).subspan(begin, ends_[layer] - begin);
   }
 
+  std::uint64_t states() const {
+    std::uint64_t states = 0;
+    for (int layer = 0; layer < layers(); ++layer) states += count(layer);
+    return states;
+  }
+
   // The states of a layer: all of them, or those on one cell.
   std::uint32_t count(int layer, std::optional<std::uint32_t> cell = std::nullopt) const {
     std::uint32_t states = 0;

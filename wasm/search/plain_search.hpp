@@ -15,15 +15,16 @@
 
 namespace statewave {
 
-template <Rules R>
+template <StateSpace R, class Visited = VisitedSet>
 class PlainSearch final : public Method, public Queue {
   using State = typename R::State;
 
  public:
-  PlainSearch(R rules, const State& start, LayerLog& log, Budget& budget)
+  // Any arguments after the budget are the visited set's.
+  PlainSearch(R rules, const State& start, LayerLog& log, Budget& budget, const auto&... more)
       : rules_(std::move(rules)),
         log_(log),
-        visited_(layout_of(rules_), budget),
+        visited_(layout_of(rules_), budget, more...),
         queue_(&budget),
         layer_ends_(&budget),
         tally_(rules_.board().grid.size(), &budget),
@@ -37,6 +38,7 @@ class PlainSearch final : public Method, public Queue {
     const std::size_t count = std::min<std::size_t>(work, layer_ends_.back() - head_);
     for (const std::size_t end = head_ + count; head_ < end; ++head_) {
       const State state = queue_[head_].state;
+      if constexpr (Visited::watches_pops) visited_.pop(key_of(rules_, state));
       for (const Direction direction : directions) {
         const Move<State> next = rules_.move(state, direction);
         if (next && visited_.insert(key_of(rules_, *next))) push(*next);
@@ -142,7 +144,7 @@ class PlainSearch final : public Method, public Queue {
 
   R rules_;
   LayerLog& log_;
-  VisitedSet visited_;
+  Visited visited_;
   // A deque grows by blocks, so it never needs its old size again to copy into.
   std::pmr::deque<Node> queue_;
   std::uint32_t head_ = 0;

@@ -91,6 +91,8 @@ class Search {
   void finish();
 
   Status status() const { return status_; }
+  // In the finished layers.
+  std::uint64_t states_reached() const { return log_.states(); }
   const LayerLog& log() const { return log_; }
   // The layers finished since the last call.
   LayerBatch take_layers();

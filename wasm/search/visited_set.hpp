@@ -13,6 +13,8 @@ namespace statewave {
 
 class VisitedSet {
  public:
+  static constexpr bool watches_pops = false;
+
   VisitedSet(KeyLayout layout, Budget& budget)
       : layout_(std::move(layout)), bits_(&budget), table_(budget) {
     if (layout_.bits() <= longest_short_key)
@@ -37,13 +39,9 @@ class VisitedSet {
   // 2 MB of bits, which take less time to clear than a small case takes to read.
   static constexpr int longest_short_key = 24;
 
-  struct Record {
-    Key key;
-  };
-
   KeyLayout layout_;
   std::pmr::vector<std::uint64_t> bits_;
-  HashTable<Record> table_;
+  HashTable<KeyRecord> table_;
 };
 
 }  // namespace statewave

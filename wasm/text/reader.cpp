@@ -34,8 +34,7 @@ int familiarity(Palette palette, std::string_view text) {
   const std::string known = alphabet_of(palette) + "0123456789 \n";
   int points = 0;
   for (const Mark& mark : palette) {
-    const bool written = mark.placement != Placement::pointer;
-    if (written && text.find_first_of(mark.symbols) != std::string_view::npos) ++points;
+    if (mark.is_written() && text.find_first_of(mark.symbols) != std::string_view::npos) ++points;
   }
   for (char symbol = '!'; symbol <= '~'; ++symbol) {
     if (known.find(symbol) == std::string::npos && text.find(symbol) != std::string::npos) --points;

@@ -26,7 +26,7 @@ int count_cells(std::string_view text) {
 Message unknown_mark(std::string_view found, Palette palette) {
   Message cause = message("unknown-mark", found);
   for (const Mark& mark : palette) {
-    if (mark.placement == Placement::pointer) continue;
+    if (!mark.is_written()) continue;
     cause.values.emplace_back(mark.name);
     cause.values.emplace_back(mark.symbols);
   }

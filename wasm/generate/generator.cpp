@@ -1,0 +1,162 @@
+#include "generate/generator.hpp"
+
+#include <algorithm>
+#include <array>
+#include <string>
+#include <utility>
+
+#include "generate/random_board.hpp"
+#include "mistakes/known_mistakes.hpp"
+
+namespace statewave {
+namespace {
+
+// How a flavour is climbed. Effort is in states and cells, and about 30,000 take a millisecond.
+struct Pace {
+  // The random boards that a climb picks its start from.
+  int samples;
+  // The changes without gain after which a climb is given up for a new one.
+  int patience;
+  std::uint64_t effort;
+};
+
+Pace pace_of(Flavour aim) {
+  if (aim == Flavour::heavy) return {60, 2000, UINT64_MAX};
+  if (aim == Flavour::long_answer) return {40, 400, 3'000'000};
+  if (aim == Flavour::exposing) return {4, 40, 1'500'000};
+  return {8, 60, 60'000};
+}
+
+// What it costs to set a search up, and to close a layer.
+constexpr int effort_per_board = 300;
+constexpr int effort_per_layer = 20;
+// On the largest boards, one trial is more than any flavour's effort.
+constexpr int fewest_boards = 6;
+// A size may have no case of the flavour at all.
+constexpr int most_boards_in_vain = 3000;
+// A mistake that only wastes work is exposed by this many times the states.
+constexpr int notable_waste = 10;
+
+Flavour draw_aim(Random& random) {
+  if (!random.one_in(3)) return Flavour::exposing;
+  return random.one_of(std::array{Flavour::solvable, Flavour::solvable, Flavour::impossible});
+}
+
+// A limit tests most where it is just too tight, or just enough.
+void choose_step_limit(Board& board, const Judge& judge, const Trial& trial, Flavour aim,
+                       Random& random) {
+  if (judge.step_limit.empty()) return;
+  int slack = random.one_in(2) ? 1 : random.between(2, 50);
+  if (aim == Flavour::exposing && random.one_in(4)) slack = 0;
+  // With no way, the limit must not cut a solution's search short.
+  board.numbers[std::string(judge.step_limit)] = trial.steps_or(trial.layers) + slack;
+}
+
+}  // namespace
+
+Generator::Generator(const PuzzleKind& kind, Recipe recipe, Budget& budget)
+    : kind_(kind),
+      recipe_(std::move(recipe)),
+      budget_(budget),
+      random_(std::uint64_t{recipe_.seed} << 32 | recipe_.number),
+      aim_(recipe_.flavour == Flavour::mixed ? draw_aim(random_) : recipe_.flavour) {}
+
+void Generator::advance(std::uint64_t effort) {
+  for (const std::uint64_t before = spent_; !is_done() && spent_ - before <= effort;) {
+    consider(next_board());
+  }
+}
+
+bool Generator::is_done() const {
+  if (best_ && best_->exposes) return true;
+  if (best() == nullptr)
+    return boards_tried_ >= most_boards_in_vain && spent_ >= pace_of(aim_).effort;
+  return boards_tried_ >= fewest_boards && spent_ >= pace_of(aim_).effort;
+}
+
+const Generator::Candidate* Generator::best() const {
+  if (!best_) return nullptr;
+  // A mixed case that missed its aim is still a case.
+  const bool fits = recipe_.flavour == Flavour::exposing ? best_->exposes : best_->score > 0;
+  return fits || recipe_.flavour == Flavour::mixed ? &*best_ : nullptr;
+}
+
+Board Generator::next_board() {
+  const Pace pace = pace_of(aim_);
+  if (stale_ > pace.patience) {
+    current_.reset();
+    climb_length_ = stale_ = 0;
+  }
+  if (!current_ || current_->score == 0 || climb_length_ < pace.samples) {
+    Board board = random_board(kind_, next_grid(), random_);
+    // With the goal shut away, a search has to visit everything.
+    const bool seals = (aim_ == Flavour::heavy || aim_ == Flavour::impossible) && random_.one_in(2);
+    if (const auto puzzle = seals ? fair_case(kind_, board) : nullptr) {
+      wall_in(board, kind_.palette, puzzle->goal_cell());
+    }
+    return board;
+  }
+  Board board = current_->board;
+  for (int changes = random_.between(1, 2); changes > 0; --changes) mutate(board, kind_, random_);
+  return board;
+}
+
+Grid Generator::next_grid() {
+  const auto [least, most, square] = kind_.judge.sides;
+  const int side = std::clamp(recipe_.side, least, most);
+  if (aim_ == Flavour::heavy || aim_ == Flavour::long_answer) return {side, side};
+  const int longer = random_.between(std::max(least, side - side / 4), side);
+  if (square) return {longer, longer};
+  const int shorter =
+      random_.between(random_.one_in(6) ? least : std::max(least, side / 2), longer);
+  return random_.one_in(2) ? Grid{longer, shorter} : Grid{shorter, longer};
+}
+
+void Generator::consider(Board board) {
+  ++boards_tried_;
+  ++stale_;
+  spent_ += effort_per_board + board.grid.size();
+  const auto puzzle = fair_case(kind_, board);
+  if (!puzzle) return;
+  ++climb_length_;
+  const Trial trial = try_out(*puzzle, recipe_.most_states, budget_);
+  spent_ += trial.states + std::uint64_t{effort_per_layer} * trial.layers;
+  if (!trial.finished) return;
+
+  choose_step_limit(board, kind_.judge, trial, aim_, random_);
+  Candidate candidate{std::move(board), trial, score_of(trial)};
+  candidate.exposes = aim_ == Flavour::exposing && exposes(*kind_.make(candidate.board), trial);
+  if (!best_ || candidate.exposes || candidate.score > best_->score) best_ = candidate;
+  if (!current_ || candidate.score > current_->score) stale_ = 0;
+  if (!current_ || candidate.score >= current_->score) current_ = std::move(candidate);
+}
+
+std::uint64_t Generator::score_of(const Trial& trial) const {
+  if (aim_ == Flavour::heavy) return trial.states;
+  if (aim_ == Flavour::impossible) return trial.route ? 0 : trial.states;
+  // On a deep board every rule matters, whether or not the way ends at the goal.
+  if (aim_ == Flavour::exposing) return trial.layers + trial.steps_or(0) / 2;
+  return trial.steps_or(0);
+}
+
+bool Generator::exposes(const Puzzle& puzzle, const Trial& right) {
+  if (recipe_.mistake.kind == MistakeKind::none) {
+    recipe_.mistake = random_.one_of(known_mistakes(puzzle, 3));
+  }
+  const auto mistaken = puzzle.with(recipe_.mistake);
+  const std::uint64_t waste = notable_waste * right.states;
+  const std::uint64_t allowed = recipe_.mistake.only_wastes_work() ? waste : waste + 2000;
+  const Trial wrong = try_out(*mistaken, std::min<std::uint64_t>(allowed, UINT32_MAX), budget_);
+  spent_ += effort_per_board + 3 * wrong.states;
+  if (recipe_.mistake.only_wastes_work()) return wrong.states >= waste;
+  if (!wrong.finished) return false;
+  // Two routes of one length are the same answer, unless the mistaken one breaks the rules.
+  if (kind_.judge.route_letters.empty() || !wrong.route) {
+    return mistaken->answer({1, wrong.route}) != puzzle.answer({1, right.route});
+  }
+  const std::vector<Key> walked = puzzle.follow(*wrong.route);
+  const bool is_longer = wrong.steps_or(0) > right.steps_or(0);
+  return !puzzle.is_goal(walked.back()) || (is_longer && !kind_.judge.accepts_detours);
+}
+
+}  // namespace statewave

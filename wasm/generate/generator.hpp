@@ -1,0 +1,79 @@
+// Makes one test case by hill climbing: from the best of some random boards, a small change is
+// kept whenever it scores no worse. Effort is counted in states and cells, never in time, so a
+// recipe gives the same case on every platform.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "generate/random.hpp"
+#include "generate/trial.hpp"
+
+namespace statewave {
+
+enum class Flavour : std::uint8_t {
+  mixed,  // one of the others, most often a case that exposes a known mistake
+  solvable,
+  impossible,
+  long_answer,
+  heavy,     // as many states as can be found: it goes on for as long as it is advanced
+  exposing,  // the recipe's mistake changes the answer, or multiplies the work
+};
+
+struct Recipe {
+  std::uint32_t seed = 0;
+  // Tells apart the cases of one seed.
+  std::uint32_t number = 0;
+  Flavour flavour = Flavour::mixed;
+  // The most rows and columns.
+  int side = 1;
+  // A board with a larger search is passed over.
+  std::uint32_t most_states = UINT32_MAX;
+  Mistake mistake = {};
+};
+
+class Generator {
+ public:
+  Generator(const PuzzleKind& kind, Recipe recipe, Budget& budget);
+
+  // Spends about that much effort, and tries one board at least.
+  void advance(std::uint64_t effort);
+  bool is_done() const;
+
+  const PuzzleKind& kind() const { return kind_; }
+  int boards_tried() const { return boards_tried_; }
+
+  struct Candidate {
+    Board board;
+    Trial trial;
+    // Zero for a board that is not of the flavour.
+    std::uint64_t score = 0;
+    bool exposes = false;
+  };
+
+  // The best so far. Null while there is none of the flavour, and perhaps for good at this size.
+  const Candidate* best() const;
+
+ private:
+  Board next_board();
+  Grid next_grid();
+  void consider(Board board);
+  std::uint64_t score_of(const Trial& trial) const;
+  bool exposes(const Puzzle& puzzle, const Trial& right);
+
+  const PuzzleKind& kind_;
+  Recipe recipe_;
+  Budget& budget_;
+  Random random_;
+  // What the climb is after. For a mixed case, this is drawn.
+  Flavour aim_;
+  std::optional<Candidate> current_;
+  std::optional<Candidate> best_;
+  std::uint64_t spent_ = 0;
+  int boards_tried_ = 0;
+  // Since the present climb began, and since it last gained.
+  int climb_length_ = 0;
+  int stale_ = 0;
+};
+
+}  // namespace statewave

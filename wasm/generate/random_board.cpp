@@ -1,0 +1,134 @@
+#include "generate/random_board.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "edit/edit.hpp"
+
+namespace statewave {
+namespace {
+
+// A palette lists its wall first of the marks that go anywhere.
+std::optional<char> wall_of(Palette palette) {
+  const Mark* mark = find_mark(palette, Placement::anywhere);
+  return mark == nullptr || mark->moves ? std::nullopt : std::optional(mark->symbols.front());
+}
+
+void scatter(Board& board, std::string_view symbols, int percent, Random& random) {
+  for (char& cell : board.marks) {
+    if (random.below(100) < percent) cell = random.one_of(symbols);
+  }
+}
+
+// One corridor that turns at each side, which is the longest way through a board.
+void wind(Board& board, char wall, int margin, Random& random) {
+  const int pitch = random.between(2, 5);
+  const auto [rows, cols] = board.grid;
+  for (int row = margin + pitch - 1, turn = 0; row < rows; row += pitch, ++turn) {
+    for (int col = margin + pitch - 1; col < cols; ++col) {
+      board[{row, turn % 2 == 0 ? cols - 1 - col : col}] = wall;
+    }
+  }
+}
+
+// Up to `length` touching cells, none twice.
+std::vector<Cell> random_path(Grid grid, Cell first, int length, Random& random) {
+  std::vector<Cell> path{first};
+  for (int tries = 4 * length; std::ssize(path) < length && tries > 0; --tries) {
+    const Cell next = step(path.back(), random.one_of(directions));
+    if (grid.contains(next) && std::ranges::find(path, next) == path.end()) path.push_back(next);
+  }
+  return path;
+}
+
+void place(Board& board, Palette palette, const Mark& mark, Cell cell, Random& random) {
+  const int most = static_cast<int>(mark.symbols.size());
+  // Every other chain is as long as can be, since those have the most states.
+  const int length = mark.placement == Placement::chain ? random.between(1, 2 * most) : 1;
+  const auto path = random_path(board.grid, cell, std::min(length, most), random);
+  paint(board, palette, random.one_of(mark.symbols), path);
+}
+
+void shuffle(Board& board, const Mark& mark, Random& random) {
+  board.marks.replace(0, mark.symbols.size(), mark.symbols);
+  for (int last = board.grid.size() - 1; last > 0; --last) {
+    std::swap(board.marks[last], board.marks[random.below(last + 1)]);
+  }
+}
+
+void lay_ground(Board& board, const PuzzleKind& kind, Random& random) {
+  const auto wall = wall_of(kind.palette);
+  const bool winds = wall && random.one_in(6);
+  // Marks that pair up by their place, as keys and doors do, use the same few symbols.
+  const int variety = random.between(1, 12);
+  int densest = winds ? 0 : 45;
+  for (const Mark& mark : kind.palette) {
+    if (mark.placement != Placement::anywhere) continue;
+    const int percent = random.between(0, densest);
+    scatter(board, mark.symbols.substr(0, variety), percent, random);
+    densest = 20;
+  }
+  if (winds) wind(board, *wall, kind.judge.border != 0 ? 1 : 0, random);
+}
+
+}  // namespace
+
+Board random_board(const PuzzleKind& kind, Grid grid, Random& random) {
+  const Palette palette = kind.palette;
+  Board board = Board::filled(grid, ground_of(palette));
+  if (!kind.judge.step_limit.empty()) board.numbers[std::string(kind.judge.step_limit)] = 1;
+  lay_ground(board, kind, random);
+  frame(board, kind);
+
+  // At times the things that stand once go to opposite ends, the last of the palette to the bottom.
+  const bool far_apart = random.one_in(3);
+  int placed = 0;
+  for (auto mark = palette.rbegin(); mark != palette.rend(); ++mark) {
+    const Placement placement = mark->placement;
+    if (placement == Placement::shuffled) shuffle(board, *mark, random);
+    if (placement != Placement::once && placement != Placement::chain &&
+        placement != Placement::pointer) {
+      continue;
+    }
+    Cell cell = random.cell(grid);
+    const auto end = placed++ == 0 ? board.marks.rfind(ground_of(palette))
+                                   : board.marks.find(ground_of(palette));
+    if (far_apart && end != std::string::npos) cell = grid.cell(static_cast<int>(end));
+    place(board, palette, *mark, cell, random);
+  }
+  return board;
+}
+
+void mutate(Board& board, const PuzzleKind& kind, Random& random) {
+  const Palette palette = kind.palette;
+  // The ground and the mark after it make up most of a board, so they get most of the changes.
+  const Mark& mark = random.one_in(3) ? random.one_of(palette) : palette[random.below(2)];
+  const Cell cell = random.cell(board.grid);
+  place(board, palette, mark, cell, random);
+}
+
+void wall_in(Board& board, Palette palette, Cell cell) {
+  const auto wall = wall_of(palette);
+  for (const Direction direction : directions) {
+    const Cell beside = step(cell, direction);
+    if (wall && board.grid.contains(beside) && board[beside] == ground_of(palette)) {
+      board[beside] = *wall;
+    }
+  }
+}
+
+void frame(Board& board, const PuzzleKind& kind) {
+  const auto [rows, cols] = board.grid;
+  if (const char border = kind.judge.border) {
+    for (int row = 0; row < rows; ++row) board[{row, 0}] = board[{row, cols - 1}] = border;
+    for (int col = 0; col < cols; ++col) board[{0, col}] = board[{rows - 1, col}] = border;
+  }
+  const bool has_corner = find_mark(kind.palette, Placement::corner) != nullptr;
+  if (has_corner && board.marks[0] == wall_of(kind.palette)) {
+    board.marks[0] = ground_of(kind.palette);
+  }
+}
+
+}  // namespace statewave

@@ -1,0 +1,29 @@
+// Trying a board out: whether it is a fair test, and what its search finds.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+
+#include "engine/puzzle.hpp"
+
+namespace statewave {
+
+// Null unless the board is valid and one that the judge might send. Boards on which statements
+// are silent, such as one that starts on its goal, would fail solutions that the judge accepts.
+std::shared_ptr<Puzzle> fair_case(const PuzzleKind& kind, const Board& board);
+
+struct Trial {
+  // Whether the search came to its end. If not, the rest says how far it got.
+  bool finished = false;
+  std::optional<Route> route;
+  int layers = 0;
+  std::uint64_t states = 0;
+
+  int steps_or(int no_way) const { return route ? static_cast<int>(route->size()) : no_way; }
+};
+
+// Expands `most_states` at most.
+Trial try_out(const Puzzle& puzzle, std::uint32_t most_states, Budget& budget);
+
+}  // namespace statewave

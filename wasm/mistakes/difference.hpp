@@ -1,0 +1,42 @@
+// Where a mistaken search first parts from the right one, and the move that is to blame.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "inspect/state_view.hpp"
+
+namespace statewave {
+
+enum class Cause : std::uint8_t {
+  dropped,   // `right` is new, but was taken for `wrong`
+  repeated,  // `wrong` is pushed although `right`, the same state, was pushed before
+  allowed,   // the move leads to `wrong`, but should meet `refusal`
+  refused,   // the move meets `refusal`, but should lead to `right`
+  altered,   // the move leads to `wrong`, but should lead to `right`
+  goal,      // the two disagree on whether `from` is a goal
+};
+
+struct Difference {
+  Cause cause = Cause::goal;
+  int layer = 0;
+  // The move: a state of the layer before, and a direction.
+  StateView from;
+  std::string direction = {};
+  std::optional<StateView> right = std::nullopt;
+  std::optional<StateView> wrong = std::nullopt;
+  std::optional<Refusal> refusal = std::nullopt;
+};
+
+// A search, with the puzzle whose rules it follows.
+struct Run {
+  const Puzzle& puzzle;
+  const Search& search;
+};
+
+// The first of the layers from `first` to `last` that the runs do not agree on. They must agree on
+// those before, and each must have finished these, or found that they are empty.
+std::optional<Difference> first_difference(Run right, Run wrong, int first, int last);
+
+}  // namespace statewave

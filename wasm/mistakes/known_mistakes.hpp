@@ -1,0 +1,14 @@
+// The mistakes that are worth suspecting of any solution that gives wrong answers.
+#pragma once
+
+#include <vector>
+
+#include "engine/puzzle.hpp"
+
+namespace statewave {
+
+// The puzzle's slips, then keys that leave something out, then hashes with the usual moduli. Of a
+// field such as a snake's links, keys that keep the first one, two, … up to `most_kept` parts.
+std::vector<Mistake> known_mistakes(const Puzzle& puzzle, int most_kept = 64);
+
+}  // namespace statewave
