@@ -44,10 +44,16 @@ Maybe<std::string> clear_case(const Reading& reading, std::size_t index) {
   return changed(reading, index, [&](Board& board) { clear(board, reading.kind->palette); });
 }
 
+Maybe<std::string> limit_case(const Reading& reading, std::size_t index, int steps) {
+  const std::string name(reading.kind->judge.step_limit);
+  return changed(reading, index, [&](Board& board) { board.numbers[name] = steps; });
+}
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(edit) {
   emscripten::function("paintCase(input, index, symbol, stroke)", &paint_case);
+  emscripten::function("limitCase(input, index, steps)", &limit_case);
   emscripten::function("clearCase(input, index)", &clear_case);
   emscripten::function("resizeCase(input, index, rows, cols)", &resize_case);
 }

@@ -68,6 +68,13 @@ Maybe<Scene> scene(const Reading& reading, std::size_t index) {
   return out(std::optional(scene_of(found->board, reading.kind->palette)));
 }
 
+Maybe<int> step_limit(const Reading& reading, std::size_t index) {
+  const Case* found = reading.case_or_draft(index);
+  const std::string name(reading.kind->judge.step_limit);
+  if (found == nullptr || name.empty()) return out(std::optional<int>());
+  return out(std::optional(found->board.numbers.at(name)));
+}
+
 std::shared_ptr<Puzzle> puzzle(const Reading& reading, std::size_t index) {
   return index < reading.cases.size() ? reading.kind->make(reading.cases[index].board) : nullptr;
 }
@@ -111,6 +118,7 @@ EMSCRIPTEN_BINDINGS(input) {
       .function("fault", &fault)
       .function("draft", &draft)
       .function("scene(index)", &scene)
+      .function("stepLimit(index)", &step_limit)
       .function("puzzle(index)", &puzzle);
 }
 

@@ -50,6 +50,7 @@ EMSCRIPTEN_BINDINGS(puzzle) {
 
   emscripten::class_<Puzzle>("Puzzle")
       .smart_ptr<std::shared_ptr<Puzzle>>("Puzzle")
+      .function("isTooLate(steps)", &Puzzle::is_too_late)
       .function("goalCell", &Puzzle::goal_cell)
       .function(
           "fields", +[](const Puzzle& puzzle) { return out(puzzle.layout().fields()); })

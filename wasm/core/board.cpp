@@ -2,13 +2,19 @@
 
 namespace statewave {
 
-std::optional<Cell> Board::find_one(char mark, std::string_view name) const {
-  const auto first = marks.find(mark);
-  if (first == std::string::npos) return std::nullopt;
-  if (const auto second = marks.find(mark, first + 1); second != std::string::npos) {
-    throw InvalidBoard{message("second-mark", name, mark), grid.cell(static_cast<int>(second))};
+std::vector<Cell> Board::find_first(char mark, std::size_t most) const {
+  std::vector<Cell> cells;
+  for (auto at = marks.find(mark); at != std::string::npos && cells.size() < most;
+       at = marks.find(mark, at + 1)) {
+    cells.push_back(grid.cell(static_cast<int>(at)));
   }
-  return grid.cell(static_cast<int>(first));
+  return cells;
+}
+
+std::optional<Cell> Board::find_one(char mark, std::string_view name) const {
+  const std::vector<Cell> cells = find_first(mark, 2);
+  if (cells.size() == 2) throw InvalidBoard{message("second-mark", name, mark), cells[1]};
+  return cells.empty() ? std::nullopt : std::optional(cells[0]);
 }
 
 Cell Board::only(char mark, std::string_view name) const {
@@ -28,5 +34,7 @@ std::string Board::lines() const {
   }
   return text;
 }
+
+std::string Board::with_size() const { return line_of(grid.rows, grid.cols) + lines(); }
 
 }  // namespace statewave

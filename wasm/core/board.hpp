@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/grid.hpp"
 #include "core/message.hpp"
@@ -28,6 +29,8 @@ struct Board {
   char operator[](Cell cell) const { return marks[grid.index(cell)]; }
   char& operator[](Cell cell) { return marks[grid.index(cell)]; }
 
+  // The cells that hold a mark, row by row, `most` at most.
+  std::vector<Cell> find_first(char mark, std::size_t most) const;
   // The cell of a mark that may stand once at most. A second one throws InvalidBoard.
   std::optional<Cell> find_one(char mark, std::string_view name) const;
   // The cell of a mark that must stand exactly once, or throws InvalidBoard.
@@ -39,6 +42,8 @@ struct Board {
 
   // The marks as text, a line a row.
   std::string lines() const;
+  // The same, under a line that gives the rows and the columns.
+  std::string with_size() const;
 
   bool operator==(const Board&) const = default;
 };

@@ -68,6 +68,12 @@ concept HasBuckets = requires(const R rules, Configuration configuration) {
   { rules.bucket(configuration) } -> std::same_as<std::uint32_t>;
 };
 
+// A puzzle whose judge limits the steps says which answers come too late.
+template <class R>
+concept HasStepLimit = requires(const R rules) {
+  { rules.is_too_late(0) } -> std::same_as<bool>;
+};
+
 template <class R>
 concept Rules = Format<R> && StateSpace<R> && Game<R> && Showing<R>;
 

@@ -56,6 +56,7 @@ class Puzzle {
   // Absent where the classic solution has no hash table.
   virtual std::optional<std::uint32_t> bucket(const Configuration& configuration) const = 0;
 
+  virtual bool is_too_late(int steps) const = 0;
   virtual std::string answer(const Outcome& outcome) const = 0;
   virtual std::unique_ptr<Search> search(const SearchPlan& plan, Budget& budget) const = 0;
 

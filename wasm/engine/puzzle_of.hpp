@@ -57,6 +57,11 @@ class PuzzleOf final : public Puzzle {
     return std::nullopt;
   }
 
+  bool is_too_late(int steps) const override {
+    if constexpr (HasStepLimit<R>) return rules_.is_too_late(steps);
+    return false;
+  }
+
   std::string answer(const Outcome& outcome) const override { return rules_.answer(outcome); }
 
   std::unique_ptr<Search> search(const SearchPlan& plan, Budget& budget) const override {

@@ -108,9 +108,7 @@ class Snake {
     return input.rows(input.grid("n", "m", judge.sides), palette);
   }
 
-  static std::string write(const Board& board) {
-    return line_of(board.grid.rows, board.grid.cols) + board.lines();
-  }
+  static std::string write(const Board& board) { return board.with_size(); }
 
   static std::string answer(const Outcome& outcome) { return outcome.steps_or("-1"); }
 

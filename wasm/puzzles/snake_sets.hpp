@@ -3,6 +3,7 @@
 #pragma once
 
 #include <array>
+#include <concepts>
 #include <cstdint>
 #include <vector>
 
@@ -11,15 +12,15 @@
 
 namespace statewave {
 
-template <>
-class SetMoves<Snake> {
+template <int side>
+class SnakeSets {
   using State = Snake::State;
 
  public:
-  using Cells = Bitboard<15>;
+  using Cells = Bitboard<side>;
   static constexpr bool few_configurations = true;
 
-  explicit SetMoves(const Snake& rules)
+  explicit SnakeSets(const Snake& rules)
       : rules_(rules), link_bits_(layout_of(rules).configuration_bits()) {
     const Board& board = rules.board();
     for (int index = 0; index < board.grid.size(); ++index) {
@@ -77,6 +78,11 @@ class SetMoves<Snake> {
   int link_bits_;
   std::vector<Successors> successors_;
   Cells open_;
+};
+
+template <std::derived_from<Snake> R>
+class SetMoves<R> : public SnakeSets<R::judge.sides.most> {
+  using SnakeSets<R::judge.sides.most>::SnakeSets;
 };
 
 }  // namespace statewave

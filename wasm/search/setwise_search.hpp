@@ -19,19 +19,20 @@ namespace statewave {
 
 // A puzzle opts in by specialising this with its moves in set-wise form.
 template <class R>
-class SetMoves;
+class SetMoves {};
 
-template <class R, class Moves = SetMoves<R>, class Cells = typename Moves::Cells>
-concept HasSetMoves = requires(Moves moves, const R& rules, typename R::State state, Cells cells,
-                               Wavefront<Cells, Moves::few_configurations>& front) {
-  Moves(rules);
-  { moves.bit_of(state.cell) } -> std::same_as<int>;
-  { moves.cell_at(0) } -> std::same_as<Cell>;
-  // Makes every move from some cells of the configuration with that number, by front.arrive().
-  moves.move_all(0U, cells, front);
-  // Every state from which that move could have led here. More may be listed: each is checked.
-  { moves.origins(state, Direction::up) } -> std::same_as<std::vector<typename R::State>>;
-};
+template <class R, class Moves = SetMoves<R>>
+concept HasSetMoves =
+    requires(Moves moves, const R& rules, typename R::State state, typename Moves::Cells cells,
+             Wavefront<typename Moves::Cells, Moves::few_configurations>& front) {
+      Moves(rules);
+      { moves.bit_of(state.cell) } -> std::same_as<int>;
+      { moves.cell_at(0) } -> std::same_as<Cell>;
+      // Makes every move from some cells of the configuration with that number, by front.arrive().
+      moves.move_all(0U, cells, front);
+      // Every state from which that move could have led here. More may be listed: each is checked.
+      { moves.origins(state, Direction::up) } -> std::same_as<std::vector<typename R::State>>;
+    };
 
 template <Rules R>
   requires HasSetMoves<R>

@@ -41,6 +41,7 @@ bool Scanner::next_case(std::string_view terminator) {
   skip_blanks();
   case_start_ = at_;
   row_starts_.clear();
+  cell_starts_.clear();
   return at_ < text_.size();
 }
 
@@ -86,15 +87,42 @@ Board Scanner::rows(Grid grid, Palette palette, std::string_view also) {
 
 void Scanner::read_row(Board& board, int row, std::string_view alphabet, Palette palette) {
   const int cols = board.grid.cols;
-  for (int col = 0; col < cols; ++col, ++at_) {
+  for (int col = 0; col < cols; ++col) {
     while (at_ < text_.size() && text_[at_] == ' ') ++at_;
     if (at_ == text_.size() || text_[at_] == '\n') throw wrong_row_length(row, cols);
-    if (alphabet.find(text_[at_]) == std::string_view::npos) {
-      throw InvalidText{unknown_mark(first_characters(text_.substr(at_), 1), palette), at_};
-    }
-    board[{row, col}] = text_[at_];
+    board[{row, col}] = mark(alphabet, palette);
   }
   if (at_ < text_.size() && !is_blank(text_[at_])) throw wrong_row_length(row, cols);
+}
+
+Board Scanner::loose_cells(Grid grid, Palette palette, std::string_view also) {
+  const std::string alphabet = alphabet_of(palette).append(also);
+  Board board = Board::filled(grid, ground_of(palette));
+  for (int index = 0; index < grid.size(); ++index) {
+    skip_blanks();
+    if (at_ == text_.size()) {
+      throw InvalidText{message("missing-cells", grid.size(), index), case_start_};
+    }
+    cell_starts_.emplace_back(grid.cell(index), at_);
+    board.marks[index] = mark(alphabet, palette);
+  }
+  return board;
+}
+
+Cell Scanner::cell(Grid grid) {
+  skip_blanks();
+  const std::size_t start = at_;
+  const int row = number("row", 1, grid.rows);
+  const Cell cell{row - 1, number("col", 1, grid.cols) - 1};
+  cell_starts_.emplace_back(cell, start);
+  return cell;
+}
+
+char Scanner::mark(std::string_view alphabet, Palette palette) {
+  if (alphabet.find(text_[at_]) == std::string_view::npos) {
+    throw InvalidText{unknown_mark(first_characters(text_.substr(at_), 1), palette), at_};
+  }
+  return text_[at_++];
 }
 
 InvalidText Scanner::wrong_row_length(int row, int expected) const {
@@ -111,6 +139,9 @@ InvalidText Scanner::wrong_row_length(int row, int expected) const {
 }
 
 std::size_t Scanner::offset_of(std::optional<Cell> cell) const {
+  for (auto written = cell_starts_.rbegin(); written != cell_starts_.rend(); ++written) {
+    if (written->first == cell) return written->second;
+  }
   if (!cell || row_starts_.empty()) return case_start_;
   std::size_t offset = row_starts_[cell->row];
   for (int col = 0; col < cell->col; ++col) offset = text_.find_first_not_of(' ', offset + 1);

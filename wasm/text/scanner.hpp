@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "core/board.hpp"
@@ -32,6 +33,10 @@ class Scanner {
   Grid grid(std::string_view rows_name, std::string_view cols_name, Sides sides);
   // A board's rows. `also` holds symbols to accept besides the palette's.
   Board rows(Grid grid, Palette palette, std::string_view also = "");
+  // A board's cells, with any blanks between them or none, line breaks included.
+  Board loose_cells(Grid grid, Palette palette, std::string_view also = "");
+  // Two numbers: a row and a column, counting from 1.
+  Cell cell(Grid grid);
 
   std::size_t offset() const { return at_; }
   // Where the current case writes a cell; without one, where the case begins.
@@ -42,12 +47,15 @@ class Scanner {
   bool skip_words(std::string_view words);
   std::string_view word_at(std::size_t offset) const;
   void read_row(Board& board, int row, std::string_view alphabet, Palette palette);
+  char mark(std::string_view alphabet, Palette palette);
   InvalidText wrong_row_length(int row, int expected) const;
 
   std::string_view text_;
   std::size_t at_ = 0;
   std::size_t case_start_ = 0;
   std::vector<std::size_t> row_starts_;
+  // Where cells were written, for a case that has no rows.
+  std::vector<std::pair<Cell, std::size_t>> cell_starts_;
 };
 
 }  // namespace statewave
