@@ -1,8 +1,9 @@
 // statewave solve
 import { Command } from 'commander';
 import { CaseSearch } from '../lib/case-search';
-import { memoryBudget, type Engine } from '../lib/engine';
+import type { Engine } from '../lib/engine';
 import { JudgeInput } from '../lib/judge-input';
+import { memoryBudget } from '../lib/limits';
 import { command } from '../lib/words/en/command';
 import { describeFault, exitStatus, Failure } from './failure';
 import { puzzleOption, wholeNumber } from './options';

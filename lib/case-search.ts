@@ -6,6 +6,8 @@ export interface Answer {
   /** The judge's output for the case. A search that reached its budget has none. */
   output: string | undefined;
   moves: string | undefined;
+  /** Whether the route breaks the case's limit on steps, so that the judge counts it as none. */
+  tooLate: boolean;
   states: number;
   layerCount: number;
 }
@@ -17,8 +19,11 @@ const statesPerCall = 20_000;
 
 export class CaseSearch {
   readonly search: Search;
-  private states = 0;
-  private layerCount = 0;
+  /** In the layers that run() has handed over. */
+  states = 0;
+  layerCount = 0;
+  /** About how many states have been expanded, in finished layers or not. */
+  expanded = 0;
 
   /** Takes over `puzzle`, and deletes it with itself. */
   constructor(
@@ -32,8 +37,10 @@ export class CaseSearch {
   /** Searches for about that long, or to the end, and returns the layers that it finished. */
   run(milliseconds = Infinity): LayerBatch {
     const deadline = performance.now() + milliseconds;
-    do this.search.advance(statesPerCall);
-    while (this.search.status() === 'running' && performance.now() < deadline);
+    do {
+      this.search.advance(statesPerCall);
+      this.expanded += statesPerCall;
+    } while (this.search.status() === 'running' && performance.now() < deadline);
     const batch = this.search.takeLayers();
     this.layerCount += batch.sizes.length;
     for (const size of batch.sizes) this.states += size;
@@ -46,7 +53,8 @@ export class CaseSearch {
     if (status === 'running') return undefined;
     const moves = this.search.route();
     const output = status === 'out of memory' ? undefined : this.puzzle.answer(caseNumber, moves);
-    return { status, output, moves, states: this.states, layerCount: this.layerCount };
+    const tooLate = moves !== undefined && this.puzzle.isTooLate(moves.length);
+    return { status, output, moves, tooLate, states: this.states, layerCount: this.layerCount };
   }
 
   delete(): void {

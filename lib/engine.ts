@@ -4,9 +4,9 @@ import instantiate, { type MainModule, type Search } from '#engine';
 export type * from '#engine';
 export type Engine = MainModule;
 export type Status = ReturnType<Search['status']>;
-
-export const megabyte = 2 ** 20;
-export const memoryBudget = { leastMb: 1, defaultMb: 1024, mostMb: 3072 };
+/** A mistake, with only the fields that its kind needs. */
+export type GivenMistake = Parameters<Engine['withMistake']>[1];
+export { megabyte, memoryBudget } from './limits';
 
 /** A fresh engine, with a heap of its own. */
 export function startEngine(module: WebAssembly.Module): Promise<Engine> {

@@ -1,5 +1,6 @@
 // From the bytes of a file to its text.
-import { megabyte, type Message } from '../engine';
+import type { Message } from '../engine';
+import { megabyte } from '../limits';
 
 const mostMegabytes = 16;
 export const mostInputBytes = mostMegabytes * megabyte;

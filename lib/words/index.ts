@@ -1,5 +1,5 @@
 // The catalogue: every sentence that the page or the command says.
-import type { Message, Refusal } from '../engine';
+import type { GivenMistake, Message, Refusal } from '../engine';
 import type { en } from './en';
 import { lookUp } from './lookup';
 
@@ -19,4 +19,20 @@ export function wordFault({ faults }: Pick<Words, 'faults'>, cause: Message): st
 
 export function wordRefusal({ refusals }: Words, { code, detail }: Refusal): string {
   return word(refusals, { code, values: [String(detail)] });
+}
+
+export function wordMistake(
+  words: Pick<Words, 'mistakes' | 'slips' | 'omitted'>,
+  { kind, slip = '', omissions = [], modulus = 1 }: GivenMistake,
+): string {
+  const { mistakes } = words;
+  if (kind === 'slip') return lookUp(words.slips, slip);
+  if (kind === 'trusted-hash') return mistakes.trustedHash(modulus);
+  if (kind !== 'short-key') return mistakes[kind];
+  return mistakes.shortKey(
+    omissions.map(({ field, kept }) => {
+      const name = lookUp(words.omitted, field);
+      return kept > 0 ? mistakes.allBut(kept, name) : name;
+    }),
+  );
 }

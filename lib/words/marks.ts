@@ -19,3 +19,6 @@ export function visible(text: string): string {
     return `U+${code.toString(16).toUpperCase().padStart(4, '0')}`;
   });
 }
+
+/** The letter with that place in the alphabet, from 0. */
+export const letter = (place: number | string): string => String.fromCharCode(97 + Number(place));

@@ -69,6 +69,7 @@ class Puzzle {
   // The states along a route, from the start up to its end or to its first move that is not legal.
   std::vector<Key> follow(std::string_view route) const {
     std::vector<Key> states{start()};
+    states.reserve(route.size() + 1);
     for (const char letter : route) {
       const auto number = route_letters.find(letter);
       if (number == std::string_view::npos) break;

@@ -1,6 +1,6 @@
 // The viewer's preferences.
 import { computed, signal } from '@preact/signals';
-import { memoryBudget } from '../../lib/engine';
+import { memoryBudget } from '../../lib/limits';
 import type { Words } from '../../lib/words';
 import { en } from '../../lib/words/en';
 

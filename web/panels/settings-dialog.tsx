@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { memoryBudget } from '../../lib/engine';
+import { memoryBudget } from '../../lib/limits';
 import { useApp, useWords } from './context';
 import { Dialog } from './parts/dialog';
 import { NumberField } from './parts/number-field';

@@ -20,6 +20,8 @@ export const faults = {
     `${name} is ${found}, over the limit of ${most}`,
   'missing-rows': (expected: string, found: string) =>
     `the header says ${count(expected, 'row')}, the input ends after ${found}`,
+  'missing-cells': (expected: string, found: string) =>
+    `a board has ${count(expected, 'cell')}, the input ends after ${found}`,
   'row-length': (found: string, expected: string) =>
     `this row has ${count(found, 'cell')}, the header says ${expected}`,
   'unknown-mark': (found: string, ...palette: string[]) => {
@@ -40,6 +42,9 @@ export const faults = {
     `there is a segment ${found} but no segment ${missing}`,
   'segment-apart': (segment: string, ahead: string) =>
     `segment ${segment} does not touch segment ${ahead}`,
+  'cell-taken': (row: string, col: string, segment: string) =>
+    `(${row}, ${col}) already holds segment ${segment} of the snake`,
+  'not-a-block': () => 'the block is one X, or two that touch',
   'snake-too-short': (found: string, least: string) =>
     `the snake has ${count(found, 'segment')}, the least is ${least}`,
 };

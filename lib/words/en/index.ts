@@ -1,9 +1,21 @@
 import { faults } from './faults';
 import { number } from './format';
 import { marks } from './marks';
+import * as debugging from './debugging';
+import * as mistakes from './mistakes';
 import * as page from './page';
 import * as puzzles from './puzzles';
 import * as states from './states';
 import * as tools from './tools';
 
-export const en = { number, marks, faults, ...page, ...puzzles, ...states, ...tools };
+export const en = {
+  number,
+  marks,
+  faults,
+  ...page,
+  ...puzzles,
+  ...states,
+  ...tools,
+  ...mistakes,
+  ...debugging,
+};

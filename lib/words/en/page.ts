@@ -33,6 +33,7 @@ export const cases = {
   steps: (steps: number) => count(steps, 'step'),
   states: (states: number) => count(states, 'state'),
   impossible: 'no way',
+  tooLate: 'too late',
   outOfMemory: 'out of memory',
   waiting: 'searching…',
   matches: 'matches the expected output',
@@ -86,6 +87,8 @@ export const caption = {
     (newCells === 0 ? 'all reached before.' : `${number(newCells)} reached for the first time.`),
   solved: (layer: number) =>
     `Layer ${number(layer)} holds the goal, so the shortest route takes ${count(layer, 'step')}.`,
+  tooLate: (layer: number) =>
+    `The shortest route takes ${count(layer, 'step')}, which is too late for this case's limit.`,
   impossible: (layer: number, states: number) =>
     `Nothing new follows layer ${number(layer)}. Every reachable state was tried (${number(states)}), and none is the goal.`,
   outOfMemory: (layer: number, states: number, megabytes: number) =>

@@ -1,4 +1,5 @@
 // What puzzles say about their states, by the codes and names that C++ gives.
+import { letter } from '../marks';
 import { number } from './format';
 
 export const directions = { U: 'Up', R: 'Right', D: 'Down', L: 'Left' };
@@ -13,6 +14,11 @@ export const refusals = {
     `the crate of height ${height} would hit a standing crate`,
   'crate-hits-fallen': (height: string) => `the crate of height ${height} would hit a fallen crate`,
   'head-hits-segment': (segment: string) => `the head would hit segment ${segment}`,
+  'taken-for-wall': () => 'that cell is taken for a wall',
+  'door-locked': (door: string) => `door ${letter(door).toUpperCase()} needs key ${letter(door)}`,
+  'block-off-board': () => 'the block would roll off the board',
+  'block-on-hole': () => 'the block would rest on a hole',
+  'block-on-fragile': () => 'the block would stand upright on a fragile cell',
 };
 
 const oneBitACell = (what: string) => (part: number, value: number) =>
@@ -41,6 +47,24 @@ export const fields = {
     part: (part: number, value: number) =>
       `From segment ${String(part + 1)} to segment ${String(part + 2)} is ${['up', 'right', 'down', 'left'][value] ?? ''}.`,
   },
+  pose: {
+    name: 'pose',
+    about: '00 upright, 01 lying along a row, 10 lying along a column.',
+    part: (_part: number, value: number) =>
+      `The block ${['stands upright', 'lies along a row', 'lies along a column'][value] ?? ''}.`,
+  },
+  keys: {
+    name: 'keys',
+    about: 'A bit for each key, set once it is held. Key a is the lowest.',
+    part: (part: number, value: number) =>
+      `Bit ${String(part)}: key ${letter(part)} is ${value ? 'held' : 'not held'}.`,
+  },
+  tiles: {
+    name: 'tiles',
+    about: 'Three bits a tile, its number less one, row by row and skipping the blank.',
+    part: (part: number, value: number) =>
+      `Place ${String(part + 1)} in the order holds tile ${String(value + 1)}.`,
+  },
 };
 
 /** The lines of a classic solution. What follows a line break is shown as code. */
@@ -53,4 +77,13 @@ export const classic = {
     `The state joins the chain in one bucket:\nh % ${buckets} = ${bucket}`,
   'links-table': (row: string, col: string, links: string) =>
     `The head's row and column, from 0, and the links index a table of distances:\ndis[${row}][${col}][${links}]`,
+  'cell-table': (row: string, col: string) =>
+    `The row and the column, from 0, index a table of flags:\nvisited[${row}][${col}]`,
+  'pose-table': (row: string, col: string, pose: string) =>
+    `The top left cell, from 0, and the pose index a table of distances:\ndis[${row}][${col}][${pose}]`,
+  'keys-table': (row: string, col: string, keys: string) =>
+    `The cell, from 0, and the keys as one number index a table of flags:\nvisited[${row}][${col}][${keys}]`,
+  permutation: (digits: string) => `With 9 for the blank, the board is a permutation:\n${digits}`,
+  'permutation-rank': (rank: string) =>
+    `Its rank among all 9! = 362,880, by Cantor's expansion, indexes a table of flags:\nvisited[${rank}]`,
 };

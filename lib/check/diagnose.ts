@@ -1,0 +1,84 @@
+// Tries the known mistakes against a program's wrong answers. A match is a lead, never a proof.
+import { CaseSearch } from '../case-search';
+import type { Engine, Mistake } from '../engine';
+import type { JudgeInput } from '../judge-input';
+import type { Work } from '../work';
+import { withCase, type CaseVerdict, type Check } from './check';
+import { judgeCase } from './verdict';
+
+export interface Diagnosis {
+  /** The mistakes that give every answer that the program gave, right or wrong. */
+  leads: Mistake[];
+  /** Those that give all its wrong answers, but would have spoilt some right ones too. */
+  nearLeads: Mistake[];
+  /** What all the wrong answers have in common, if anything. */
+  trend: 'loses' | 'gains' | undefined;
+}
+
+// A mistaken search that is larger than this is left undecided.
+const mostStates = 1_000_000;
+// More cases than this rarely tell two mistakes apart.
+const mostCasesOfEachGrade = 100;
+
+/** Whether the mistake gives the case's output. Nothing, where that cannot be told. */
+function* reproduces(
+  engine: Engine,
+  input: JudgeInput,
+  mistake: Mistake,
+  { index, caseNumber, given }: CaseVerdict,
+): Work<boolean | undefined> {
+  const puzzle = withCase(input, index, (right) => engine.withMistake(right, mistake));
+  const search = new CaseSearch(engine, puzzle);
+  try {
+    while (search.search.status() === 'running' && search.expanded < mostStates) {
+      search.run(0);
+      yield;
+    }
+    const answer = search.answer(caseNumber);
+    if (answer?.output === undefined) return undefined;
+    const { judge } = input.summary.kind;
+    const { grade } = judgeCase({ puzzle, judge, caseNumber, moves: answer.moves }, given);
+    return grade !== 'wrong';
+  } finally {
+    search.delete();
+  }
+}
+
+function trendOf(wrong: CaseVerdict[]): Diagnosis['trend'] {
+  const allAmong = (...codes: string[]): boolean =>
+    wrong.every(({ cause }) => codes.includes(cause?.code ?? ''));
+  if (allAmong('too-many', 'way-missed')) return 'loses';
+  return allAmong('too-few', 'way-invented', 'route-illegal') ? 'gains' : undefined;
+}
+
+/** Nothing, where no answer is wrong. */
+export function* diagnose(
+  engine: Engine,
+  input: JudgeInput,
+  { verdicts }: Check,
+): Work<Diagnosis | undefined> {
+  const graded = (...grades: string[]): CaseVerdict[] =>
+    verdicts.filter(({ grade }) => grades.includes(grade)).slice(0, mostCasesOfEachGrade);
+  const [wrong, right] = [graded('wrong'), graded('right', 'form')];
+  if (wrong.length === 0) return undefined;
+
+  // A longer snake has more links to leave out, so the longest list holds the others.
+  const known = wrong
+    .map(({ index }) => withCase(input, index, (puzzle) => engine.knownMistakes(puzzle)))
+    .reduce((longest, list) => (list.length > longest.length ? list : longest));
+
+  function* holds(mistake: Mistake, cases: CaseVerdict[], ifUndecided: boolean): Work<boolean> {
+    for (const each of cases) {
+      if (!((yield* reproduces(engine, input, mistake, each)) ?? ifUndecided)) return false;
+    }
+    return true;
+  }
+
+  const diagnosis: Diagnosis = { leads: [], nearLeads: [], trend: trendOf(wrong) };
+  for (const mistake of known) {
+    if (!(yield* holds(mistake, wrong, false))) continue;
+    const isExact = yield* holds(mistake, right, true);
+    diagnosis[isExact ? 'leads' : 'nearLeads'].push(mistake);
+  }
+  return diagnosis;
+}

@@ -1,0 +1,79 @@
+// Cuts a program's output into the answers of its cases.
+import type { Message } from '../engine';
+
+/** How a case's output looks: when right, with a route, and with none. */
+export interface Shape {
+  expected: string;
+  linesWithRoute: number;
+  noWay: string;
+}
+
+export interface Split {
+  /** For each case. Absent where the output has nothing for it. */
+  given: (string | undefined)[];
+  /** Slips in the output as a whole. */
+  notes: Message[];
+}
+
+export const wordsOf = (text: string): string[] => text.split(/\s+/).filter(Boolean);
+/** What is left without capitals, spaces and punctuation. */
+export const gist = (text: string): string => text.toLowerCase().replace(/[^\p{L}\d-]/gu, '');
+
+const note = (code: string, ...values: number[]): Message => ({ code, values: values.map(String) });
+
+/** Lays the words out as the right answers are, where there are just as many. */
+function byWords(text: string, shapes: Shape[]): string[] | undefined {
+  const words = wordsOf(text);
+  let next = 0;
+  const given = shapes.map(({ expected }) => expected.replace(/\S+/g, () => words[next++] ?? ''));
+  return next === words.length ? given : undefined;
+}
+
+/** Finds the cases that were skipped, where all that was printed is right. */
+function withGaps(lines: string[], shapes: Shape[]): (string | undefined)[] | undefined {
+  let next = 0;
+  const given = shapes.map(({ expected }) =>
+    gist(lines[next] ?? '\0missing') === gist(expected) ? lines[next++] : undefined,
+  );
+  return next === lines.length ? given : undefined;
+}
+
+function byLines(lines: string[], shapes: Shape[]): { given: Split['given']; extra: number } {
+  let next = 0;
+  const given = shapes.map(({ expected, linesWithRoute, noWay }, index) => {
+    const first = lines[next];
+    // An empty answer takes no line, unless there is one to spare.
+    if (expected === '' && lines.length - next < shapes.length - index) return '';
+    if (first === undefined) return undefined;
+    const begin = next;
+    next = Math.min(lines.length, next + (gist(first) === gist(noWay) ? 1 : linesWithRoute));
+    return lines.slice(begin, next).join('\n');
+  });
+  return { given, extra: lines.length - next };
+}
+
+export function splitOutput(text: string, shapes: Shape[]): Split {
+  const allLines = text
+    .trimEnd()
+    .split(/\r\n?|\n/)
+    .map((line) => line.trimEnd());
+  const lines = allLines.filter(Boolean);
+  const rightLines = shapes.flatMap(({ expected }) => expected.split('\n')).filter(Boolean);
+  const isShort = lines.length < rightLines.length;
+
+  const runTogether = isShort ? byWords(text, shapes) : undefined;
+  if (runTogether) return { given: runTogether, notes: [note('run-together')] };
+
+  const { given, extra } = byLines(lines, shapes);
+  const aligned = (given.includes(undefined) ? withGaps(lines, shapes) : undefined) ?? given;
+  const missing = aligned.filter((each) => each === undefined).length;
+  const blanks = allLines.length - lines.length - shapes.filter(({ expected }) => !expected).length;
+  return {
+    given: aligned,
+    notes: [
+      ...(missing > 0 ? [note('cases-missing', missing, shapes.length)] : []),
+      ...(extra > 0 ? [note('extra-lines', extra)] : []),
+      ...(lines.length > 0 && blanks > 0 ? [note('blank-lines', blanks)] : []),
+    ],
+  };
+}

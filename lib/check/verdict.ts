@@ -1,0 +1,109 @@
+// Judges the output for one case, and names what is wrong with it.
+import type { Judge, Message, Puzzle } from '../engine';
+import { gist, wordsOf } from './split';
+
+export interface Verdict {
+  /** "form" is the right answer, written in a way that the judge refuses. */
+  grade: 'right' | 'form' | 'wrong' | 'missing';
+  cause: Message | undefined;
+  given: string | undefined;
+  expected: string;
+}
+
+/** A case with its answer, by the right rules or by mistaken ones. */
+export interface Solved {
+  puzzle: Puzzle;
+  judge: Judge;
+  caseNumber: number;
+  moves: string | undefined;
+}
+
+type Finding = Pick<Verdict, 'grade' | 'cause'>;
+
+const finding = (
+  grade: Verdict['grade'],
+  code: string,
+  ...values: (string | number)[]
+): Finding => ({
+  grade,
+  cause: { code, values: values.map(String) },
+});
+
+const ownLetters = 'URDL';
+const caseLabel = /^\s*case\s*#?\s*(\d+)\s*:?/i;
+
+/** The steps that an output claims, or nothing where it names none. */
+function stepsIn(output: string): number | undefined {
+  const steps = Number(/-?\d+/.exec(output.replace(caseLabel, ''))?.[0]);
+  return steps >= 0 ? steps : undefined;
+}
+
+/** The moves that an output ends in, if the judge asks for a route and it has one. */
+function routeIn(output: string, { routeLetters }: Judge): string | undefined {
+  const letters = routeLetters.toUpperCase();
+  const last = (output.split('\n').at(-1) ?? '').replace(/\s/g, '').toUpperCase();
+  if (!letters || !new RegExp(`^[${letters}]+$`).test(last)) return undefined;
+  return last.replace(/./g, (letter) => ownLetters.charAt(letters.indexOf(letter)));
+}
+
+function routeFault({ puzzle, judge, moves }: Solved, route: string): Finding | undefined {
+  const solves = (tried: string): boolean => !!puzzle.along(tried, tried.length, 1)[0]?.goal;
+  if (solves(route)) {
+    const isLonger = moves !== undefined && route.length > moves.length && !judge.acceptsDetours;
+    return isLonger ? finding('wrong', 'too-many', route.length, moves.length) : undefined;
+  }
+  const backwards = Array.from(route).reverse().join('');
+  const mirrored = (text: string): string =>
+    text.replace(/./g, (letter) => ownLetters.charAt(ownLetters.indexOf(letter) ^ 2));
+  if (solves(backwards)) return finding('wrong', 'route-backwards');
+  if (solves(mirrored(route))) return finding('wrong', 'route-mirrored');
+  if (solves(mirrored(backwards))) return finding('wrong', 'route-from-goal');
+  const legal = puzzle.cellsAlong(route).length - 1;
+  if (legal === route.length) return finding('wrong', 'route-misses');
+  const letter = judge.routeLetters.charAt(ownLetters.indexOf(route.charAt(legal)));
+  return finding('wrong', 'route-illegal', legal + 1, letter);
+}
+
+/** `steps` is absent where the judge expects to hear that there is no way. */
+function claimFault(given: string, steps: number | undefined, noWay: string): Finding | undefined {
+  const claimed = stepsIn(given);
+  if (claimed === steps) return undefined;
+  if (claimed === undefined) {
+    const saysNoWay = gist(given) === gist(noWay) || /-1|impossible/i.test(given);
+    return finding('wrong', saysNoWay ? 'way-missed' : 'unreadable');
+  }
+  if (steps === undefined) return finding('wrong', 'way-invented');
+  return finding('wrong', claimed > steps ? 'too-many' : 'too-few', claimed, steps);
+}
+
+function slipOfForm(given: string, expected: string): Finding {
+  const unspaced = (text: string): string => wordsOf(text).join('');
+  const labels = [given, expected].map((text) => caseLabel.exec(text)?.[1]);
+  if (`${given}.` === expected) return finding('form', 'full-stop-missing');
+  if (given === `${expected}.`) return finding('form', 'full-stop-extra');
+  if (unspaced(given) === unspaced(expected)) return finding('form', 'spacing');
+  if (given.toLowerCase() === expected.toLowerCase()) return finding('form', 'capitals');
+  if (labels[0] && labels[1] && labels[0] !== labels[1]) {
+    return finding('form', 'case-number', labels[0], labels[1]);
+  }
+  return finding('form', 'wording');
+}
+
+export function judgeCase(solved: Solved, given: string | undefined): Verdict {
+  const { puzzle, judge, caseNumber, moves } = solved;
+  let expected = puzzle.answer(caseNumber, moves);
+  if (given === undefined) return { ...finding('missing', 'missing'), given, expected };
+  if (given === expected) return { grade: 'right', cause: undefined, given, expected };
+
+  const noWay = puzzle.answer(caseNumber, undefined);
+  const route = routeIn(given, judge);
+  const fault =
+    route === undefined
+      ? claimFault(given, expected === noWay ? undefined : moves?.length, noWay)
+      : routeFault(solved, route);
+  if (fault) return { ...fault, given, expected };
+  // Where several routes are right, the output is held against its own.
+  if (route !== undefined) expected = puzzle.answer(caseNumber, route);
+  if (given === expected) return { grade: 'right', cause: undefined, given, expected };
+  return { ...slipOfForm(given, expected), given, expected };
+}

@@ -1,0 +1,115 @@
+// Test cases, from the engine's generator.
+import type { Engine, GivenMistake, Judge, Made } from './engine';
+import type { Work } from './work';
+
+export type Recipe = ConstructorParameters<Engine['Generator']>[1];
+
+export const flavours = ['mixed', 'solvable', 'impossible', 'long', 'heavy'] as const;
+
+export interface Order {
+  puzzle: string;
+  seed: number;
+  cases: number;
+  flavour: (typeof flavours)[number];
+  /** The most rows and columns. */
+  side: number;
+  /** How long to look for heavy cases, all together. */
+  seconds: number;
+}
+
+export interface Making {
+  /** The cases that are finished, and the best so far for the next. */
+  done: number;
+  best: Made | undefined;
+  boardsTried: number;
+}
+
+// A few milliseconds.
+const effortPerCall = 100_000;
+
+export const usualSide = ({ sides }: Judge, flavour: Order['flavour']): number =>
+  flavour === 'heavy' ? sides.most : Math.min(sides.most, 8);
+export const usualCases = ({ oneCase }: Judge, flavour: Order['flavour']): number =>
+  oneCase || flavour === 'heavy' ? 1 : 10;
+export const usualSeconds = 3;
+
+/** Cases as one file of judge input. */
+export function asInput({ terminator }: Judge, cases: string[]): string {
+  return cases.join('') + (terminator && `${terminator}\n`);
+}
+
+/**
+ * One case, or nothing where none of the flavour was found. A heavy one has no end of its own, and
+ * takes until `isEnough` says so.
+ */
+export function* makeCase(
+  engine: Engine,
+  puzzle: string,
+  recipe: Recipe,
+  isEnough: (best: Made | undefined) => boolean = () => false,
+): Work<Made | undefined, Omit<Making, 'done'>> {
+  const generator = new engine.Generator(puzzle, recipe);
+  try {
+    for (;;) {
+      generator.advance(effortPerCall);
+      const best = generator.best();
+      if (generator.isDone() || isEnough(best)) return best;
+      yield { best, boardsTried: generator.boardsTried() };
+    }
+  } finally {
+    generator.delete();
+  }
+}
+
+/** The cases of an order, or nothing where its size has no case of its flavour. */
+export function* makeCases(engine: Engine, order: Order): Work<Made[] | undefined, Making> {
+  const { puzzle, seed, cases, flavour, side, seconds } = order;
+  const made: Made[] = [];
+  const began = performance.now();
+  for (let number = 0; number < cases; number++) {
+    const deadline = began + (1000 * seconds * (number + 1)) / cases;
+    const timeIsUp = (): boolean => flavour === 'heavy' && performance.now() >= deadline;
+    const work = makeCase(
+      engine,
+      puzzle,
+      { seed, number, flavour, side },
+      (best) => !!best && timeIsUp(),
+    );
+    try {
+      let next = work.next();
+      for (; !next.done; next = work.next()) yield { ...next.value, done: number };
+      if (!next.value) return undefined;
+      made.push(next.value);
+    } finally {
+      work.return(undefined);
+    }
+    yield { done: made.length, best: undefined, boardsTried: 0 };
+  }
+  return made;
+}
+
+const huntingSides = [3, 4, 5, 6, 7, 8, 11, 15, 20];
+const huntingMs = 1500;
+const mostHuntedStates = 30_000;
+
+/** A case that exposes the mistake, on as small a board as turns one up. */
+export function* findExposing(
+  engine: Engine,
+  { id, sides }: Judge,
+  mistake: GivenMistake,
+): Work<Made | undefined, unknown> {
+  for (const side of huntingSides.filter((each) => each <= sides.most)) {
+    const recipe = { seed: 1, number: side, side, mistake, mostStates: mostHuntedStates };
+    // Where the board has one size, a search cannot be kept small.
+    if (sides.least === sides.most) recipe.mostStates *= 10;
+    const deadline = performance.now() + huntingMs;
+    const found = yield* makeCase(
+      engine,
+      id,
+      { ...recipe, flavour: 'exposing' },
+      () => performance.now() > deadline,
+    );
+    if (found) return found;
+  }
+  return undefined;
+}

@@ -1,0 +1,5 @@
+// Figures that the page needs without the engine's own code.
+export const megabyte = 2 ** 20;
+export const memoryBudget = { leastMb: 1, defaultMb: 1024, mostMb: 3072 };
+export const mostCases = 10_000;
+export const mostSeed = 2 ** 32 - 1;

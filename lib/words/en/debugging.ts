@@ -1,0 +1,119 @@
+// The tools that find the bug in a solution.
+import { count, number } from './format';
+
+const times = (ratio: number): string => `${number(Number(ratio.toPrecision(2)))}×`;
+
+export const whatIf = {
+  name: 'What if',
+  hint: 'Run the case with a mistake switched on',
+  choose: 'Mistake',
+  groups: { visited: 'In the visited set', rules: 'In the rules' },
+  shortKey: 'The key leaves something out',
+  trustedHash: 'A hash is trusted without comparing states',
+  leavesOut: (field: string) => `Leave out ${field}`,
+  kept: 'but keep the first',
+  modulus: 'Modulus M',
+  right: 'Right',
+  wrong: 'With the mistake',
+  counts: (frontier: number, visited: number) =>
+    `frontier ${number(frontier)} · visited ${number(visited)}`,
+  searching: 'Searching with the mistake…',
+  same: 'The same answer',
+  sameDetail: 'This case does not expose the mistake.',
+  wrongAnswer: 'Wrong answer',
+  wrongDetail: (given: string, right: string) => `It prints “${given}” instead of “${right}”.`,
+  slower: (ratio: number) => `The same answer, for ${times(ratio)} the work`,
+  slowerDetail: (states: number, right: number) =>
+    `It pushes ${count(states, 'state')} instead of ${number(right)}.`,
+  stopped: (ratio: number) => `Stopped after ${times(ratio)} the work`,
+  stoppedDetail: (states: number, right: number) =>
+    `It has pushed ${count(states, 'state')} with no answer yet; the right search needs ${number(right)}. At the judge, that ends in Time Limit or Memory Limit.`,
+  undecided: 'Too large to tell',
+  undecidedDetail: (states: number) =>
+    `The search with the mistake was stopped at its budget, after ${count(states, 'state')}.`,
+  firstDifference: (layer: number) => `The searches first differ in layer ${number(layer)}`,
+  show: 'Show it',
+  noDifference: 'The two searches agree on every layer.',
+  onlyTheAnswer: 'The two searches agree on every layer. Only the answer is worded wrongly.',
+  causes: {
+    dropped: (move: string) =>
+      `${move} leads to a new state. It is dropped, because the visited set takes it for another.`,
+    repeated: (move: string) =>
+      `${move} leads to a state that was pushed before. It is pushed again.`,
+    allowed: (move: string, why: string) => `${move} is allowed, but must be refused: ${why}.`,
+    refused: (move: string, why: string) => `${move} is legal, but is refused: ${why}.`,
+    altered: (move: string) => `${move} leads to the wrong state.`,
+    goal: () => 'This state is taken for the goal, which it is not.',
+  },
+  move: (direction: string, cell: string) => `${direction} from ${cell}`,
+  labels: {
+    dropped: ['Dropped', 'Taken for'],
+    repeated: ['Pushed before', 'Pushed again'],
+    allowed: ['Before the move', 'Wrongly reached'],
+    refused: ['Before the move', 'Never reached'],
+    altered: ['Should be', 'Is'],
+    goal: ['Not the goal'],
+  },
+  agree: (layer: number) => `Layer ${number(layer)}: the two searches agree.`,
+  parted: (layer: number, first: number) =>
+    `Layer ${number(layer)}: the searches have differed since layer ${number(first)}.`,
+  hunt: 'Find a small case that does',
+  hunting: 'Trying boards…',
+  cancel: 'Cancel',
+  notFound:
+    'No board that was tried exposes it. In this puzzle the mistake may be harmless, or need a larger board.',
+};
+
+export const check = {
+  name: 'Check',
+  hint: "Check your program's output, and find its mistake",
+  output: "Your program's output",
+  placeholder: 'Paste what your program prints for this input, or a Codeforces report',
+  fromPaste: "This is the program's output in the report that was pasted.",
+  offer: 'Check the output in this report',
+  waiting: 'Waiting for the right answers…',
+  unanswered: 'A case has no answer within the memory budget, so the output cannot be checked.',
+  accepted: 'Accepted',
+  refused: 'Wrong answer',
+  misworded: 'Right answers, wrongly written',
+  tally: (right: number, all: number) => `${number(right)} of ${count(all, 'case')} right.`,
+  more: (cases: number) => `And ${count(cases, 'more case')}.`,
+  given: 'yours',
+  expected: 'right',
+  leadsTitle: 'What might be wrong',
+  diagnosing: 'Trying the known mistakes…',
+  watch: 'Pick one to watch it go wrong.',
+};
+
+export const tests = {
+  name: 'Tests',
+  hint: 'Make test cases',
+  puzzle: 'For the puzzle',
+  kind: 'Kind',
+  kinds: {
+    mixed: 'Mixed',
+    solvable: 'Solvable',
+    impossible: 'Impossible',
+    long: 'A long answer',
+    heavy: 'As many states as possible',
+  },
+  about: {
+    mixed: 'Most of these are boards on which a known mistake gives a wrong answer.',
+    solvable: 'Each has a way to the goal.',
+    impossible: 'None has a way to the goal.',
+    long: 'The way to the goal is as long as a short climb can make it.',
+    heavy: 'The climb goes on until the time is up, so a faster machine gets further.',
+  },
+  side: 'Rows and columns, at most',
+  cases: 'Cases',
+  seconds: 'Seconds',
+  seed: 'Seed',
+  make: 'Make tests',
+  progress: (done: number, all: number) => `${number(done)} of ${count(all, 'case')} made`,
+  best: (states: number) => `best so far: ${count(states, 'state')}`,
+  made: (cases: number) =>
+    `Made ${count(cases, 'case')}, now in the judge input. Your own input is under Examples.`,
+  none: 'No such case was found at this size. Allow more rows and columns.',
+  tooLarge: 'That would be over the limit of 16 MB. Ask for fewer or smaller cases.',
+  next: 'Run your program on them, then paste its output into Check. Or let the command do it all:',
+};
