@@ -15,7 +15,14 @@ const captured = (pattern) => Array.from(source.matchAll(pattern), (match) => ma
 test('every message code has a sentence', () => {
   const codes = captured(/\bmessage\(\s*"([^"]+)"/g);
   expect(codes).toContain('row-length');
-  expect(codes.filter((code) => !(code in en.faults))).toEqual([]);
+  const sentences = { ...en.faults, ...en.classic };
+  expect(codes.filter((code) => !(code in sentences))).toEqual([]);
+});
+
+test('every refusal has a sentence', () => {
+  const codes = captured(/\bRefusal\{\s*"([^"]+)"/g);
+  expect(codes).toContain('wall');
+  expect(codes.filter((code) => !(code in en.refusals))).toEqual([]);
 });
 
 test('every mark has a name', () => {

@@ -36,7 +36,7 @@ async function reachFinale() {
 test('new input plays from its start, and an edit shows its outcome at once', async () => {
   await openSample();
   expect(place()).toEqual([0, true]);
-  app.edit('1 5\n@.123\n');
+  app.edit({ text: '1 5\n@.123\n' }, 0);
   await output().toBe('2\n');
   expect(place()).toEqual([2, false]);
 });

@@ -1,12 +1,12 @@
 // A Connector without a worker: the real Service, a turn of the event loop away.
 import { setImmediate } from 'node:timers/promises';
-import { Service } from '../../../web/worker/service';
+import { createService } from '../../../web/worker/service';
 
 const never = () => new Promise(() => {});
 
 export class LocalConnector {
   constructor(engine) {
-    this.service = new Service(engine);
+    this.service = createService(engine);
   }
 
   async connect(onDeath) {
@@ -16,7 +16,7 @@ export class LocalConnector {
       if (this.connection !== connection) return never();
       return structuredClone(this.service[method](...args));
     };
-    const methods = Object.getOwnPropertyNames(Service.prototype);
+    const methods = Object.keys(this.service);
     return Object.fromEntries(methods.map((name) => [name, (...args) => call(name, args)]));
   }
 
