@@ -10,6 +10,11 @@ function heatOf([red, green, blue]) {
   return Math.max(green, blue) - red > 28 ? 'visited' : 'unreached';
 }
 
+function frameOf([red, green, blue]) {
+  if (red < 190 || blue > 100) return 'none';
+  return green < 80 ? 'red' : 'orange';
+}
+
 class Statewave {
   constructor(page) {
     this.page = page;
@@ -21,6 +26,8 @@ class Statewave {
     this.counts = page.getByRole('region', { name: 'Playback' }).getByRole('definition');
     this.caption = page.locator('.caption');
     this.alert = page.getByRole('alert');
+    this.inspector = page.getByRole('region', { name: 'Inspector' });
+    this.states = this.inspector.getByRole('button', { name: /^State/ });
   }
 
   button(name) {
@@ -67,17 +74,64 @@ class Statewave {
     return Number(await this.slider.inputValue());
   }
 
-  /** [red, green, blue] in a cell, counting from 1: by default at its left, clear of its piece. */
-  async colourAt(row, col, [across, down] = [0.12, 0.5]) {
+  /** The judge input, line by line. */
+  async expectInput(text) {
+    const lines = () => this.editor.locator('.cm-line').allTextContents();
+    await expect.poll(async () => (await lines()).join('\n').trim()).toBe(text.trim());
+  }
+
+  /** A point of the canvas in a cell, counting from 1. */
+  async pointIn(row, col, [across, down] = [0.5, 0.5]) {
     const name = await this.board.getAttribute('aria-label');
     const [rows, cols] = /(\d+) rows? by (\d+)/.exec(name).slice(1).map(Number);
     const size = await this.board.evaluate((canvas) => [canvas.clientWidth, canvas.clientHeight]);
     const { x, y, cell } = fit({ rows, cols }, ...size);
-    const point = [x + (col - 1 + across) * cell, y + (row - 1 + down) * cell];
-    return this.board.evaluate((canvas, point) => {
-      const [x, y] = point.map((length) => (length * canvas.width) / canvas.clientWidth);
-      return Array.from(canvas.getContext('2d').getImageData(x, y, 1, 1).data.slice(0, 3));
-    }, point);
+    return { x: x + (col - 1 + across) * cell, y: y + (row - 1 + down) * cell };
+  }
+
+  /** Hovers, clicks or taps a cell. */
+  async onCell(action, row, col) {
+    await this.board[action]({ position: await this.pointIn(row, col) });
+  }
+
+  /** Drags the mouse through each [row, col]. */
+  async drag(first, ...rest) {
+    await this.onCell('hover', ...first);
+    await this.page.mouse.down();
+    for (const cell of rest) await this.onCell('hover', ...cell);
+    await this.page.mouse.up();
+  }
+
+  /** Opens a tool from the rail, and waits for its panel. */
+  async openTool(name) {
+    await this.button(name).click();
+    await expect(this.inspector.locator('> *').nth(1)).toBeVisible();
+  }
+
+  /** Selects the earliest state on a cell. */
+  async selectState(row, col) {
+    await this.button('Last layer').click();
+    await this.onCell('click', row, col);
+    await this.states.first().click();
+    await expect(this.button('Back to the list')).toBeVisible();
+  }
+
+  /** [red, green, blue] in a cell: by default at its left, clear of its piece. */
+  async colourAt(row, col, place = [0.12, 0.5]) {
+    const { x, y } = await this.pointIn(row, col, place);
+    return this.board.evaluate(
+      (canvas, point) => {
+        const [x, y] = point.map((length) => (length * canvas.width) / canvas.clientWidth);
+        return Array.from(canvas.getContext('2d').getImageData(x, y, 1, 1).data.slice(0, 3));
+      },
+      [x, y],
+    );
+  }
+
+  /** Waits until each [row, col] has a frame that is 'orange' or 'red', or has 'none'. */
+  async expectFrames(cells, frames) {
+    const frame = (cell) => this.colourAt(...cell, [0.5, 0.955]).then(frameOf);
+    await expect.poll(() => Promise.all(cells.map(frame))).toEqual(frames);
   }
 
   /** Waits until each [row, col] is painted as 'frontier', 'visited' or 'unreached'. */

@@ -18,3 +18,10 @@ export const oneStep = '1 4\n@123\n';
 export const badHeight = '3 1 1\n2..\n.5.\n..E\n';
 export const notUtf8 = Buffer.from(`\ufeff${oneStep}`, 'utf16le');
 export const sixteenMegabytes = 16 * 2 ** 20;
+
+/** A snake between a wall and its own neck. It goes up, then three times left to the apple. */
+export const twoRows = '2 5\n@....\n.321#\n';
+/** Toppled to the right, the only crate would hit the exit. Toppled down, it leads nowhere. */
+export const deadEnd = '3 1 1\n2.E\n...\n...\n';
+/** Solved in 3 steps by toppling right, and lost by toppling down. */
+export const oneBridge = '4 1 1\n2..E\n....\n....\n....\n';

@@ -34,7 +34,8 @@ export const list = {
 };
 
 export const inspect = {
-  cellHolds: (cell: string, states: number) => `${cell} holds ${count(states, 'state')}`,
+  cellHolds: (cell: string, states: number, layer?: number) =>
+    `${cell} holds ${count(states, 'state')}${layer === undefined ? '' : ` of layer ${number(layer)}`}`,
   frontierHolds: (layer: number, states: number) =>
     `Layer ${number(layer)} holds ${count(states, 'state')}`,
   pickCell: 'Pick a cell on the board to list its states alone.',
@@ -53,7 +54,10 @@ export const inspect = {
   nextMove: 'Next move',
   view: 'What to show',
   parts: { moves: 'Moves', key: 'Key' },
-  isNew: (layer: number) => `a new state, in layer ${number(layer)}`,
+  isNew: (layer: number, reached: boolean) =>
+    reached
+      ? `a new state, in layer ${number(layer)}`
+      : `allowed, but the search has not gone on to layer ${number(layer)}`,
   isGoal: (layer: number) => `the goal, in layer ${number(layer)}`,
   seen: (layer: number) => `already seen, in layer ${number(layer)}`,
   refused: (why: string) => `refused: ${why}`,
@@ -72,7 +76,7 @@ export const key = {
   noCollision:
     'No other board of this search falls in this bucket. That is luck, not a promise, so the strings must still be compared.',
   collisions: (boards: number, states: number) =>
-    `It holds ${count(boards, 'different board')} too (${count(states, 'state')}). The hash cannot tell them from this one, which is why the strings must still be compared.`,
+    `The bucket also holds ${count(boards, 'different board')} (${count(states, 'state')}). Landing in one bucket does not make boards equal, which is why the strings must still be compared.`,
   costs: 'Will it fit at the judge?',
   possible: 'Possible keys',
   reached: 'Reached by this search',
@@ -80,7 +84,7 @@ export const key = {
   storage: {
     intArray: 'int array over all keys',
     bitset: 'bitset over all keys',
-    hashSet: 'hash set of keys reached',
+    hashSet: 'hash set of keys',
     stringSet: 'set of board strings',
   },
   fits: 'fits',

@@ -65,8 +65,10 @@ export class EditTool implements Tool {
   }
 
   stroke(cells: Cell[]): void {
-    const symbol = this.brush.value?.symbol;
-    if (symbol) this.request({ kind: 'paint', symbol, stroke: [...cells] }, cells);
+    const brush = this.brush.value;
+    // A stroke is applied as it grows, so a mark that moves would wipe out all that it crossed.
+    if (!brush || (brush.mark.placement === 'once' && cells.length > 1)) return;
+    this.request({ kind: 'paint', symbol: brush.symbol, stroke: [...cells] }, cells);
   }
 
   press(cell: Cell): void {

@@ -28,7 +28,8 @@ export class InspectTool implements Tool {
   readonly bucket = query(() => {
     const state = this.watched.selection.state.value;
     const settled = state && !this.watched.searching.value;
-    return settled ? () => this.watched.solver.bucket(state.key) : undefined;
+    if (!settled) return undefined;
+    return async () => ({ key: state.key, mates: await this.watched.solver.bucket(state.key) });
   });
 
   readonly moving = computed(() => this.watched.selection.walk.value?.moving.value ?? false);
@@ -71,11 +72,18 @@ export class InspectTool implements Tool {
     return showingWalk(picture, walk.value, highlights);
   }
 
+  /** Past the search's last layer, nothing says which states are new or which route is shortest. */
+  canFollow({ next }: Move): boolean {
+    return !!next && next.layer <= this.watched.lastLayer;
+  }
+
   /** Goes on from the selected state. One seen before comes with its own, shorter, route. */
-  async follow({ next, isNew, direction }: Move): Promise<void> {
+  async follow(move: Move): Promise<void> {
+    const { next, isNew, direction } = move;
     const { selection } = this.watched;
     const walk = selection.walk.value;
-    if (!walk || !next) return;
+    const isCurrent = this.moves.value?.state.key === selection.state.value?.key;
+    if (!walk || !next || !isCurrent || !this.canFollow(move)) return;
     const moves = walk.target.value;
     if (isNew) await selection.follow(walk.route.slice(0, moves) + direction, moves + 1, moves);
     else await selection.select(next);

@@ -2,7 +2,6 @@
 import { batch, computed, signal } from '@preact/signals';
 import type { Answer } from '../../../lib/case-search';
 import type { Cell, Move } from '../../../lib/engine';
-import { wordRefusal } from '../../../lib/words';
 import type { Highlight, Picture } from '../../paint/picture';
 import type { App } from '../app';
 import { directionOf, sameCell, type Direction } from '../directions';
@@ -10,13 +9,13 @@ import { query, untilDone } from '../query';
 import type { Tool } from '../toolbox';
 import { Walk } from '../walk';
 import type { WatchedCase } from '../watched-case';
-import { directionOfMove, moveHighlights, showingWalk } from './showing';
+import { describeRefusal, moveHighlights, showingWalk } from './showing';
 
 export type Outlook = Pick<Answer, 'status' | 'moves'>;
 
 export class PlayTool implements Tool {
   readonly route = signal('');
-  readonly wantsHint = signal(false);
+  private readonly wantsHint = signal(false);
   private readonly walk = signal<Walk | undefined>(undefined);
   private readonly refused = signal<Move | undefined>(undefined);
   /** Moves are made one after another, however fast they come. */
@@ -51,10 +50,9 @@ export class PlayTool implements Tool {
     const words = this.app.settings.words.value;
     const move = this.refused.value;
     const hint = this.hint.value;
+    if (move) return describeRefusal(words, move);
     if (hint) return words.play.hinted(words.directions[hint]);
-    if (!move?.refusal) return words.play.made(this.route.value.length);
-    const direction = words.directions[directionOfMove(move)];
-    return words.steps.refused(direction, wordRefusal(words, move.refusal));
+    return words.play.made(this.route.value.length);
   });
 
   constructor(
@@ -95,6 +93,13 @@ export class PlayTool implements Tool {
       this.push(directionOf(cell.col - from.col, cell.row - from.row));
   }
 
+  askForHint(): void {
+    batch(() => {
+      this.refused.value = undefined;
+      this.wantsHint.value = true;
+    });
+  }
+
   undo(): void {
     this.enqueue(async () => {
       const route = this.route.value;
@@ -129,12 +134,15 @@ export class PlayTool implements Tool {
     });
   }
 
-  /** No search is needed after a move that was lost already, or that follows a best route. */
+  /** No search is needed once the puzzle is lost, or for moves that follow a best route. */
   private deduce(route: string): Outlook | undefined {
-    const before = this.outlooks.get(route.slice(0, -1));
-    if (this.outlooks.has(route)) return this.outlooks.get(route);
-    if (before?.status === 'impossible') return before;
-    const onTrack = before?.moves?.startsWith(route.slice(-1));
-    return onTrack ? { status: 'solved', moves: before?.moves?.slice(1) } : undefined;
+    // A quick hand may be several moves past the last outlook.
+    let made = route.length;
+    while (made > 0 && !this.outlooks.has(route.slice(0, made))) made--;
+    const before = this.outlooks.get(route.slice(0, made));
+    const since = route.slice(made);
+    if (!since || before?.status === 'impossible') return before;
+    if (!before?.moves?.startsWith(since)) return undefined;
+    return { status: 'solved', moves: before.moves.slice(since.length) };
   }
 }

@@ -1,11 +1,18 @@
 // Ways in which tools put a state on the board.
 import type { Move, State } from '../../../lib/engine';
+import { wordRefusal, type Words } from '../../../lib/words';
 import type { Highlight, Picture } from '../../paint/picture';
 import { still } from '../../puzzles/view';
 import type { Direction } from '../directions';
 import type { Walk } from '../walk';
 
 export const directionOfMove = (move: Move): Direction => move.direction as Direction;
+
+/** Nothing for a move that is allowed. */
+export function describeRefusal(words: Words, move: Move): string | undefined {
+  const direction = words.directions[directionOfMove(move)];
+  return move.refusal && words.steps.refused(direction, wordRefusal(words, move.refusal));
+}
 
 export function showingState(picture: Picture, state: State, highlights: Highlight[]): Picture {
   return {

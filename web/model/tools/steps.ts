@@ -40,6 +40,9 @@ export class StepsTool implements Tool {
     return this.turn.value?.moments.length === 0 ? 'nothing to do' : undefined;
   });
 
+  /** The loop has to be run up to a layer before it can begin there. */
+  readonly waiting = computed(() => this.turn.value?.position !== this.position.value);
+
   private shown: Moment | undefined;
   readonly moment = computed(() => {
     const turn = this.turn.value;
@@ -83,7 +86,8 @@ export class StepsTool implements Tool {
       effect(() => {
         const layer = app.playback.layer.value;
         untracked(() => {
-          if (layer !== this.shown?.state.layer) this.beginLayer(layer);
+          if (layer !== this.moment.value?.state.layer || this.waiting.value)
+            this.beginLayer(layer);
         });
       }),
       effect(() => {
@@ -118,7 +122,7 @@ export class StepsTool implements Tool {
 
   /** On to the next pop, or to the end if that comes first. */
   skipTurn(): void {
-    if (this.turn.value?.position !== this.position.value) return;
+    if (this.waiting.value) return;
     this.beat.value = Infinity;
     this.stepBy(1);
   }

@@ -8,13 +8,19 @@ import { unreached } from '../history';
 import { query } from '../query';
 import type { Tool } from '../toolbox';
 import type { WatchedCase } from '../watched-case';
-import { moveHighlights, showingState } from './showing';
+import { describeRefusal, moveHighlights, showingState } from './showing';
 import { StateList } from './state-list';
 
 export class WhyTool implements Tool {
   readonly lastLayer: StateList;
   readonly obstacles = query(() => () => this.watched.solver.obstacles());
   readonly inFocus = signal<Obstacle | undefined>(undefined);
+
+  readonly caption = computed(() => {
+    const words = this.app.settings.words.value;
+    const move = this.inFocus.value?.move;
+    return move && describeRefusal(words, move);
+  });
 
   readonly unreachedCells = computed(() => {
     const { scene, history, puzzle } = this.watched;
@@ -25,7 +31,7 @@ export class WhyTool implements Tool {
   });
 
   constructor(
-    app: App,
+    private readonly app: App,
     readonly watched: WatchedCase,
   ) {
     const { lastLayer } = watched;

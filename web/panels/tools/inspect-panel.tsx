@@ -1,6 +1,5 @@
 import { ArrowLeft, ChevronLeft, ChevronRight } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
 import type { State } from '../../../lib/engine';
 import type { InspectTool } from '../../model/tools/inspect';
 import type { Walk } from '../../model/walk';
@@ -11,6 +10,7 @@ import { KeyPanel } from './key-panel';
 import { useStateName } from './mini-board';
 import { MoveList } from './move-list';
 import { StatePages } from './state-pages';
+import { useArrival } from './use-arrival';
 
 function ListView({ tool }: { tool: InspectTool }): JSX.Element {
   const { playback, toolbox } = useApp();
@@ -18,12 +18,17 @@ function ListView({ tool }: { tool: InspectTool }): JSX.Element {
   const { watched, list, allVisited } = tool;
   const cell = watched.selection.cell.value;
   const total = list.total.value;
+  const title = useArrival();
   return (
     <>
       <div class="heading">
-        <h3>
+        <h3 ref={title} tabIndex={-1}>
           {cell
-            ? words.cellHolds(board.cell(cell.row + 1, cell.col + 1), total)
+            ? words.cellHolds(
+                board.cell(cell.row + 1, cell.col + 1),
+                total,
+                allVisited.value ? undefined : playback.layer.value,
+              )
             : words.frontierHolds(playback.layer.value, total)}
         </h3>
         {cell && (
@@ -84,9 +89,7 @@ function StateView({
   state: State;
 }): JSX.Element {
   const words = useWords().inspect;
-  const title = useRef<HTMLHeadingElement>(null);
-  // The button that led here is gone, and would have taken the keyboard's place with it.
-  useEffect(() => title.current?.focus({ preventScroll: true }), []);
+  const title = useArrival();
   return (
     <>
       <div class="state-title">

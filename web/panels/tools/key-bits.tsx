@@ -51,7 +51,9 @@ function FieldBits({ field, onLight }: FieldProps): JSX.Element {
       onKeyDown={onKeyDown}
       {...pointing(
         () => {
+          // A tap lights its part, and only then does the last field's blur put the light out.
           if (pointed.value === undefined) lightAll();
+          else point(pointed.value);
         },
         () => point(undefined),
       )}

@@ -1,5 +1,6 @@
 // The selected state's key, the classic solution's way with it, and what each way costs.
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { word } from '../../../lib/words';
 import type { InspectTool } from '../../model/tools/inspect';
 import { useWords } from '../context';
@@ -11,10 +12,10 @@ function BucketMates({ tool }: { tool: InspectTool }): JSX.Element | null {
   const { key: words, list } = useWords();
   const { watched } = tool;
   const bucket = tool.bucket.value;
-  if (!bucket) return null;
-  const { sameConfiguration, otherConfigurations, otherStates, examples } = bucket;
+  if (!bucket?.mates) return null;
+  const { sameConfiguration, otherConfigurations, otherStates, examples } = bucket.mates;
   return (
-    <>
+    <div class="stack" aria-busy={bucket.key !== watched.selection.state.value?.key}>
       <p>
         {words.sameBoard(sameConfiguration)}{' '}
         {otherStates > 0 ? words.collisions(otherConfigurations, otherStates) : words.noCollision}
@@ -26,13 +27,15 @@ function BucketMates({ tool }: { tool: InspectTool }): JSX.Element | null {
           </StateButton>
         ))}
       </div>
-    </>
+    </div>
   );
 }
 
 export function KeyPanel({ tool }: { tool: InspectTool }): JSX.Element | null {
   const words = useWords();
   const view = tool.key.value;
+  // What was lit belonged to the last state.
+  useEffect(() => () => void (tool.litCells.value = []), [tool, view]);
   if (!view) return null;
   return (
     <>

@@ -1,6 +1,7 @@
 // The four moves of the selected state.
 import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Equal, X } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import type { Move } from '../../../lib/engine';
 import { wordRefusal, type Words } from '../../../lib/words';
 import type { InspectTool } from '../../model/tools/inspect';
@@ -22,16 +23,17 @@ export function MoveBadge({ move }: { move: Move }): JSX.Element {
   );
 }
 
-function outcomeOf(words: Words, { refusal, next, isNew }: Move): string {
+function outcomeOf(words: Words, { refusal, next, isNew }: Move, reached: boolean): string {
   if (refusal) return words.inspect.refused(wordRefusal(words, refusal));
   const layer = next?.layer ?? 0;
   if (!isNew) return words.inspect.seen(layer);
-  return next?.goal ? words.inspect.isGoal(layer) : words.inspect.isNew(layer);
+  return next?.goal && reached ? words.inspect.isGoal(layer) : words.inspect.isNew(layer, reached);
 }
 
 export function MoveList({ tool }: { tool: InspectTool }): JSX.Element {
   const words = useWords();
   const { moveInFocus, watched } = tool;
+  useEffect(() => () => (moveInFocus.value = undefined), [moveInFocus]);
   return (
     <>
       <ul class="moves">
@@ -39,7 +41,7 @@ export function MoveList({ tool }: { tool: InspectTool }): JSX.Element {
           <li key={move.direction}>
             <button
               type="button"
-              aria-disabled={!move.next}
+              aria-disabled={!tool.canFollow(move)}
               onClick={() => void tool.follow(move)}
               {...pointing(
                 () => (moveInFocus.value = move.direction),
@@ -48,7 +50,8 @@ export function MoveList({ tool }: { tool: InspectTool }): JSX.Element {
             >
               <MoveBadge move={move} />
               <span>
-                <strong>{words.directions[directionOfMove(move)]}</strong> {outcomeOf(words, move)}
+                <strong>{words.directions[directionOfMove(move)]}</strong>{' '}
+                {outcomeOf(words, move, tool.canFollow(move))}
               </span>
               {move.next && <MiniBoard watched={watched} state={move.next} />}
             </button>

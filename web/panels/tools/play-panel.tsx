@@ -27,6 +27,8 @@ function standingOf(words: Words['play'], tool: PlayTool): [tone: string, ...lin
 export function PlayPanel({ tool }: { tool: PlayTool }): JSX.Element {
   const { play: words, directions, tools } = useWords();
   const [tone, headline, detail] = standingOf(words, tool);
+  const outlook = tool.outlook.value;
+  const atStart = !tool.route.value;
   return (
     <>
       <div class="verdict" role="status">
@@ -44,15 +46,20 @@ export function PlayPanel({ tool }: { tool: PlayTool }): JSX.Element {
         ))}
       </div>
       <div class="row">
-        <button type="button" class="grow" onClick={() => tool.undo()}>
+        <button type="button" class="grow" aria-disabled={atStart} onClick={() => tool.undo()}>
           <Undo2 aria-hidden />
           {tools.undo}
         </button>
-        <button type="button" class="grow" onClick={() => (tool.wantsHint.value = true)}>
+        <button
+          type="button"
+          class="grow"
+          aria-disabled={!!outlook && !outlook.moves}
+          onClick={() => tool.askForHint()}
+        >
           <Lightbulb aria-hidden />
           {words.hint}
         </button>
-        <button type="button" onClick={() => tool.restart()}>
+        <button type="button" aria-disabled={atStart} onClick={() => tool.restart()}>
           <RotateCcw aria-hidden />
           {words.restart}
         </button>

@@ -35,14 +35,14 @@ function Queue({ tool, moment }: { tool: StepsTool; moment: Moment }): JSX.Eleme
     </StateButton>
   );
   return (
-    <>
+    <div class="stack" aria-busy={tool.waiting.value}>
       <h3>{words.queue(moment.tail - moment.head)}</h3>
       <div class="states small">
         {front.map(button)}
         {between > 0 && <p class="hint gap">{words.between(between)}</p>}
         {back.map(button)}
       </div>
-    </>
+    </div>
   );
 }
 
@@ -51,6 +51,7 @@ export function StepsPanel({ tool }: { tool: StepsTool }): JSX.Element {
   const moment = tool.moment.value;
   const obstacle = tool.obstacle.value;
   const running = tool.running.value;
+  const finished = tool.finished.value;
   if (obstacle) {
     return (
       <p role="status">
@@ -62,11 +63,16 @@ export function StepsPanel({ tool }: { tool: StepsTool }): JSX.Element {
     <>
       <div class="row">
         <IconButton icon={ChevronLeft} label={words.back} onClick={() => tool.stepBy(-1)} />
-        <button type="button" class="primary grow" onClick={() => tool.stepBy(1)}>
+        <button
+          type="button"
+          class="primary grow"
+          aria-disabled={finished}
+          onClick={() => tool.stepBy(1)}
+        >
           {words.forward}
           <ChevronRight aria-hidden />
         </button>
-        <button type="button" onClick={() => tool.skipTurn()}>
+        <button type="button" aria-disabled={finished} onClick={() => tool.skipTurn()}>
           {words.skip}
           <ChevronsRight aria-hidden />
         </button>

@@ -15,7 +15,7 @@ export function boundsOf(nodes: TreeNode[]): { centre: [number, number]; size: [
   const bottom = max(nodes, (node) => placeOf(node)[1]) ?? 0;
   return {
     centre: [(left + right) / 2, bottom / 2],
-    size: [right - left + 2 * pitch.x, bottom + 1.5 * pitch.y],
+    size: [right - left + 3 * pitch.x, bottom + 1.5 * pitch.y],
   };
 }
 

@@ -18,6 +18,8 @@ interface Props {
 }
 
 function Edges({ tool, nodes }: Props): JSX.Element {
+  const words = useWords().list;
+  const rowStarts = nodes.filter(({ state }, at) => state.layer !== nodes[at - 1]?.state.layer);
   const byKey = new Map(nodes.map((node) => [node.state.key, node]));
   const route = (tool.routeKeys.value ?? []).map((key) => byKey.get(key));
   const path = (pairs: (TreeNode | undefined)[][]): string =>
@@ -28,6 +30,14 @@ function Edges({ tool, nodes }: Props): JSX.Element {
       {tool.showsSeenEdges.value && <path class="seen" d={path(seen)} />}
       <path d={path(nodes.map((node) => [nodes[node.parent ?? -1], node]))} />
       <path class="route" d={path(route.map((node, move) => [route[move - 1], node]))} />
+      {rowStarts.map((node) => {
+        const [x, y] = placeOf(node);
+        return (
+          <text key={node.state.layer} x={x - 0.65 * nodeWidth} y={y}>
+            {words.layer(node.state.layer)}
+          </text>
+        );
+      })}
     </svg>
   );
 }
@@ -144,7 +154,7 @@ export function TreePanel({ tool }: { tool: TreeTool }): JSX.Element | null {
   return (
     <>
       <div class="row">
-        <p class="hint grow">{(isWhole ? words.whole : words.part)(nodes.length)}</p>
+        <p class="hint tree-summary">{(isWhole ? words.whole : words.part)(nodes.length)}</p>
         <label class="check">
           <input
             type="checkbox"
