@@ -1,7 +1,7 @@
 // Every case in tests/cases, and in the folder that STATEWAVE_CASES names, through WebAssembly.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { wordFault } from '../lib/words';
 import { en } from '../lib/words/en';
 import { engine, outputOf, owned, read, solveAll } from './support/engine';
@@ -34,13 +34,17 @@ function expectRouteToGoal(input, index, moves) {
   expect(puzzle.along(moves, moves.length, 1)[0].goal).toBe(true);
 }
 
-function expectAnswers(input, { output, layers }) {
+/** The puzzle is not named to the reader, which must detect it. */
+function expectAnswers(puzzle, { text, output, layers }) {
+  const input = read(text);
+  expect(input.summary.puzzle).toBe(puzzle);
   expect(input.summary.fault).toBeUndefined();
   const answers = solveAll(input);
   const routeLine = routeLines[input.summary.puzzle];
   const comparable = (text) =>
     routeLine ? text.replace(routeLine, (route) => `${route.length} moves`) : text;
-  expect(comparable(outputOf(answers))).toBe(comparable(output.replaceAll('\r', '')));
+  const expected = output.replaceAll('\r', '').replace(/\n?$/, '\n');
+  expect(comparable(outputOf(answers))).toBe(comparable(expected));
   if (layers) expect(answers.map((answer) => answer.layers.join(' '))).toEqual(linesOf(layers));
   answers.forEach(({ moves }, index) => {
     if (moves !== undefined) expectRouteToGoal(input, index, moves);
@@ -51,7 +55,8 @@ function expectAnswers(input, { output, layers }) {
 function expectRefusal(text, puzzle, line, cause) {
   const wordsOf = (sentence) => sentence.match(/\w+/g).filter((word) => word !== 'a');
   for (const named of [puzzle, undefined]) {
-    const { fault } = read(text, named).summary;
+    const { fault, puzzle: assumed } = read(text, named).summary;
+    expect(assumed).toBe(puzzle);
     expect(fault.position.line).toBe(line);
     expect(wordsOf(wordFault(en, fault.cause))).toEqual(expect.arrayContaining(wordsOf(cause)));
   }
@@ -60,12 +65,12 @@ function expectRefusal(text, puzzle, line, cause) {
 function testFolder(root, name) {
   for (const puzzle of puzzles) {
     for (const each of casesIn(root, puzzle)) {
-      test(`${name}/${puzzle}/${each.file}`, () => expectAnswers(read(each.text, puzzle), each));
+      test(`${name}/${puzzle}/${each.file}`, () => expectAnswers(puzzle, each));
     }
   }
   const known = ({ file }) => puzzles.includes(puzzleOf(file));
   for (const each of casesIn(root, 'as-pasted').filter(known)) {
-    test(`${name}/as-pasted/${each.file}`, () => expectAnswers(read(each.text), each));
+    test(`${name}/as-pasted/${each.file}`, () => expectAnswers(puzzleOf(each.file), each));
   }
   const table = linesOf(textOf(join(root, 'refused', 'expected.tsv')) ?? '');
   for (const { file, text } of casesIn(root, 'refused').filter(known)) {
@@ -76,10 +81,8 @@ function testFolder(root, name) {
   }
 }
 
-describe.each(puzzles)('%s', (puzzle) => {
-  test('has a sample, which is detected', () => {
-    expect(read(textOf(casePath(`${puzzle}/sample.in`))).summary.puzzle).toBe(puzzle);
-  });
+test.each(puzzles)('%s has a sample', (puzzle) => {
+  expect(casesIn(ownRoot, puzzle).map(({ file }) => file)).toContain('sample.in');
 });
 
 testFolder(ownRoot, 'cases');

@@ -50,5 +50,49 @@ TEST(SnakeRefuses, ItsBodyButNotTheCellThatItsTailLeaves) {
   EXPECT_EQ(last_move("snake", "2 3 @12 .43", "D"), "allowed");
 }
 
+TEST(LabyrinthRefuses, TheEdgeAndWallsButNotItsStart) {
+  EXPECT_EQ(last_move("labyrinth", "2 2 A. #B", "U"), "edge 0,1 0");
+  EXPECT_EQ(last_move("labyrinth", "2 2 A. #B", "D"), "wall 2,1 0");
+  EXPECT_EQ(last_move("labyrinth", "2 2 A. #B", "RL"), "allowed");
+}
+
+TEST(BloxorzRefuses, EitherEndOffTheBoardOrOnAHole) {
+  EXPECT_EQ(last_move("bloxorz", "3 3 ... .X. ..O", "U"), "block-off-board 0,2 0");
+  EXPECT_EQ(last_move("bloxorz", "3 3 ... .X. ..O", "R"), "block-off-board 2,4 0");
+  EXPECT_EQ(last_move("bloxorz", "3 3 X#. ... #.O", "R"), "block-on-hole 1,2 0");
+  EXPECT_EQ(last_move("bloxorz", "3 3 X#. ... #.O", "D"), "block-on-hole 3,1 0");
+}
+
+TEST(BloxorzRefuses, StandingOnAFragileCellButNotLyingOnTwo) {
+  EXPECT_EQ(last_move("bloxorz", "3 3 XXE EE. ..O", "R"), "block-on-fragile 1,3 0");
+  EXPECT_EQ(last_move("bloxorz", "3 3 XXE EE. ..O", "D"), "allowed");
+}
+
+TEST(EscapeRefuses, TheEdgeAndWalls) {
+  EXPECT_EQ(last_move("escape", "2 2 9 @* .^", "L"), "edge 1,0 0");
+  EXPECT_EQ(last_move("escape", "2 2 9 @* .^", "R"), "wall 1,2 0");
+}
+
+TEST(EscapeRefuses, ADoorUntilItsOwnKeyIsHeld) {
+  EXPECT_EQ(last_move("escape", "2 3 9 a@j *J^", "D"), "door-locked 2,2 9");
+  EXPECT_EQ(last_move("escape", "2 3 9 a@j *J^", "LRD"), "door-locked 2,2 9");
+  EXPECT_EQ(last_move("escape", "2 3 9 a@j *J^", "RLD"), "allowed");
+  EXPECT_EQ(last_move("escape", "2 3 9 a@j *J^", "RLRLD"), "allowed");
+}
+
+TEST(HoledoxRefuses, TheEdgeStonesAndEvenItsTail) {
+  constexpr std::string_view coiled = "2 3 4  1 2  1 3  2 3  2 2  1  1 1";
+  EXPECT_EQ(last_move("holedox", coiled, "U"), "edge 0,2 0");
+  EXPECT_EQ(last_move("holedox", coiled, "L"), "wall 1,1 0");
+  EXPECT_EQ(last_move("holedox", coiled, "D"), "head-hits-segment 2,2 4");
+  EXPECT_EQ(last_move("holedox", "1 3 2  1 2  1 3  0", "R"), "head-hits-segment 1,3 2");
+}
+
+TEST(EightRefuses, TheEdgeEvenWhereAnotherRowFollows) {
+  EXPECT_EQ(last_move("eight", "12x 345 678", "U"), "edge 0,3 0");
+  EXPECT_EQ(last_move("eight", "12x 345 678", "R"), "edge 1,4 0");
+  EXPECT_EQ(last_move("eight", "123 x45 678", "L"), "edge 2,0 0");
+}
+
 }  // namespace
 }  // namespace statewave

@@ -92,6 +92,21 @@ struct Sheet {
     return {index / cols, index % cols};
   }
 
+  // Gives about that percentage of the cells one of the marks.
+  void sprinkle(std::string_view marks, int percent, Random& random) {
+    for (char& cell : cells) {
+      if (random.chance(percent)) cell = random.one_of(marks);
+    }
+  }
+  // Puts each mark on a cell of its own.
+  void put_each(std::string_view marks, Random& random) {
+    for (const char mark : marks) {
+      Spot spot = random.spot(rows, cols);
+      while (marks.find(at(spot)) != std::string_view::npos) spot = random.spot(rows, cols);
+      put(spot, mark);
+    }
+  }
+
   std::string text() const {
     std::string text;
     for (std::size_t at = 0; at < cells.size(); at += cols) text += cells.substr(at, cols) + '\n';
