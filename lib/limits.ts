@@ -3,3 +3,4 @@ export const megabyte = 2 ** 20;
 export const memoryBudget = { leastMb: 1, defaultMb: 1024, mostMb: 3072 };
 export const mostCases = 10_000;
 export const mostSeed = 2 ** 32 - 1;
+export const mostModulus = 2 ** 31 - 1;

@@ -4,6 +4,7 @@ import type { Cell, Message } from '../../lib/engine';
 import { decode, isTooLarge, mostInputBytes, tooLarge } from '../../lib/text/decode';
 import type { Example } from '../examples';
 import type { Connector } from '../worker/solver';
+import { Camera } from './camera';
 import { Finale } from './finale';
 import { Playback } from './playback';
 import { Settings } from './settings';
@@ -18,24 +19,34 @@ export interface Document {
   puzzle: string;
 }
 
+/** The editor knows one kind of line break, and offsets must mean the same there and here. */
+const withLineFeeds = (document: Document): Document =>
+  document.text.includes('\r')
+    ? { ...document, text: document.text.replace(/\r\n?/g, '\n') }
+    : document;
+
 export class App {
   readonly settings = new Settings();
   readonly toolbox = new Toolbox();
+  readonly camera = new Camera();
   readonly workspace: Workspace;
   readonly playback: Playback;
 
   readonly document = signal<Document>({ text: '', puzzle: '' });
   /** The example on show, until it is changed. */
   readonly example = signal<Example | undefined>(undefined);
-  /** The last input that was the viewer's own, which looking at an example does not replace. */
+  /** The last input that was the viewer's own, which an example or a link does not replace. */
   readonly ownDocument = signal<Document | undefined>(undefined);
   /** Why a file or a paste was turned away, leaving the input as it was. */
   readonly refusal = signal<{ name?: string; cause: Message } | undefined>(undefined);
 
+  /** Whether the board fills the screen, with the answer and the layers to come hidden. */
+  readonly presenting = signal(false);
+
   private readonly routeFinale = signal<Finale | undefined>(undefined);
   /** Present while the goal's layer is on show. */
   readonly finale = computed(() =>
-    this.playback.atEnd.value ? this.routeFinale.value : undefined,
+    this.playback.atEnd.value && !this.toolbox.rival.value ? this.routeFinale.value : undefined,
   );
   readonly moving = computed(
     () =>
@@ -50,13 +61,17 @@ export class App {
   constructor(connector: Connector) {
     this.workspace = new Workspace(connector, (watched) => {
       this.routeFinale.value = undefined;
+      if (watched) this.camera.lookAt(watched.scene);
       if (this.toolbox.open.value === 'why') this.toolbox.open.value = undefined;
       this.playback.reset(this.playsNext ? 0 : Infinity, this.playsNext && !!watched);
     });
-    this.playback = new Playback(() => ({
-      lastLayer: this.watched?.lastLayer ?? 0,
-      growing: this.watched?.searching.value ?? false,
-    }));
+    this.playback = new Playback(() => {
+      const rival = this.toolbox.rival.value;
+      return {
+        lastLayer: Math.max(this.watched?.lastLayer ?? 0, rival?.lastLayer ?? 0),
+        growing: !!this.watched?.searching.value || !!rival?.growing,
+      };
+    });
     effect(() => {
       const { watched } = this;
       const moves = watched?.answer.value?.moves;
@@ -83,13 +98,28 @@ export class App {
   }
 
   showExample(example: Example): void {
-    this.load({ text: example.text, puzzle: '' }, 0, true);
-    this.example.value = example;
+    batch(() => {
+      this.visit({ text: example.text, puzzle: '' });
+      this.example.value = example;
+    });
+  }
+
+  /** Whether the input on show is the viewer's own. */
+  get showsOwn(): boolean {
+    return this.document.value === this.ownDocument.value;
+  }
+
+  /** Shows input from elsewhere, and leaves the viewer's own where it is kept. */
+  visit(document: Document, index = 0): void {
+    batch(() => {
+      this.example.value = undefined;
+      this.load(withLineFeeds(document), index, true);
+    });
   }
 
   /** New input, whose first case plays. */
   open(text: string, puzzle = ''): void {
-    if (this.admits(text)) this.loadOwn({ text: text.replace(/\r\n?/g, '\n'), puzzle }, 0, true);
+    if (this.admits(text)) this.loadOwn(withLineFeeds({ text, puzzle }), 0, true);
   }
 
   /** A small change, whose outcome is shown at once. `index` is the case that it touched. */
@@ -112,8 +142,8 @@ export class App {
 
   choosePuzzle(puzzle: string): void {
     const document = { ...this.document.value, puzzle };
-    if (this.example.value) this.load(document, 0, true);
-    else this.loadOwn(document, 0, true);
+    if (this.showsOwn) this.loadOwn(document, 0, true);
+    else this.load(document, 0, true);
   }
 
   chooseCase(index: number): void {

@@ -1,19 +1,23 @@
 // The line under the board, which says what has just happened.
 import type { App } from './app';
+import type { WatchedCase } from './watched-case';
 
 export function captionOf(app: App): string {
-  const words = app.settings.words.value.caption;
   const { watched } = app;
   if (!watched) return '';
-  const ofTool = app.toolbox.active.value?.caption?.value;
-  if (ofTool) return ofTool;
+  return (
+    app.toolbox.active.value?.caption?.value ?? captionAt(app, watched, app.playback.layer.value)
+  );
+}
+
+export function captionAt(app: App, watched: WatchedCase, layer: number): string {
+  const words = app.settings.words.value.caption;
   if (watched.isDraft) return words.draft;
   const { history } = watched;
-  const layer = app.playback.layer.value;
-  const answer = app.playback.atEnd.value ? watched.answer.value : undefined;
+  const answer = layer >= watched.lastLayer ? watched.answer.value : undefined;
   switch (answer?.status) {
     case 'solved':
-      return words.solved(layer);
+      return answer.tooLate ? words.tooLate(layer) : words.solved(layer);
     case 'impossible':
       return words.impossible(layer, answer.states);
     case 'out of memory':

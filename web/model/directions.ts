@@ -11,9 +11,9 @@ export const arrowKeys: Partial<Record<string, Direction>> = {
   ArrowLeft: 'L',
 };
 
-export function neighbour({ row, col }: Cell, direction: Direction): Cell {
+export function neighbour({ row, col }: Cell, direction: Direction, cells = 1): Cell {
   const [dx, dy] = offsets[direction];
-  return { row: row + dy, col: col + dx };
+  return { row: row + dy * cells, col: col + dx * cells };
 }
 
 /** The direction nearest to a movement across and down. */

@@ -68,10 +68,9 @@ export class History {
     this.layerCount.value = this.sizes.length;
   }
 
-  /** Empty for a layer that does not exist. */
-  entries(layer: number): LayerEntries {
-    const begin = this.starts[layer] ?? 0;
-    const end = layer < 0 ? 0 : (this.starts[layer + 1] ?? 0);
+  /** Of one layer, or of several. Empty for layers that do not exist. */
+  entries(layer: number, lastLayer = layer): LayerEntries {
+    const [begin, end] = [this.startOf(layer), this.startOf(lastLayer + 1)];
     return { cells: this.cells.subarray(begin, end), counts: this.counts.subarray(begin, end) };
   }
 
@@ -87,7 +86,7 @@ export class History {
    */
   totalsAt(layer: number): Uint32Array {
     const { cells, counts, totals } = this;
-    const target = this.starts[Math.min(layer + 1, this.sizes.length)] ?? 0;
+    const target = this.startOf(layer + 1);
     const sign = Math.sign(target - this.totalled);
     const end = Math.max(target, this.totalled);
     for (let entry = Math.min(target, this.totalled); entry < end; entry++) {
@@ -96,5 +95,14 @@ export class History {
     }
     this.totalled = target;
     return totals;
+  }
+
+  /** The states of all layers up to one, which may lie past the last. */
+  visitedBy(layer: number): number {
+    return this.visited[Math.min(layer, this.layerCount.value - 1)] ?? 0;
+  }
+
+  private startOf(layer: number): number {
+    return this.starts[Math.min(layer, this.sizes.length)] ?? 0;
   }
 }

@@ -9,37 +9,66 @@ import type { WatchedCase } from './watched-case';
 // lingers under the next, and by twice as many it fully does, so that the board never strobes.
 const lingersFrom = 4;
 
-function heatOf({ playback, settings }: App, { history }: WatchedCase): Heat | undefined {
-  if (history.layerCount.value === 0) return undefined;
+/** Where playback stands among the layers. */
+export type Beat = Pick<Heat, 'layer' | 'previousLayer' | 'fade' | 'linger'>;
+
+function beatOf({ playback, settings }: App): Beat {
   const calm = settings.reducedMotion.value;
   const haste = calm ? 1 : playback.layersPerSecond.value / lingersFrom - 1;
   return {
-    history,
     layer: playback.layer.value,
     previousLayer: playback.previousLayer.value,
     fade: calm ? 1 : playback.fade.value,
     linger: playback.playing.value ? Math.max(0, Math.min(1, haste)) : 0,
-    colourBy: settings.preferences.value.colourBy,
   };
 }
 
-export function pictureOf(app: App): Picture | undefined {
+/** The search at a beat, with no route and no tool. */
+export function barePicture({ settings }: App, watched: WatchedCase, beat: Beat): Picture {
+  const { history, scene } = watched;
+  const { colourBy } = settings.preferences.value;
+  return {
+    view: viewOf(watched.puzzle),
+    scene,
+    heat:
+      history.layerCount.value > 0 ? { ...beat, history, most: history.most, colourBy } : undefined,
+    pose: still(scene.pieces),
+    highlights: [],
+  };
+}
+
+/** The picture as the open tool has it, and beside that its rival's, if it has one. */
+export function withTool({ toolbox }: App, picture: Picture): Picture[] {
+  const decorated = toolbox.active.value?.decorate?.(picture) ?? picture;
+  const rival = toolbox.rival.value;
+  return rival ? [decorated, rival.picture(picture)] : [decorated];
+}
+
+export function picturesOf(app: App): Picture[] {
   const { watched } = app;
-  if (!watched) return undefined;
+  if (!watched) return [];
+  const bare = barePicture(app, watched, beatOf(app));
   const finale = app.finale.value;
   const acting = finale?.acting.value ? finale.walk : undefined;
   const hovered = app.toolbox.hovered.value;
-  const picture: Picture = {
-    view: viewOf(watched.puzzle),
-    scene: watched.scene,
-    heat: heatOf(app, watched),
-    pose: acting?.pose ?? still(watched.scene.pieces),
+  const pictures = withTool(app, {
+    ...bare,
+    pose: acting?.pose ?? bare.pose,
     showsState: !!acting,
     route: finale && { cells: finale.walk.cells, drawn: finale.drawn.value },
     highlights: hovered ? [{ kind: 'hovered', cell: hovered }] : [],
-  };
-  const decorated = app.toolbox.active.value?.decorate(picture) ?? picture;
-  const { from, to, progress } = decorated.pose;
-  if (!app.settings.reducedMotion.value) return decorated;
-  return { ...decorated, pose: still(progress < 0.5 ? from : to) };
+  });
+  if (!app.settings.reducedMotion.value) return pictures;
+  return pictures.map((picture) => {
+    const { from, to, progress } = picture.pose;
+    return { ...picture, pose: still(progress < 0.5 ? from : to) };
+  });
+}
+
+/** The words over each of two boards. */
+export function titleOf({ settings }: App, { heat }: Picture, place: number): [string, string] {
+  const words = settings.words.value.whatIf;
+  const { history, layer = 0 } = heat ?? {};
+  const counts = words.counts(history?.sizes[layer] ?? 0, history?.visitedBy(layer) ?? 0);
+  return [place === 0 ? words.right : words.wrong, counts];
 }

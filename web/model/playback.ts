@@ -23,9 +23,13 @@ export class Playback {
 
   /** May lie past the last layer, which is then followed as the search goes on. */
   private readonly wanted = signal(0);
+  private readonly furthestLeft = signal(0);
   private layersOwed = 0;
 
   readonly layer = computed(() => Math.min(this.wanted.value, this.timeline().lastLayer));
+  readonly lastLayer = computed(() => this.timeline().lastLayer);
+  /** The furthest layer shown since the last reset. */
+  readonly furthest = computed(() => Math.max(this.furthestLeft.value, this.layer.value));
   readonly atEnd = computed(() => {
     const { lastLayer, growing } = this.timeline();
     return !growing && this.layer.value === lastLayer;
@@ -42,6 +46,7 @@ export class Playback {
   reset(layer: number, playing: boolean): void {
     batch(() => {
       this.wanted.value = layer;
+      this.furthestLeft.value = 0;
       this.fade.value = 1;
       this.playing.value = playing;
       this.layersOwed = 0;
@@ -84,6 +89,7 @@ export class Playback {
     const before = this.layer.value;
     this.wanted.value = layer;
     if (this.layer.value === before) return;
+    this.furthestLeft.value = Math.max(this.furthestLeft.value, before);
     this.previousLayer.value = before;
     this.fade.value = 0;
   }

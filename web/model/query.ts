@@ -52,3 +52,18 @@ export async function untilDone<Result>(
   while (result === undefined && !isStale()) result = await slice();
   return result;
 }
+
+/** The same for one of the worker's jobs, which tell their progress. */
+export async function runJob<Result, Progress>(
+  slice: () => Promise<IteratorResult<Progress, Result>>,
+  isStale: () => boolean,
+  onProgress?: (progress: Progress) => void,
+): Promise<{ result: Result } | undefined> {
+  while (!isStale()) {
+    const next = await slice();
+    if (isStale()) break;
+    if (next.done) return { result: next.value };
+    onProgress?.(next.value);
+  }
+  return undefined;
+}

@@ -1,16 +1,38 @@
 // Which tool is open, and the way in which a tool takes over the board.
-import { signal, type ReadonlySignal } from '@preact/signals';
-import type { Cell } from '../../lib/engine';
+import { computed, signal, type ReadonlySignal } from '@preact/signals';
+import type { Cell, GivenMistake } from '../../lib/engine';
+import type { Order } from '../../lib/generate';
 import type { Picture } from '../paint/picture';
 import type { Direction } from './directions';
+import type { History } from './history';
 
-export const toolNames = ['inspect', 'steps', 'tree', 'play', 'edit'] as const;
+export const toolNames = [
+  'inspect',
+  'steps',
+  'tree',
+  'play',
+  'edit',
+  'whatIf',
+  'check',
+  'tests',
+] as const;
 /** The explanation of an impossible case has no button of its own: the caption leads to it. */
 export type ToolName = (typeof toolNames)[number] | 'why';
 
+/** A second search, shown beside the watched one and under the same seek bar. */
+export interface Rival {
+  history: History;
+  /** The last layer worth showing, and whether more may come. */
+  lastLayer: number;
+  growing: boolean;
+  /** Its own picture, from that of the watched search at the same moment. */
+  picture(watched: Picture): Picture;
+}
+
 /** A tool has those of these that it needs. */
 export interface Tool {
-  decorate(picture: Picture): Picture;
+  decorate?(picture: Picture): Picture;
+  rival?: ReadonlySignal<Rival | undefined>;
   caption?: ReadonlySignal<string | undefined>;
   moving?: ReadonlySignal<boolean>;
   tick?(seconds: number): void;
@@ -32,6 +54,14 @@ export class Toolbox {
   readonly active = signal<Tool | undefined>(undefined);
   /** The cell under the pointer or the keyboard's cursor. */
   readonly hovered = signal<Cell | undefined>(undefined);
+  readonly rival = computed(() => this.active.value?.rival?.value);
+
+  // What was chosen or typed in a tool, which outlives the case and the tool's closing.
+  readonly mistake = signal<GivenMistake | undefined>(undefined);
+  readonly programOutput = signal('');
+  readonly order = signal<Order | undefined>(undefined);
+  /** Set by a link, whose layer a what-if then leaves alone. */
+  keepsLayer = false;
 
   toggle(name: ToolName): void {
     this.open.value = this.open.value === name ? undefined : name;

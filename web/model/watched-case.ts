@@ -21,6 +21,8 @@ export class WatchedCase {
     readonly isDraft: boolean,
     /** The input that it was read from, and its place there. */
     readonly origin: { text: string; span: Span },
+    /** Where the judge's format has one. */
+    readonly stepLimit: number | undefined,
   ) {
     this.history = new History(scene.rows * scene.cols);
     this.selection = new Selection(solver);

@@ -1,7 +1,7 @@
 // From text to cases to answers. Every change of input or of case begins a new run and ends the old.
 import { batch, computed, signal } from '@preact/signals';
 import type { Answer } from '../../lib/case-search';
-import { compareExpected, type Verdict } from '../../lib/compare';
+import type { Printed } from '../../lib/check/check';
 import type { InputSummary } from '../../lib/judge-input';
 import type { Source } from '../worker/session';
 import type { Connector, Solver } from '../worker/solver';
@@ -13,6 +13,8 @@ export class Workspace {
   readonly summary = signal<InputSummary | undefined>(undefined);
   readonly answers = signal<(Answer | undefined)[]>([]);
   readonly watched = signal<WatchedCase | undefined>(undefined);
+  /** The solver that has read the input. */
+  readonly solver = signal<Solver | undefined>(undefined);
   readonly workerDied = signal(false);
 
   /** The judge's output, as far as the first case that has no answer. */
@@ -24,18 +26,7 @@ export class Workspace {
   });
 
   /** For each case with an expected output in the paste, how the answer compares. */
-  readonly verdicts = computed(() => {
-    const verdicts = new Map<number, Verdict>();
-    for (const { firstCase, caseCount, expected } of this.summary.value?.outputs ?? []) {
-      const run = this.answers.value.slice(firstCase, firstCase + caseCount);
-      const outputs = run.flatMap((answer) => answer?.output ?? []);
-      if (expected === undefined || outputs.length < caseCount) continue;
-      compareExpected(expected, outputs).forEach((verdict, offset) => {
-        verdicts.set(firstCase + offset, verdict);
-      });
-    }
-    return verdicts;
-  });
+  readonly verdicts = signal(new Map<number, { matches: boolean; given: string | undefined }>());
 
   private source: Source | undefined;
   private answered: Source | undefined;
@@ -67,7 +58,11 @@ export class Workspace {
     if (watched && !watched.isDraft) await advance(watched);
     // The old picture stays until now, so that typing does not make the board blink.
     batch(() => {
-      if (this.answered !== source) this.answers.value = summary.cases.map(() => undefined);
+      if (this.answered !== source) {
+        this.answers.value = summary.cases.map(() => undefined);
+        this.verdicts.value = new Map();
+      }
+      this.solver.value = solver;
       this.answered = source;
       this.summary.value = summary;
       this.watched.value = watched;
@@ -76,6 +71,29 @@ export class Workspace {
     while (watched?.searching.value) await advance(watched);
     if (watched?.answer.value) this.record([watched.index], [watched.answer.value]);
     await this.answerTheRest(solver);
+    await this.compareExpected(solver, summary);
+  }
+
+  /** Output for a run of cases, ready to be checked. Nothing until each of them has its answer. */
+  printed(text: string, firstCase = 0, caseCount = Infinity): Printed | undefined {
+    const run = this.answers.value.slice(firstCase, firstCase + caseCount);
+    if (run.some((answer) => answer?.output === undefined)) return undefined;
+    return { firstCase, routes: run.map((answer) => answer?.moves), text };
+  }
+
+  private async compareExpected(solver: Solver, { outputs }: InputSummary): Promise<void> {
+    const runs = outputs.flatMap(({ expected, firstCase, caseCount }) =>
+      expected === undefined ? [] : (this.printed(expected, firstCase, caseCount) ?? []),
+    );
+    if (runs.length === 0) return;
+    const { verdicts } = await solver.check(runs);
+    this.verdicts.value = new Map(
+      verdicts.map(({ index, grade, cause, given }) => [
+        index,
+        // An expected output comes off a web page, like the input, so its spacing means nothing.
+        { matches: grade === 'right' || cause?.code === 'spacing', given },
+      ]),
+    );
   }
 
   private async answerTheRest(solver: Solver): Promise<void> {
@@ -96,7 +114,7 @@ export class Workspace {
 async function open(
   solver: Solver,
   { text }: Source,
-  { puzzle, cases, draft }: InputSummary,
+  { puzzle, kind, cases, draft }: InputSummary,
   wanted: number,
 ): Promise<WatchedCase | undefined> {
   const index = Math.max(0, Math.min(wanted, cases.length - (draft ? 0 : 1)));
@@ -105,7 +123,8 @@ async function open(
   const scene = span && (await solver.scene(index));
   if (!scene) return undefined;
   if (!isDraft) await solver.watch(index);
-  return new WatchedCase(solver, puzzle, index, scene, isDraft, { text, span });
+  const stepLimit = kind.judge.stepLimit ? await solver.stepLimit(index) : undefined;
+  return new WatchedCase(solver, puzzle, index, scene, isDraft, { text, span }, stepLimit);
 }
 
 async function advance(watched: WatchedCase): Promise<void> {

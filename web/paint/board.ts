@@ -1,49 +1,13 @@
-// Paints a picture of the board. The screen and the small boards of states both come from here.
-import { unreached } from '../model/history';
+// Paints a picture of the board. The screen, the small boards of states and exports all come from here.
+import { paintCells } from './cells';
 import { paintCounts } from './counts';
-import { frontierColour, glowingCells, visitedColours } from './heat';
+import { isFar, paintFarCells, paintMagnified } from './far';
 import { paintHighlights } from './highlights';
-import { centreOf, Pen, type Canvas2D } from './pen';
+import { Pen, type Canvas2D } from './pen';
 import type { Picture } from './picture';
 import { paintRoute } from './route';
 import type { Theme } from './theme';
-import { forEachVisibleCell, type Viewport } from './viewport';
-
-const tileSide = 0.94;
-const hatching = 'M0 33L33 0M0 66L66 0M2 98L98 2M34 100L100 34M67 100L100 67';
-const heatBehindState = 0.45;
-
-function paintCells(pen: Pen, picture: Picture, viewport: Viewport): void {
-  const { view, scene, heat, showsState, strikesUnreached } = picture;
-  const { theme } = pen;
-  const colourOf = heat && visitedColours(theme, heat);
-  const glowing = heat && !showsState ? glowingCells(heat) : undefined;
-  const startCells = new Set(scene.pieces.map(({ row, col }) => row * scene.cols + col));
-
-  forEachVisibleCell(scene, viewport, (index, row, col) => {
-    const centre = centreOf({ row, col });
-    const mark = scene.scenery.charAt(index);
-    const colour = colourOf?.(index);
-    const glow = glowing?.get(index);
-    const isFloor = !view.solid.includes(mark);
-    if (isFloor) pen.square(centre, tileSide, { fill: theme.floor });
-    if (isFloor && strikesUnreached && heat?.history.firstLayer[index] === unreached) {
-      pen.icon(hatching, centre, 0.84, { stroke: theme.faintInk, width: 0.045 });
-    }
-    pen.faded(showsState ? heatBehindState : 1, () => {
-      if (colour) pen.square(centre, tileSide, { fill: colour });
-      if (!heat || !glow) return;
-      pen.faded(glow.opacity, () => {
-        const fill = frontierColour(theme, heat.history, glow.count);
-        pen.square(centre, tileSide - 0.03, { fill, stroke: theme.frontierOutline, width: 0.04 });
-      });
-    });
-    if ((colour ?? glow) && !showsState && !startCells.has(index)) {
-      view.paintGhost?.(pen, mark, centre);
-    }
-    view.paintScenery(pen, mark, centre);
-  });
-}
+import type { Viewport } from './viewport';
 
 export function paintBoard(
   context: Canvas2D,
@@ -53,9 +17,12 @@ export function paintBoard(
 ): void {
   const { view, scene, pose, heat, route, showsState } = picture;
   const pen = new Pen(context, theme, viewport);
-  paintCells(pen, picture, viewport);
-  if (route) paintRoute(pen, scene.cols, route);
-  view.paintPieces(pen, pose);
+  const far = isFar(scene, viewport);
+  if (far) paintFarCells(pen, picture);
+  else paintCells(pen, picture, viewport);
+  if (route) paintRoute(pen, scene, route, far);
+  if (far) paintMagnified(pen, picture);
+  else view.paintPieces(pen, pose);
   paintHighlights(pen, scene, picture.highlights);
   if (heat && !showsState) paintCounts(pen, scene, viewport, heat);
 }

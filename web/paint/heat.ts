@@ -9,51 +9,53 @@ export interface Glow {
   count: number;
 }
 
-const logShare = (count: number, most: number): number =>
-  most > 1 ? Math.log(count) / Math.log(most) : 1;
+/** How strongly the heat shows while the board holds one particular state. */
+export const heatBehindState = 0.45;
 
-export function layerColour(theme: Theme, history: History, layer: number): string {
-  return visitedColour(theme, layer / Math.max(1, history.most.firstLayer));
+const logShare = (count: number, most: number): number =>
+  most > 1 ? Math.min(1, Math.log(count) / Math.log(most)) : 1;
+
+export function layerColour(theme: Theme, most: History['most'], layer: number): string {
+  return visitedColour(theme, layer / Math.max(1, most.firstLayer));
 }
 
 /** Gives each cell's colour under the frontier, or nothing where no state has been yet. */
 export function visitedColours(theme: Theme, heat: Heat): (cell: number) => string | undefined {
-  const { history, layer, previousLayer, fade } = heat;
-  const totals = history.totalsAt(layer);
+  const { history, most, layer, previousLayer, fade } = heat;
+  const totals = heat.colourBy === 'count' ? history.totalsAt(layer) : undefined;
   // A new cell stays bare until the frontier has faded in over it.
   const settled = fade < 1 && previousLayer === layer - 1 ? previousLayer : layer;
   return (cell) => {
     const first = history.firstLayer[cell] ?? Infinity;
     if (first > settled) return undefined;
-    if (heat.colourBy === 'layer') return layerColour(theme, history, first);
-    return visitedColour(theme, logShare(totals[cell] ?? 1, history.most.onCell));
+    if (!totals) return layerColour(theme, most, first);
+    return visitedColour(theme, logShare(totals[cell] ?? 1, most.onCell));
   };
 }
 
-/** The cells that glow as frontier, or did a moment ago. */
-export function glowingCells({
-  history,
-  layer,
-  previousLayer,
-  fade,
-  linger,
-}: Heat): Map<number, Glow> {
+/** The layers that glow as frontier, or did a moment ago. */
+export function glowingLayers(heat: Heat): { layer: number; opacity: number }[] {
+  const { layer, previousLayer, fade, linger } = heat;
+  return [
+    { layer: previousLayer - 1, opacity: (1 - fade) * linger },
+    { layer: previousLayer, opacity: 1 - fade },
+    { layer: layer - 1, opacity: fade * linger },
+    { layer, opacity: fade },
+  ].filter(({ opacity }) => opacity > 0);
+}
+
+export function glowingCells(heat: Heat): Map<number, Glow> {
   const glowing = new Map<number, Glow>();
-  const add = (source: number, opacity: number): void => {
-    if (opacity === 0) return;
-    const { cells, counts } = history.entries(source);
+  for (const { layer, opacity } of glowingLayers(heat)) {
+    const { cells, counts } = heat.history.entries(layer);
     cells.forEach((cell, entry) => {
       const before = glowing.get(cell)?.opacity ?? 0;
       glowing.set(cell, { opacity: Math.min(1, before + opacity), count: counts[entry] ?? 1 });
     });
-  };
-  add(previousLayer - 1, (1 - fade) * linger);
-  add(previousLayer, 1 - fade);
-  add(layer - 1, fade * linger);
-  add(layer, fade);
+  }
   return glowing;
 }
 
-export function frontierColour(theme: Theme, history: History, count: number): string {
-  return interpolateRgb(...theme.frontier)(logShare(count, history.most.inLayerOnCell));
+export function frontierColour(theme: Theme, { most }: Heat, count: number): string {
+  return interpolateRgb(...theme.frontier)(logShare(count, most.inLayerOnCell));
 }

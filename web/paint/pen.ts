@@ -30,7 +30,7 @@ export class Pen {
   constructor(
     readonly context: Canvas2D,
     readonly theme: Theme,
-    private readonly viewport: Viewport,
+    readonly viewport: Viewport,
   ) {
     this.cell = viewport.cell;
     context.lineCap = context.lineJoin = 'round';
@@ -90,6 +90,13 @@ export class Pen {
     this.context.globalAlpha = before * opacity;
     draw();
     this.context.globalAlpha = before;
+  }
+
+  /** A pen that draws larger, about a point that stays where it is. */
+  magnified(centre: Point, cell: number): Pen {
+    const [left, top] = this.pixels(centre);
+    const corner = { x: left - centre[0] * cell, y: top - centre[1] * cell };
+    return new Pen(this.context, this.theme, { ...this.viewport, ...corner, cell });
   }
 
   private font(size: number): string {

@@ -7,6 +7,8 @@ import type { Pose, PuzzleView } from '../puzzles/view';
 /** The search at one layer. */
 export interface Heat {
   history: History;
+  /** The tops of the colour scales, which searches that are compared share. */
+  most: History['most'];
   layer: number;
   /** The layer being faded out, and how far the fade has got, from 0 to 1. */
   previousLayer: number;

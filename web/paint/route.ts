@@ -1,21 +1,68 @@
+// The line of a route, which may have half a million moves.
 import { between, centreOf, type Pen, type Point } from './pen';
 import type { Trail } from './picture';
+import { Raster, solidPixel } from './raster';
+import { visibleRange, type Size } from './viewport';
 
-/** A line through the route's cells, cased so that it shows on any colour. */
-export function paintRoute(pen: Pen, cols: number, { cells, drawn }: Trail): void {
+const mostMovesAsLine = 20_000;
+
+/** The stretches of the route that are in view, by their corners. */
+function stretchesOf(pen: Pen, size: Size, cells: Uint32Array): Point[][] {
+  const { top, left, bottom, right } = visibleRange(size, pen.viewport);
+  const stretches: Point[][] = [];
+  let stretch: Point[] | undefined;
+  let before = -1;
+  cells.forEach((cell, move) => {
+    const row = Math.floor(cell / size.cols);
+    const col = cell - row * size.cols;
+    // A move covers two cells at most.
+    if (row < top - 2 || row > bottom + 1 || col < left - 2 || col > right + 1) {
+      stretch = undefined;
+      return;
+    }
+    if (!stretch) stretches.push((stretch = []));
+    const goesStraight = stretch.length > 1 && cell - before === before - (cells[move - 2] ?? 0);
+    stretch[stretch.length - (goesStraight ? 1 : 0)] = centreOf({ row, col });
+    before = cell;
+  });
+  return stretches;
+}
+
+const rasters = new WeakMap<Uint32Array, { state: string; raster: Raster }>();
+
+/** From afar a very long route is a tint on its cells, since a line would hide the board. */
+function paintAsTint(pen: Pen, size: Size, cells: Uint32Array, moves: number): void {
+  const kept = rasters.get(cells) ?? { state: '', raster: new Raster(size) };
+  const state = [pen.theme.name, moves].join();
+  const ink = solidPixel(pen.theme.ink);
+  if (kept.state !== state) {
+    kept.raster.change((pixels) => {
+      pixels.fill(0);
+      for (const cell of cells.subarray(0, moves + 1)) pixels[cell] = ink;
+    });
+  }
+  rasters.set(cells, { ...kept, state });
+  pen.faded(0.5, () => kept.raster.paint(pen));
+}
+
+/** Cased, so that it shows on any colour. */
+export function paintRoute(pen: Pen, size: Size, { cells, drawn }: Trail, far: boolean): void {
   const pointAt = (move: number): Point => {
     const cell = cells[Math.min(move, cells.length - 1)] ?? 0;
-    return centreOf({ row: Math.floor(cell / cols), col: cell % cols });
+    return centreOf({ row: Math.floor(cell / size.cols), col: cell % size.cols });
   };
   // It stops just short, so as not to cover the goal.
   const end = drawn * Math.max(0, cells.length - 1.4);
   const whole = Math.floor(end);
-  const points = Array.from({ length: whole + 1 }, (_, move) => pointAt(move));
+  if (far && cells.length > mostMovesAsLine) {
+    paintAsTint(pen, size, cells, whole);
+    return;
+  }
   const tip = between(pointAt(whole), pointAt(whole + 1), end - whole);
-  points.push(tip);
-
-  const width = Math.max(0.06, 1.5 / pen.cell);
-  pen.line(points, { stroke: pen.theme.paper, width: width * 2 });
-  pen.line(points, { stroke: pen.theme.ink, width });
-  pen.disc(tip, width * 1.5, { fill: pen.theme.ink, stroke: pen.theme.paper, width: width / 2 });
+  const lines = [...stretchesOf(pen, size, cells.subarray(0, whole + 1)), [pointAt(whole), tip]];
+  const { paper, ink } = pen.theme;
+  const width = Math.max(Math.min(0.06, 6 / pen.cell), 1.5 / pen.cell);
+  for (const line of lines) pen.line(line, { stroke: paper, width: width * 2 });
+  for (const line of lines) pen.line(line, { stroke: ink, width });
+  pen.disc(tip, width * 1.5, { fill: ink, stroke: paper, width: width / 2 });
 }

@@ -15,29 +15,68 @@ export interface Viewport {
   cell: number;
 }
 
-const largestCell = 132;
+const largestCell = 168;
 
 /** The whole board, centred and as large as fits. */
 export function fit({ rows, cols }: Size, width: number, height: number): Viewport {
-  const exact = Math.min(width / cols, height / rows, largestCell);
+  // Pieces are magnified on a large board, and need room where they stand at its edge.
+  const margins = isLarge({ rows, cols }) ? 22 : 0;
+  const exact = Math.min((width - margins) / cols, (height - margins) / rows, largestCell);
   // Whole pixels keep the gaps between cells even.
   const cell = exact > 16 ? Math.floor(exact) : exact;
   const centre = (room: number, cells: number): number => Math.round((room - cells * cell) / 2);
   return { width, height, cell, x: centre(width, cols), y: centre(height, rows) };
 }
 
-/** Visits the cells that show on the canvas. */
-export function forEachVisibleCell(
+/** A closer look: the point of the board that is in the middle, and a cell's side. */
+export interface Framing {
+  row: number;
+  col: number;
+  cell: number;
+}
+
+/** The board as framed, with no more empty space round it than the whole board has. */
+export function framed(
+  size: Size,
+  framing: Framing | undefined,
+  width: number,
+  height: number,
+): Viewport {
+  const whole = fit(size, width, height);
+  return framing && framing.cell > whole.cell ? closeUp(size, framing, width, height) : whole;
+}
+
+function closeUp(
   { rows, cols }: Size,
-  { width, height, x, y, cell }: Viewport,
+  { row, col, cell }: Framing,
+  width: number,
+  height: number,
+): Viewport {
+  const corner = (room: number, cells: number, middle: number): number => {
+    const spare = room - cells * cell;
+    return spare > 0 ? spare / 2 : Math.min(0, Math.max(spare, room / 2 - middle * cell));
+  };
+  return { width, height, cell, x: corner(width, cols, col), y: corner(height, rows, row) };
+}
+
+/** The rows and columns that show on the canvas. The bottom and the right are one past the last. */
+export function visibleRange({ rows, cols }: Size, { width, height, x, y, cell }: Viewport) {
+  return {
+    top: Math.max(0, Math.floor(-y / cell)),
+    left: Math.max(0, Math.floor(-x / cell)),
+    bottom: Math.min(rows, Math.ceil((height - y) / cell)),
+    right: Math.min(cols, Math.ceil((width - x) / cell)),
+  };
+}
+
+export function forEachVisibleCell(
+  size: Size,
+  viewport: Viewport,
   visit: (index: number, row: number, col: number) => void,
 ): void {
-  const rowEnd = Math.min(rows, (height - y) / cell);
-  const colEnd = Math.min(cols, (width - x) / cell);
-  for (let row = Math.max(0, Math.floor(-y / cell)); row < rowEnd; row++) {
-    for (let col = Math.max(0, Math.floor(-x / cell)); col < colEnd; col++) {
-      visit(row * cols + col, row, col);
-    }
+  const { top, left, bottom, right } = visibleRange(size, viewport);
+  for (let row = top; row < bottom; row++) {
+    for (let col = left; col < right; col++) visit(row * size.cols + col, row, col);
   }
 }
 
@@ -53,15 +92,14 @@ export function cellAt(
   return row >= 0 && row < rows && col >= 0 && col < cols ? { row, col } : undefined;
 }
 
-const mostCellsInMiniature = 20;
+/** Whether a board has too many cells to be taken in whole. */
+export const isLarge = ({ rows, cols }: Size): boolean => Math.max(rows, cols) > 20;
+
 const cellsInCloseUp = 9;
 
 /** For a small picture of a state: the whole board or, of a large one, the part around a cell. */
-export function miniature(size: Size, focus: Cell, width: number, height: number): Viewport {
-  if (Math.max(size.rows, size.cols) <= mostCellsInMiniature) return fit(size, width, height);
+export function miniature(size: Size, { row, col }: Cell, width: number, height: number): Viewport {
+  if (!isLarge(size)) return fit(size, width, height);
   const cell = Math.min(width, height) / cellsInCloseUp;
-  const corner = (room: number, cells: number, at: number): number =>
-    Math.min(0, Math.max(room - cells * cell, room / 2 - (at + 0.5) * cell));
-  const x = corner(width, size.cols, focus.col);
-  return { width, height, cell, x, y: corner(height, size.rows, focus.row) };
+  return closeUp(size, { row: row + 0.5, col: col + 0.5, cell }, width, height);
 }

@@ -1,6 +1,16 @@
 // The buttons that open tools, and the panel that holds the open one.
 import { useSignal } from '@preact/signals';
-import { Gamepad2, ListOrdered, Network, Pencil, ScanSearch, X } from 'lucide-preact';
+import {
+  Bug,
+  ClipboardCheck,
+  Dices,
+  Gamepad2,
+  ListOrdered,
+  Network,
+  Pencil,
+  ScanSearch,
+  X,
+} from 'lucide-preact';
 import type { FunctionComponent, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { toolNames, type ToolName } from '../model/toolbox';
@@ -13,6 +23,9 @@ const icons = {
   tree: Network,
   play: Gamepad2,
   edit: Pencil,
+  whatIf: Bug,
+  check: ClipboardCheck,
+  tests: Dices,
 };
 
 export function ToolRail(): JSX.Element {
@@ -53,7 +66,7 @@ export function ToolPanel(): JSX.Element | null {
   if (!name) return null;
   const Body = body.value;
   return (
-    <section class={`inspector ${name === 'tree' ? 'wide' : ''}`} aria-label={words.tools.region}>
+    <section class="inspector" data-tool={name} aria-label={words.tools.region}>
       <div class="heading">
         <h2>{words.tools.names[name]}</h2>
         <IconButton icon={X} label={words.header.close} onClick={() => toolbox.toggle(name)} />

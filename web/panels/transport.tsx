@@ -3,11 +3,10 @@ import { ChevronLeft, ChevronRight, Pause, Play, SkipBack, SkipForward } from 'l
 import type { LucideIcon } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { speeds } from '../model/playback';
-import { paintHistogram } from '../paint/histogram';
 import { keyLabel, shortcuts } from '../shortcuts';
-import { themeOf, useApp, useWords } from './context';
+import { useApp, useWords } from './context';
 import { IconButton } from './parts/icon-button';
-import { usePainting } from './parts/use-painting';
+import { SeekBar } from './seek-bar';
 
 function Controls(): JSX.Element {
   const app = useApp();
@@ -54,34 +53,6 @@ function Controls(): JSX.Element {
   );
 }
 
-function SeekBar(): JSX.Element {
-  const app = useApp();
-  const { playback } = app;
-  const canvas = usePainting(() => {
-    const history = app.watched?.history;
-    const layers = history?.layerCount.value;
-    const layer = playback.layer.value;
-    const theme = themeOf(app);
-    return (context, size) => {
-      if (history && layers) paintHistogram(context, size, theme, history, layer);
-    };
-  });
-  const lastLayer = app.watched?.lastLayer ?? 0;
-  return (
-    <div class="seek-bar" style={{ '--layers': lastLayer + 1 }}>
-      <canvas ref={canvas} aria-hidden />
-      <input
-        type="range"
-        aria-label={useWords().transport.slider}
-        min={0}
-        max={lastLayer}
-        value={playback.layer.value}
-        onInput={({ currentTarget }) => playback.seek(currentTarget.valueAsNumber)}
-      />
-    </div>
-  );
-}
-
 function Counts(): JSX.Element {
   const app = useApp();
   const { transport: words, number } = useWords();
@@ -90,7 +61,7 @@ function Counts(): JSX.Element {
   const counts = {
     layer,
     frontier: history?.sizes[layer] ?? 0,
-    visited: history?.visited[layer] ?? 0,
+    visited: history?.visitedBy(layer) ?? 0,
   };
   return (
     <dl class="counts">

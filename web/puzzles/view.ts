@@ -13,6 +13,8 @@ export interface PuzzleView {
   judge: { name: string; url: string };
   /** The scenery that takes the place of the floor, such as walls. */
   solid: string;
+  /** The scenery that must still be found when cells are too small to draw, such as the goal. */
+  landmark?: string;
   paintScenery(pen: Pen, mark: string, centre: Point): void;
   paintPieces(pen: Pen, pose: Pose): void;
   /** Shows what carried the mover onto a cell that looks out of bounds at the start. */

@@ -1,6 +1,7 @@
 // Everything that the page asks of the engine. Long work is done a slice at a time, and the page
 // asks for each next slice, so to cancel it only has to stop asking.
 import type { Engine } from '../../lib/engine';
+import { debugging } from './debugging';
 import { editing } from './editing';
 import { inspecting } from './inspecting';
 import { searching } from './searching';
@@ -8,7 +9,12 @@ import { Session } from './session';
 
 export function createService(engine: Engine) {
   const session = new Session(engine);
-  return { ...searching(session), ...inspecting(session), ...editing(session) };
+  return {
+    ...searching(session),
+    ...inspecting(session),
+    ...editing(session),
+    ...debugging(session),
+  };
 }
 
 export type Service = ReturnType<typeof createService>;

@@ -1,7 +1,9 @@
-// What the worker holds: one input, and at most one search in each slot, all under one budget.
+// What the worker holds: one input, at most one search in each slot and one job, under one budget.
 import { CaseSearch, type SearchOptions } from '../../lib/case-search';
-import type { Engine } from '../../lib/engine';
+import { withCase } from '../../lib/check/check';
+import type { Engine, GivenMistake } from '../../lib/engine';
 import { JudgeInput } from '../../lib/judge-input';
+import type { Work } from '../../lib/work';
 
 export interface Source {
   text: string;
@@ -12,6 +14,9 @@ export interface Source {
 
 export type Slot = 'watched' | 'background' | 'tool';
 
+/** How a job stands after a slice of its work. */
+export type Slice<Result, Progress> = IteratorResult<Progress, Result>;
+
 /** About as long as any call may run. */
 export const sliceMs = 12;
 
@@ -19,6 +24,7 @@ export class Session {
   watchedIndex = 0;
   private loaded: JudgeInput | undefined;
   private readonly searches = new Map<Slot, { purpose: string; search: CaseSearch }>();
+  private job: { purpose: string; work: Work<unknown, unknown> } | undefined;
 
   constructor(readonly engine: Engine) {}
 
@@ -39,17 +45,47 @@ export class Session {
   }
 
   /** The slot's search, begun afresh unless it is already this very one. */
-  search(slot: Slot, index: number, options: SearchOptions = {}): CaseSearch {
-    const purpose = JSON.stringify([index, options]);
+  search(
+    slot: Slot,
+    index: number,
+    options: SearchOptions = {},
+    mistake?: GivenMistake,
+  ): CaseSearch {
+    const purpose = JSON.stringify([index, options, mistake]);
     const held = this.searches.get(slot);
     if (held?.purpose === purpose) return held.search;
     this.release(slot);
-    const search = new CaseSearch(this.engine, this.input.puzzle(index), options);
+    const puzzle = mistake
+      ? withCase(this.input, index, (right) => this.engine.withMistake(right, mistake))
+      : this.input.puzzle(index);
+    const search = new CaseSearch(this.engine, puzzle, options);
     this.searches.set(slot, { purpose, search });
     return search;
   }
 
+  /** Does a slice of the job for this purpose, which is begun unless it is under way. */
+  work<Result, Progress>(
+    purpose: unknown[],
+    begin: () => Work<Result, Progress>,
+  ): Slice<Result, Progress> {
+    if (this.job?.purpose !== JSON.stringify(purpose)) this.endJob();
+    this.job ??= { purpose: JSON.stringify(purpose), work: begin() };
+    const work = this.job.work as Work<Result, Progress>;
+    const deadline = performance.now() + sliceMs;
+    let slice = work.next();
+    while (!slice.done && performance.now() < deadline) slice = work.next();
+    if (slice.done) this.job = undefined;
+    return slice;
+  }
+
+  endJob(): void {
+    this.job?.work.return(undefined);
+    this.job = undefined;
+  }
+
+  /** A job belongs to the tool, and ends with its search. */
   release(...slots: Slot[]): void {
+    if (slots.includes('tool')) this.endJob();
     for (const slot of slots) {
       this.searches.get(slot)?.search.delete();
       this.searches.delete(slot);

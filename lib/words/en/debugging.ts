@@ -4,8 +4,6 @@ import { count, number } from './format';
 const times = (ratio: number): string => `${number(Number(ratio.toPrecision(2)))}×`;
 
 export const whatIf = {
-  name: 'What if',
-  hint: 'Run the case with a mistake switched on',
   choose: 'Mistake',
   groups: { visited: 'In the visited set', rules: 'In the rules' },
   shortKey: 'The key leaves something out',
@@ -65,8 +63,6 @@ export const whatIf = {
 };
 
 export const check = {
-  name: 'Check',
-  hint: "Check your program's output, and find its mistake",
   output: "Your program's output",
   placeholder: 'Paste what your program prints for this input, or a Codeforces report',
   fromPaste: "This is the program's output in the report that was pasted.",
@@ -86,8 +82,6 @@ export const check = {
 };
 
 export const tests = {
-  name: 'Tests',
-  hint: 'Make test cases',
   puzzle: 'For the puzzle',
   kind: 'Kind',
   kinds: {
@@ -112,7 +106,8 @@ export const tests = {
   progress: (done: number, all: number) => `${number(done)} of ${count(all, 'case')} made`,
   best: (states: number) => `best so far: ${count(states, 'state')}`,
   made: (cases: number) =>
-    `Made ${count(cases, 'case')}, now in the judge input. Your own input is under Examples.`,
+    `Made ${count(cases, 'case')}, now in the judge input. Any input of your own is kept under Examples.`,
+  save: 'Save as a file',
   none: 'No such case was found at this size. Allow more rows and columns.',
   tooLarge: 'That would be over the limit of 16 MB. Ask for fewer or smaller cases.',
   next: 'Run your program on them, then paste its output into Check. Or let the command do it all:',

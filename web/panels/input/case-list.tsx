@@ -13,6 +13,7 @@ const spareRows = 8;
 
 function outcomeOf(words: Words['cases'], answer: Answer | undefined): string {
   if (!answer) return words.waiting;
+  if (answer.tooLate) return words.tooLate;
   if (answer.moves !== undefined) return words.steps(answer.moves.length);
   return answer.status === 'impossible' ? words.impossible : words.outOfMemory;
 }

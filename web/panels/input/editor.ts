@@ -32,8 +32,8 @@ function pasting(app: App): Extension {
     paste(event) {
       const text = event.clipboardData?.getData('text/plain') ?? '';
       if (!app.admits(text)) return true;
-      // Nobody means to paste their case into the middle of an example.
-      if (!app.example.value || text.length <= longestTyping) return false;
+      // Nobody means to paste their case into the middle of an example, or of someone else's.
+      if (app.showsOwn || text.length <= longestTyping) return false;
       app.open(text);
       return true;
     },

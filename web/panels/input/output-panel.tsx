@@ -6,8 +6,13 @@ import { CopyButton } from '../parts/copy-button';
 const mostShown = 8000;
 
 export function OutputPanel(): JSX.Element {
-  const { workspace } = useApp();
-  const words = useWords().output;
+  const { workspace, toolbox } = useApp();
+  const { output: words, check } = useWords();
+  const hasReport = workspace.summary.value?.outputs.some(({ actual }) => actual !== undefined);
+  const checkReport = (): void => {
+    toolbox.programOutput.value = '';
+    toolbox.open.value = 'check';
+  };
   const { text, cases } = workspace.output.value;
   const all = workspace.answers.value.length;
   return (
@@ -21,6 +26,11 @@ export function OutputPanel(): JSX.Element {
       </pre>
       {cases < all && all > 1 && <p class="hint">{words.partial(cases, all)}</p>}
       {text.length > mostShown && <p class="hint">{words.shortened}</p>}
+      {hasReport && toolbox.open.value !== 'check' && (
+        <button type="button" class="offer" onClick={checkReport}>
+          {check.offer}
+        </button>
+      )}
     </section>
   );
 }

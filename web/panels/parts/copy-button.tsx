@@ -5,7 +5,13 @@ import { useWords } from '../context';
 
 const confirmationMs = 1500;
 
-export function CopyButton({ text }: { text: string }): JSX.Element {
+export function CopyButton({
+  text,
+  class: style = 'quiet',
+}: {
+  text: string;
+  class?: string;
+}): JSX.Element {
   const words = useWords().output;
   const copied = useSignal(false);
   const copy = async (): Promise<void> => {
@@ -14,7 +20,7 @@ export function CopyButton({ text }: { text: string }): JSX.Element {
     setTimeout(() => (copied.value = false), confirmationMs);
   };
   return (
-    <button type="button" class="quiet" disabled={!text} onClick={() => void copy()}>
+    <button type="button" class={style} disabled={!text} onClick={() => void copy()}>
       {copied.value ? <Check aria-hidden /> : <Copy aria-hidden />}
       {copied.value ? words.copied : words.copy}
     </button>

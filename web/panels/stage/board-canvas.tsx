@@ -1,41 +1,73 @@
-import { useSignal } from '@preact/signals';
+import { computed, effect, untracked, type ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useId, useMemo } from 'preact/hooks';
+import { useEffect, useId, useMemo } from 'preact/hooks';
 import { lookUp } from '../../../lib/words/lookup';
-import { pictureOf } from '../../model/picture';
 import type { WatchedCase } from '../../model/watched-case';
 import { paintBoard } from '../../paint/board';
-import { fit, type Viewport } from '../../paint/viewport';
+import type { Picture } from '../../paint/picture';
+import { framed, isLarge } from '../../paint/viewport';
 import { themeOf, useApp, useWords } from '../context';
 import { usePainting } from '../parts/use-painting';
 import { boardHandlers } from './board-input';
 import { CellTip } from './cell-tip';
 
-export function BoardCanvas({ watched }: { watched: WatchedCase }): JSX.Element {
+interface Props {
+  watched: WatchedCase;
+  pictures: ReadonlySignal<Picture[]>;
+  /** Which of the pictures this is. */
+  place: number;
+}
+
+export function BoardCanvas({ watched, pictures, place }: Props): JSX.Element {
   const app = useApp();
   const words = useWords();
   const helpId = useId();
-  const viewport = useSignal<Viewport | undefined>(undefined);
-  const handlers = useMemo(() => boardHandlers(app, () => viewport.peek()), [app, viewport]);
+  const { camera, toolbox } = app;
+  const handlers = useMemo(() => boardHandlers(app), [app]);
   const canvas = usePainting(() => {
-    const picture = pictureOf(app);
+    const picture = pictures.value[place];
     const theme = themeOf(app);
+    const framing = camera.framing.value;
     return (context, { width, height }) => {
       if (!picture) return;
-      viewport.value = fit(picture.scene, width, height);
-      paintBoard(context, picture, theme, viewport.value);
+      camera.room = { width, height };
+      paintBoard(context, picture, theme, framed(picture.scene, framing, width, height));
     };
   });
+
+  const zooms = isLarge(watched.scene);
+  useEffect(() => {
+    if (!zooms) return;
+    const listening = import('./zoom-gestures').then(
+      ({ listenForZoom }) => canvas.current && listenForZoom(canvas.current, app),
+    );
+    // The camera follows a state that a tool moves. It leaves the finale alone, which can be very fast.
+    const mover = computed(() => {
+      const [picture] = pictures.value;
+      return toolbox.active.value && picture?.showsState ? picture.pose.from[0] : undefined;
+    });
+    const stopFollowing = effect(() => {
+      const cell = toolbox.active.value?.stroke ? undefined : mover.value;
+      if (cell) untracked(() => camera.keepInView(cell));
+    });
+    return () => {
+      stopFollowing();
+      void listening.then((stop) => stop?.());
+    };
+  }, [zooms]);
+
   const { rows, cols } = watched.scene;
-  const tool = app.toolbox.active.value;
+  const tool = toolbox.active.value;
+  const isZoomed = useMemo(() => computed(() => !!camera.framing.value), [camera]).value;
+  const name = words.board.name(lookUp(words.puzzles, watched.puzzle).name, rows, cols);
   return (
     <>
       <canvas
         ref={canvas}
-        class={tool?.stroke || tool?.push ? 'captures' : ''}
+        class={tool?.stroke || tool?.push || isZoomed ? 'captures' : zooms ? 'pinches' : ''}
         role="img"
         tabIndex={0}
-        aria-label={words.board.name(lookUp(words.puzzles, watched.puzzle).name, rows, cols)}
+        aria-label={place === 0 ? name : `${name}: ${words.whatIf.wrong}`}
         aria-describedby={helpId}
         {...handlers}
       />
@@ -43,7 +75,10 @@ export function BoardCanvas({ watched }: { watched: WatchedCase }): JSX.Element 
         {words.board.help}
       </p>
       <div aria-live={app.playback.playing.value ? 'off' : 'polite'}>
-        <CellTip watched={watched} viewport={viewport} />
+        <CellTip
+          watched={watched}
+          history={(place > 0 ? toolbox.rival.value : undefined)?.history ?? watched.history}
+        />
       </div>
     </>
   );

@@ -2,18 +2,19 @@
 import type { Cell } from '../../../lib/engine';
 import type { App } from '../../model/app';
 import { arrowKeys, directionOf, neighbour, sameCell } from '../../model/directions';
-import { cellAt, type Viewport } from '../../paint/viewport';
+import { cellAt } from '../../paint/viewport';
 
 // A press that travels further than this many pixels is a swipe or a drag.
 const longestTap = 12;
+// The cells that the cursor moves with Shift held.
+const longStride = 10;
 
-export function boardHandlers(app: App, viewport: () => Viewport | undefined) {
+export function boardHandlers(app: App) {
   const { hovered, active } = app.toolbox;
   let press: { x: number; y: number; stroke: Cell[] } | undefined;
 
   function cellUnder({ offsetX, offsetY }: MouseEvent): Cell | undefined {
-    const view = viewport();
-    return app.watched && view && cellAt(app.watched.scene, view, offsetX, offsetY);
+    return app.watched && cellAt(app.watched.scene, app.camera.viewport, offsetX, offsetY);
   }
 
   function extendStroke(cell: Cell | undefined): void {
@@ -61,10 +62,11 @@ export function boardHandlers(app: App, viewport: () => Viewport | undefined) {
           row: piece?.row ?? 0,
           col: piece?.col ?? 0,
         };
-        const next = cell ? neighbour(cell, direction) : first;
+        const next = cell ? neighbour(cell, direction, event.shiftKey ? longStride : 1) : first;
         const { rows, cols } = watched.scene;
-        if (next.row >= 0 && next.row < rows && next.col >= 0 && next.col < cols)
-          hovered.value = next;
+        const within = (at: number, end: number): number => Math.max(0, Math.min(at, end - 1));
+        hovered.value = { row: within(next.row, rows), col: within(next.col, cols) };
+        app.camera.keepInView(hovered.value);
       } else if (event.key === 'Enter' && cell) {
         app.press(cell);
       } else {

@@ -1,23 +1,21 @@
 // The counts of the cell under the pointer or the keyboard's cursor.
-import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import type { History } from '../../model/history';
 import type { WatchedCase } from '../../model/watched-case';
-import type { Viewport } from '../../paint/viewport';
 import { useApp, useWords } from '../context';
 
 interface Props {
   watched: WatchedCase;
-  viewport: ReadonlySignal<Viewport | undefined>;
+  history: History;
 }
 
-export function CellTip({ watched, viewport: painted }: Props): JSX.Element | null {
-  const { toolbox, playback } = useApp();
+export function CellTip({ watched, history }: Props): JSX.Element | null {
+  const { toolbox, playback, camera } = useApp();
   const words = useWords().board;
   const cell = toolbox.hovered.value;
-  const viewport = cell && painted.value;
-  if (!cell || !viewport || watched.history.layerCount.value === 0) return null;
+  if (!cell || history.layerCount.value === 0) return null;
 
-  const { history } = watched;
+  const { viewport } = camera;
   const index = watched.indexOf(cell);
   const layer = playback.layer.value;
   const total = history.totalsAt(layer)[index] ?? 0;

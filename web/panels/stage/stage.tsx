@@ -1,8 +1,13 @@
 // The board, with the words around it.
+import { useComputed, type ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { captionOf } from '../../model/caption';
+import { picturesOf, titleOf } from '../../model/picture';
 import type { WatchedCase } from '../../model/watched-case';
+import type { Picture } from '../../paint/picture';
+import { isLarge } from '../../paint/viewport';
 import { useApp, useWords } from '../context';
+import { ZoomButtons } from '../parts/zoom-buttons';
 import { BoardCanvas } from './board-canvas';
 import { Legend } from './legend';
 
@@ -32,6 +37,48 @@ function SearchProgress({ watched }: { watched: WatchedCase }): JSX.Element | nu
   return <p class="progress">{words.searching(watched.history.visited[watched.lastLayer] ?? 0)}</p>;
 }
 
+function Title({
+  pictures,
+  place,
+}: {
+  pictures: ReadonlySignal<Picture[]>;
+  place: number;
+}): JSX.Element {
+  const app = useApp();
+  const picture = pictures.value[place];
+  const [name, counts] = picture ? titleOf(app, picture, place) : [];
+  return (
+    <p class="board-title">
+      <strong class={place === 0 ? 'good' : 'bad'}>{name}</strong> <span>{counts}</span>
+    </p>
+  );
+}
+
+/** One board or, with a rival, two. */
+function Boards({ watched }: { watched: WatchedCase }): JSX.Element {
+  const app = useApp();
+  const { camera } = app;
+  const pictures = useComputed(() => picturesOf(app));
+  const places = useComputed(() => !!app.toolbox.rival.value).value ? [0, 1] : [0];
+  const { rows, cols } = watched.scene;
+  return (
+    <div class="board" style={{ '--shape': Math.max(0.8, Math.min(2, cols / rows)) }}>
+      {places.map((place) => (
+        <div key={place} class="side">
+          {places.length > 1 && <Title pictures={pictures} place={place} />}
+          <div class="frame">
+            <BoardCanvas watched={watched} pictures={pictures} place={place} />
+          </div>
+        </div>
+      ))}
+      {isLarge(watched.scene) && (
+        <ZoomButtons onZoom={(factor) => camera.zoom(factor)} onFit={() => camera.showAll()} />
+      )}
+      <SearchProgress watched={watched} />
+    </div>
+  );
+}
+
 export function Stage(): JSX.Element {
   const app = useApp();
   const words = useWords();
@@ -44,7 +91,6 @@ export function Stage(): JSX.Element {
       </div>
     );
   }
-  const { rows, cols } = watched.scene;
   return (
     <div class="stage">
       {example && (
@@ -52,10 +98,7 @@ export function Stage(): JSX.Element {
           <strong>{example.name}</strong> {example.watch}
         </p>
       )}
-      <div class="board" style={{ '--shape': Math.max(0.8, Math.min(2, cols / rows)) }}>
-        <BoardCanvas watched={watched} />
-        <SearchProgress watched={watched} />
-      </div>
+      <Boards watched={watched} />
       <Caption />
       <Legend watched={watched} />
     </div>

@@ -16,12 +16,14 @@ interface Brush {
   symbol: string;
 }
 
-/** Only marks that go anywhere have a brush for each of their symbols. */
-const brushesOf = (mark: Mark): Brush[] =>
-  Array.from(mark.placement === 'anywhere' ? mark.symbols : mark.symbols.charAt(0), (symbol) => ({
+function brushesOf(mark: Mark): Brush[] {
+  if (mark.placement === 'corner') return [];
+  const eachSymbol = mark.placement === 'anywhere' || mark.placement === 'shuffled';
+  return Array.from(eachSymbol ? mark.symbols : mark.symbols.charAt(0), (symbol) => ({
     mark,
     symbol,
   }));
+}
 
 /** A board of one cell. */
 function BrushPicture({ puzzle, mark, symbol }: Brush & { puzzle: string }): JSX.Element {
@@ -40,11 +42,14 @@ function BrushPicture({ puzzle, mark, symbol }: Brush & { puzzle: string }): JSX
 
 export function EditPanel({ tool }: { tool: EditTool }): JSX.Element | null {
   const { edit: words, marks, tools } = useWords();
-  const scene = useApp().watched?.scene;
+  const { watched } = useApp();
+  const scene = watched?.scene;
   const kind = tool.kind.value;
   const chosen = tool.brush.value;
   if (!scene || !kind || !chosen) return null;
-  const { sides, id } = kind.judge;
+  const { sides, id, stepLimit } = kind.judge;
+  const isShuffled = kind.palette.some(({ placement }) => placement === 'shuffled');
+  const placement = isShuffled ? 'shuffled' : chosen.mark.placement;
   const { rows, cols } = scene;
   const sizeField = (label: string, side: 'rows' | 'cols'): JSX.Element => (
     <NumberField
@@ -70,9 +75,18 @@ export function EditPanel({ tool }: { tool: EditTool }): JSX.Element | null {
           </button>
         ))}
       </div>
-      <p>{words.how[chosen.mark.placement]}</p>
-      {sizeField(sides.square ? words.side : words.rows, 'rows')}
-      {!sides.square && sizeField(words.cols, 'cols')}
+      <p>{lookUp(words.how, placement)}</p>
+      {sides.least < sides.most && sizeField(sides.square ? words.side : words.rows, 'rows')}
+      {sides.least < sides.most && !sides.square && sizeField(words.cols, 'cols')}
+      {watched.stepLimit !== undefined && (
+        <NumberField
+          label={words.stepLimit(stepLimit)}
+          value={watched.stepLimit}
+          least={1}
+          most={2 ** 31 - 1}
+          onChange={(steps) => tool.change({ kind: 'limit', steps })}
+        />
+      )}
       <div class="row">
         <button
           type="button"
@@ -83,10 +97,12 @@ export function EditPanel({ tool }: { tool: EditTool }): JSX.Element | null {
           <Undo2 aria-hidden />
           {tools.undo}
         </button>
-        <button type="button" class="grow" onClick={() => tool.change({ kind: 'clear' })}>
-          <Trash2 aria-hidden />
-          {words.clear}
-        </button>
+        {!isShuffled && (
+          <button type="button" class="grow" onClick={() => tool.change({ kind: 'clear' })}>
+            <Trash2 aria-hidden />
+            {words.clear}
+          </button>
+        )}
       </div>
       <p class="hint">{words.follows}</p>
     </>

@@ -1,6 +1,7 @@
 // The arithmetic that decides between Accepted and Memory Limit Exceeded.
 import type { JSX } from 'preact';
-import { megabyte, type KeyView } from '../../../lib/engine';
+import type { KeyView } from '../../../lib/engine';
+import { megabyte } from '../../../lib/limits';
 import { storageBytes, type Storage } from '../../model/tools/key-costs';
 import type { WatchedCase } from '../../model/watched-case';
 import { useApp, useWords } from '../context';

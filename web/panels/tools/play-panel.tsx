@@ -6,8 +6,9 @@ import type { PlayTool } from '../../model/tools/play';
 import { useWords } from '../context';
 import { IconButton } from '../parts/icon-button';
 import { arrowIcons } from './move-list';
+import { Verdict, type Standing } from './verdict';
 
-function standingOf(words: Words['play'], tool: PlayTool): [tone: string, ...lines: string[]] {
+function standingOf(words: Words['play'], tool: PlayTool): Standing {
   const outlook = tool.outlook.value;
   const answer = tool.watched.answer.value;
   const made = tool.route.value.length;
@@ -26,14 +27,11 @@ function standingOf(words: Words['play'], tool: PlayTool): [tone: string, ...lin
 
 export function PlayPanel({ tool }: { tool: PlayTool }): JSX.Element {
   const { play: words, directions, tools } = useWords();
-  const [tone, headline, detail] = standingOf(words, tool);
   const outlook = tool.outlook.value;
   const atStart = !tool.route.value;
   return (
     <>
-      <div class="verdict" role="status">
-        <strong class={tone}>{headline}</strong> <p>{detail}</p>
-      </div>
+      <Verdict standing={standingOf(words, tool)} />
       <div class="pad">
         {(Object.keys(offsets) as Direction[]).map((direction) => (
           <IconButton

@@ -6,6 +6,7 @@ import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { arrowKeys } from '../../model/directions';
 import type { TreeNode, TreeTool } from '../../model/tools/tree';
 import { useApp, useWords } from '../context';
+import { CheckBox } from '../parts/check-box';
 import { ZoomButtons } from '../parts/zoom-buttons';
 import { MiniBoard, useStateName } from './mini-board';
 import { boundsOf, edgeBetween, neighbourInTree, nodeWidth, placeOf } from './tree-geometry';
@@ -155,14 +156,11 @@ export function TreePanel({ tool }: { tool: TreeTool }): JSX.Element | null {
     <>
       <div class="row">
         <p class="hint tree-summary">{(isWhole ? words.whole : words.part)(nodes.length)}</p>
-        <label class="check">
-          <input
-            type="checkbox"
-            checked={showsSeenEdges.value}
-            onChange={({ currentTarget }) => (showsSeenEdges.value = currentTarget.checked)}
-          />
-          {words.seenEdges}
-        </label>
+        <CheckBox
+          label={words.seenEdges}
+          checked={showsSeenEdges.value}
+          onChange={(checked) => (showsSeenEdges.value = checked)}
+        />
         <button
           type="button"
           disabled={!watched.selection.state.value}

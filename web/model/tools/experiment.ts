@@ -1,0 +1,57 @@
+// The watched case searched with one mistake, and how that compares with the right search.
+import { batch, computed, signal } from '@preact/signals';
+import type { Difference, GivenMistake } from '../../../lib/engine';
+import type { Outcome } from '../../worker/debugging';
+import { History } from '../history';
+import { runJob } from '../query';
+import type { WatchedCase } from '../watched-case';
+
+export type Finding = 'same' | 'slower' | 'wrong' | 'stopped' | 'undecided';
+
+export class Experiment {
+  readonly history: History;
+  readonly outcome = signal<Outcome | undefined>(undefined);
+  /** Set once the layers have been compared, whether they differ or not. */
+  readonly compared = signal<{ difference: Difference | undefined } | undefined>(undefined);
+  private cancelled = false;
+
+  /** The states pushed, for each one that the right search pushes. */
+  readonly ratio = computed(
+    () => this.history.visitedBy(Infinity) / this.watched.history.visitedBy(Infinity),
+  );
+
+  readonly finding = computed((): Finding | undefined => {
+    const outcome = this.outcome.value;
+    if (!outcome) return undefined;
+    if (outcome.output === undefined) return this.ratio.value >= 2 ? 'stopped' : 'undecided';
+    if (!outcome.isAccepted) return 'wrong';
+    return this.ratio.value >= 1.1 ? 'slower' : 'same';
+  });
+
+  constructor(
+    private readonly watched: WatchedCase,
+    readonly mistake: GivenMistake,
+  ) {
+    this.history = new History(watched.scene.scenery.length);
+  }
+
+  /** Settles once the searches have been compared, or it is cancelled. */
+  async run(): Promise<void> {
+    const { solver } = this.watched;
+    const isStale = (): boolean => this.cancelled;
+    await solver.releaseTool();
+    while (!this.outcome.value && !isStale()) {
+      const { layers, outcome } = await solver.advanceWith(this.mistake);
+      batch(() => {
+        this.history.append(layers);
+        this.outcome.value = outcome;
+      });
+    }
+    const job = await runJob(() => solver.difference(this.mistake), isStale);
+    if (job) this.compared.value = { difference: job.result };
+  }
+
+  cancel(): void {
+    this.cancelled = true;
+  }
+}

@@ -1,0 +1,107 @@
+// Tests: cases made to order, which then become the judge input.
+import { computed, signal } from '@preact/signals';
+import type { Judge } from '../../../lib/engine';
+import {
+  asInput,
+  usualCases,
+  usualSeconds,
+  usualSide,
+  type Making,
+  type Order,
+} from '../../../lib/generate';
+import { isTooLarge, mostInputBytes } from '../../../lib/text/decode';
+import type { Solver } from '../../worker/solver';
+import type { App, Document } from '../app';
+import { query, runJob } from '../query';
+import type { Tool } from '../toolbox';
+
+/** The documents that were made here, with their numbers of cases. */
+const made = new WeakMap<Document, number>();
+
+const usualOrder = (judge: Judge, flavour: Order['flavour'] = 'mixed', seed = 1): Order => ({
+  puzzle: judge.id,
+  flavour,
+  seed,
+  side: usualSide(judge, flavour),
+  cases: usualCases(judge, flavour),
+  seconds: usualSeconds,
+});
+
+export class TestsTool implements Tool {
+  private readonly kinds = query(() => () => this.solver.puzzleKinds());
+  readonly judge = computed(() => {
+    const { toolbox, workspace } = this.app;
+    const id = toolbox.order.value?.puzzle ?? workspace.summary.value?.puzzle;
+    return this.judgeOf(id);
+  });
+  readonly order = computed(
+    () => this.app.toolbox.order.value ?? (this.judge.value && usualOrder(this.judge.value)),
+  );
+  readonly progress = signal<Making | undefined>(undefined);
+  readonly trouble = signal<'none' | 'tooLarge' | undefined>(undefined);
+  readonly casesMade = computed(() => made.get(this.app.document.value));
+  private attempt: object | undefined;
+
+  constructor(
+    private readonly app: App,
+    private readonly solver: Solver,
+  ) {
+    // Input of another puzzle means that the viewer has moved on to that one.
+    const { toolbox, workspace } = app;
+    if (toolbox.order.value?.puzzle !== workspace.summary.value?.puzzle)
+      toolbox.order.value = undefined;
+  }
+
+  /** Another puzzle or kind brings its own usual size. */
+  change(change: Partial<Order>): void {
+    const order = this.order.value && { ...this.order.value, ...change };
+    const judge = this.judgeOf(order?.puzzle);
+    if (!order || !judge) return;
+    const startsAfresh = change.puzzle ?? change.flavour;
+    this.cancel();
+    this.app.toolbox.order.value = startsAfresh
+      ? usualOrder(judge, order.flavour, order.seed)
+      : order;
+  }
+
+  async make(): Promise<void> {
+    const [order, judge] = [this.order.value, this.judge.value];
+    if (!order || !judge) return;
+    this.cancel();
+    if (order.cases * order.side ** 2 > 2 * mostInputBytes) {
+      this.trouble.value = 'tooLarge';
+      return;
+    }
+    const attempt = (this.attempt = {});
+    this.progress.value = { done: 0, best: undefined, boardsTried: 0 };
+    const job = await runJob(
+      () => this.solver.makeCases(order),
+      () => this.attempt !== attempt,
+      (progress) => (this.progress.value = progress),
+    );
+    if (!job) return;
+    this.progress.value = undefined;
+    const text = asInput(judge, job.result?.map((each) => each.text) ?? []);
+    if (!job.result || isTooLarge(text)) {
+      this.trouble.value = job.result ? 'tooLarge' : 'none';
+      return;
+    }
+    const document = { text, puzzle: judge.id };
+    made.set(document, order.cases);
+    this.app.toolbox.programOutput.value = '';
+    this.app.visit(document);
+  }
+
+  cancel(): void {
+    this.attempt = this.progress.value = this.trouble.value = undefined;
+    void this.solver.releaseTool();
+  }
+
+  dispose(): void {
+    this.cancel();
+  }
+
+  private judgeOf(id: string | undefined): Judge | undefined {
+    return this.kinds.value?.find(({ judge }) => judge.id === id)?.judge;
+  }
+}

@@ -1,0 +1,159 @@
+// What if: the case searched with a mistake, beside the right search.
+import { computed, effect, signal, untracked } from '@preact/signals';
+import type { Difference, State } from '../../../lib/engine';
+import { asInput } from '../../../lib/generate';
+import { wordRefusal, type Words } from '../../../lib/words';
+import type { Highlight, Picture } from '../../paint/picture';
+import { still } from '../../puzzles/view';
+import type { App } from '../app';
+import type { Direction } from '../directions';
+import { query, runJob } from '../query';
+import type { Rival, Tool } from '../toolbox';
+import type { WatchedCase } from '../watched-case';
+import { Experiment } from './experiment';
+import { fitted, type Menu } from './mistake-menu';
+
+export function describeCause(
+  words: Words,
+  { cause, from, direction, refusal }: Difference,
+): string {
+  const cell = words.board.cell(from.cell.row + 1, from.cell.col + 1);
+  const move = words.whatIf.move(words.directions[direction as Direction], cell);
+  return words.whatIf.causes[cause](move, refusal ? wordRefusal(words, refusal) : '');
+}
+
+/** The move that is to blame, as one search took it: to a state, or nowhere. */
+function showingCause(picture: Picture, difference: Difference, side: 'right' | 'wrong'): Picture {
+  const { cause, from, refusal } = difference;
+  const reached: State | undefined = difference[side];
+  const isSkipped = cause === (side === 'right' ? 'repeated' : 'dropped');
+  const direction = difference.direction as Direction | '';
+  const highlights: Highlight[] = [];
+  if (!reached && refusal) highlights.push({ kind: 'obstacle', cell: refusal.at });
+  if (direction) {
+    const kind = reached ? (isSkipped ? 'seen' : 'new') : 'refused';
+    highlights.push({ kind, cell: from.cell, direction });
+  }
+  return {
+    ...picture,
+    pose: still((reached ?? from).pieces),
+    showsState: true,
+    route: undefined,
+    highlights: [...picture.highlights, ...highlights],
+  };
+}
+
+export class WhatIfTool implements Tool {
+  readonly menu = query(() => async (): Promise<Menu> => ({
+    fields: await this.watched.solver.keyFields(),
+    slips: this.app.workspace.summary.value?.kind.slips ?? [],
+  }));
+  readonly mistake = computed(
+    () => this.menu.value && fitted(this.app.toolbox.mistake.value, this.menu.value),
+  );
+  readonly experiment = signal<Experiment | undefined>(undefined);
+  readonly difference = computed(() => this.experiment.value?.compared.value?.difference);
+  readonly hunt = signal<'hunting' | 'not found' | undefined>(undefined);
+
+  private readonly rightRoute = query(() => {
+    const moves = this.watched.answer.value?.moves;
+    return moves === undefined ? undefined : () => this.watched.solver.cellsAlong(moves);
+  });
+
+  readonly rival = computed((): Rival | undefined => {
+    const experiment = this.experiment.value;
+    if (!experiment) return undefined;
+    const { history } = experiment;
+    const outcome = experiment.outcome.value;
+    // Of a search that goes on and on, the layers near the right one's are enough.
+    const furthest = outcome?.output === undefined ? 2 * this.watched.lastLayer + 10 : Infinity;
+    return {
+      history,
+      lastLayer: Math.min(history.layerCount.value - 1, furthest),
+      growing: !outcome,
+      picture: (picture) =>
+        this.side(
+          { ...picture, heat: picture.heat && { ...picture.heat, history } },
+          'wrong',
+          outcome?.routeCells,
+        ),
+    };
+  });
+
+  readonly caption = computed(() => {
+    const words = this.app.settings.words.value;
+    const layer = this.app.playback.layer.value;
+    const difference = this.difference.value;
+    if (!this.experiment.value?.compared.value) return words.whatIf.searching;
+    if (!difference || layer < difference.layer) return words.whatIf.agree(layer);
+    if (layer > difference.layer) return words.whatIf.parted(layer, difference.layer);
+    return describeCause(words, difference);
+  });
+
+  private readonly stop: () => void;
+
+  constructor(
+    private readonly app: App,
+    readonly watched: WatchedCase,
+  ) {
+    this.stop = effect(() => {
+      const mistake = this.mistake.value;
+      if (!mistake || watched.answer.value?.output === undefined) return;
+      const experiment = new Experiment(watched, mistake);
+      untracked(() => void this.conduct(experiment));
+      return () => experiment.cancel();
+    });
+  }
+
+  decorate(picture: Picture): Picture {
+    return this.side(picture, 'right', this.rightRoute.value);
+  }
+
+  press(): void {
+    // A click that opened the inspector would end the comparison.
+  }
+
+  showDifference(): void {
+    this.app.playback.seek(this.difference.value?.layer ?? Infinity);
+  }
+
+  /** Puts a small case that exposes the mistake on the board, or cancels the hunt for one. */
+  async toggleHunt(): Promise<void> {
+    const { hunt, app, watched } = this;
+    const mistake = this.mistake.value;
+    const judge = app.workspace.summary.value?.kind.judge;
+    hunt.value = hunt.value === 'hunting' ? undefined : 'hunting';
+    if (!mistake || !judge) return;
+    const isStale = (): boolean => hunt.value !== 'hunting';
+    const job = await runJob(() => watched.solver.findExposing(mistake), isStale);
+    if (job?.result) app.visit({ text: asInput(judge, [job.result.text]), puzzle: judge.id });
+    else if (job) hunt.value = 'not found';
+  }
+
+  dispose(): void {
+    this.stop();
+    this.hunt.value = undefined;
+    void this.watched.solver.releaseTool();
+  }
+
+  private async conduct(experiment: Experiment): Promise<void> {
+    const { toolbox, playback } = this.app;
+    const { keepsLayer } = toolbox;
+    toolbox.keepsLayer = false;
+    playback.playing.value = false;
+    this.hunt.value = undefined;
+    this.experiment.value = experiment;
+    await experiment.run();
+    if (experiment.compared.value && !keepsLayer) this.showDifference();
+  }
+
+  private side(picture: Picture, side: 'right' | 'wrong', cells: Uint32Array | undefined): Picture {
+    const { layer = 0, linger = 0 } = picture.heat ?? {};
+    const difference = this.difference.value;
+    if (layer === difference?.layer && linger === 0) return showingCause(picture, difference, side);
+    return {
+      ...picture,
+      route: cells && layer >= cells.length - 1 ? { cells, drawn: 1 } : undefined,
+    };
+  }
+}

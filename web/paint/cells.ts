@@ -1,0 +1,41 @@
+// The cells of a board, one by one: floor, heat and scenery.
+import { unreached } from '../model/history';
+import { frontierColour, glowingCells, heatBehindState, visitedColours } from './heat';
+import { centreOf, type Pen } from './pen';
+import type { Picture } from './picture';
+import { forEachVisibleCell, type Viewport } from './viewport';
+
+const tileSide = 0.94;
+const hatching = 'M0 33L33 0M0 66L66 0M2 98L98 2M34 100L100 34M67 100L100 67';
+
+export function paintCells(pen: Pen, picture: Picture, viewport: Viewport): void {
+  const { view, scene, heat, showsState, strikesUnreached } = picture;
+  const { theme } = pen;
+  const colourOf = heat && visitedColours(theme, heat);
+  const glowing = heat && !showsState ? glowingCells(heat) : undefined;
+  const startCells = new Set(scene.pieces.map(({ row, col }) => row * scene.cols + col));
+
+  forEachVisibleCell(scene, viewport, (index, row, col) => {
+    const centre = centreOf({ row, col });
+    const mark = scene.scenery.charAt(index);
+    const colour = colourOf?.(index);
+    const glow = glowing?.get(index);
+    const isFloor = !view.solid.includes(mark);
+    if (isFloor) pen.square(centre, tileSide, { fill: theme.floor });
+    if (isFloor && strikesUnreached && heat?.history.firstLayer[index] === unreached) {
+      pen.icon(hatching, centre, 0.84, { stroke: theme.faintInk, width: 0.045 });
+    }
+    pen.faded(showsState ? heatBehindState : 1, () => {
+      if (colour) pen.square(centre, tileSide, { fill: colour });
+      if (!heat || !glow) return;
+      pen.faded(glow.opacity, () => {
+        const fill = frontierColour(theme, heat, glow.count);
+        pen.square(centre, tileSide - 0.03, { fill, stroke: theme.frontierOutline, width: 0.04 });
+      });
+    });
+    if ((colour ?? glow) && !showsState && !startCells.has(index)) {
+      view.paintGhost?.(pen, mark, centre);
+    }
+    view.paintScenery(pen, mark, centre);
+  });
+}

@@ -1,0 +1,139 @@
+import type { JSX } from 'preact';
+import { isAccepted, type CaseVerdict, type Check } from '../../../lib/check/check';
+import type { GivenMistake } from '../../../lib/engine';
+import { word, wordMistake, type Words } from '../../../lib/words';
+import { visible } from '../../../lib/words/marks';
+import type { CheckTool } from '../../model/tools/check';
+import { useApp, useWords } from '../context';
+import { excerpt, Verdict, type Standing } from './verdict';
+
+const mostListed = 5;
+
+function standingOf(words: Words['check'], check: Check): Standing {
+  const { verdicts } = check;
+  const tally = words.tally(
+    verdicts.filter(({ grade }) => grade === 'right').length,
+    verdicts.length,
+  );
+  if (isAccepted(check)) return ['good', words.accepted, tally];
+  const isWrong = verdicts.some(({ grade }) => grade === 'wrong' || grade === 'missing');
+  return isWrong ? ['bad', words.refused, tally] : ['warm', words.misworded, tally];
+}
+
+function Failure({ verdict }: { verdict: CaseVerdict }): JSX.Element {
+  const app = useApp();
+  const words = useWords();
+  const { index, cause, given, expected } = verdict;
+  return (
+    <li>
+      <button
+        type="button"
+        aria-current={index === app.watched?.index}
+        onClick={() => app.chooseCase(index)}
+      >
+        <span>
+          <strong>{words.cases.case(index + 1)}</strong> {cause && word(words.verdicts, cause)}{' '}
+          <span class="hint outputs">
+            {given !== undefined && (
+              <>
+                {words.check.given} <code>{visible(excerpt(given))}</code>{' '}
+              </>
+            )}
+            {words.check.expected} <code>{excerpt(expected)}</code>
+          </span>
+        </span>
+      </button>
+    </li>
+  );
+}
+
+function Leads({ tool }: { tool: CheckTool }): JSX.Element {
+  const words = useWords();
+  const diagnosis = tool.diagnosis.value;
+  if (!diagnosis) return <p class="hint">{words.check.diagnosing}</p>;
+  const { leads, nearLeads, trend } = diagnosis;
+  const shown: GivenMistake[] = leads.length > 0 ? leads : nearLeads;
+  if (shown.length === 0) {
+    return (
+      <p>
+        {words.diagnosis.none} {trend && words.diagnosis.trends[trend]}
+      </p>
+    );
+  }
+  return (
+    <>
+      <p>{shown === leads ? words.diagnosis.leads : words.diagnosis.nearLeads}</p>
+      <ul class="findings">
+        {shown.map((mistake, index) => (
+          <li key={index}>
+            <button type="button" onClick={() => tool.watchLead(mistake)}>
+              {wordMistake(words, mistake)}
+            </button>
+          </li>
+        ))}
+      </ul>
+      <p class="hint">{words.check.watch}</p>
+    </>
+  );
+}
+
+function Findings({ tool }: { tool: CheckTool }): JSX.Element | null {
+  const words = useWords();
+  const answers = useApp().workspace.answers.value;
+  const check = tool.check.value;
+  if (tool.outputs.value.length === 0) return null;
+  if (answers.length === 0) return <p class="hint">{words.tools.needsCase}</p>;
+  if (!tool.runs.value) {
+    return (
+      <p role="status">
+        {answers.includes(undefined) ? words.check.waiting : words.check.unanswered}
+      </p>
+    );
+  }
+  if (!check) return null;
+  const failures = check.verdicts.filter(({ grade }) => grade !== 'right');
+  return (
+    <>
+      <Verdict standing={standingOf(words.check, check)} />
+      {check.notes.map((note) => (
+        <p key={note.code} class="note">
+          {word(words.verdicts, note)}
+        </p>
+      ))}
+      <ul class="findings">
+        {failures.slice(0, mostListed).map((verdict) => (
+          <Failure key={verdict.index} verdict={verdict} />
+        ))}
+      </ul>
+      {failures.length > mostListed && (
+        <p class="hint">{words.check.more(failures.length - mostListed)}</p>
+      )}
+      {failures.some(({ grade }) => grade === 'wrong') && (
+        <>
+          <h3>{words.check.leadsTitle}</h3>
+          <Leads tool={tool} />
+        </>
+      )}
+    </>
+  );
+}
+
+export function CheckPanel({ tool }: { tool: CheckTool }): JSX.Element {
+  const words = useWords().check;
+  const typed = useApp().toolbox.programOutput.value;
+  return (
+    <>
+      <textarea
+        class="program-output"
+        aria-label={words.output}
+        placeholder={words.placeholder}
+        spellcheck={false}
+        rows={5}
+        value={typed}
+        onInput={({ currentTarget }) => tool.take(currentTarget.value)}
+      />
+      {!typed && tool.outputs.value.length > 0 && <p class="hint">{words.fromPaste}</p>}
+      <Findings tool={tool} />
+    </>
+  );
+}

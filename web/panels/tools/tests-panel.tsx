@@ -1,0 +1,96 @@
+import type { JSX } from 'preact';
+import type { Order } from '../../../lib/generate';
+import { mostCases, mostSeed } from '../../../lib/limits';
+import { lookUp } from '../../../lib/words/lookup';
+import type { TestsTool } from '../../model/tools/tests';
+import { puzzleIds } from '../../puzzles';
+import { useApp, useWords } from '../context';
+import { CopyButton } from '../parts/copy-button';
+import { DownloadButton } from '../parts/download';
+import { Menu, optionsOf } from '../parts/menu';
+import { NumberField } from '../parts/number-field';
+
+const mostSeconds = 600;
+
+function Status({ tool, order }: { tool: TestsTool; order: Order }): JSX.Element | null {
+  const words = useWords().tests;
+  const { text } = useApp().document.value;
+  const [progress, trouble, made] = [tool.progress.value, tool.trouble.value, tool.casesMade.value];
+  if (trouble) return <p class="bad">{words[trouble]}</p>;
+  if (progress) {
+    return (
+      <p aria-live="off">
+        {words.progress(progress.done, order.cases)}
+        {order.flavour === 'heavy' && progress.best && ` · ${words.best(progress.best.states)}`}
+      </p>
+    );
+  }
+  if (made === undefined) return null;
+  return (
+    <>
+      <p>{words.made(made)}</p>
+      <div class="row">
+        <CopyButton text={text} class="grow" />
+        <DownloadButton name={`${order.puzzle}.in`} text={text} label={words.save} />
+      </div>
+      <p class="hint">
+        {words.next}
+        <code class="snippet command">statewave stress --puzzle {order.puzzle} -- ./solution</code>
+      </p>
+    </>
+  );
+}
+
+export function TestsPanel({ tool }: { tool: TestsTool }): JSX.Element | null {
+  const { tests: words, puzzles, whatIf } = useWords();
+  const [order, judge] = [tool.order.value, tool.judge.value];
+  if (!order || !judge) return null;
+  const { least, most } = judge.sides;
+  const field = (
+    name: 'side' | 'cases' | 'seconds' | 'seed',
+    from: number,
+    to: number,
+  ): JSX.Element => (
+    <NumberField
+      label={words[name]}
+      value={order[name]}
+      least={from}
+      most={to}
+      onChange={(value) => tool.change({ [name]: value })}
+    />
+  );
+  const isMaking = !!tool.progress.value;
+  return (
+    <>
+      <Menu
+        label={words.puzzle}
+        value={order.puzzle}
+        onChange={(puzzle) => tool.change({ puzzle })}
+      >
+        {optionsOf(Object.fromEntries(puzzleIds.map((id) => [id, lookUp(puzzles, id).name])))}
+      </Menu>
+      <Menu
+        label={words.kind}
+        value={order.flavour}
+        onChange={(flavour) => tool.change({ flavour: flavour as Order['flavour'] })}
+      >
+        {optionsOf(words.kinds)}
+      </Menu>
+      <p class="hint">{words.about[order.flavour]}</p>
+      {least < most && field('side', least, most)}
+      {field('cases', 1, mostCases)}
+      {order.flavour === 'heavy' && field('seconds', 1, mostSeconds)}
+      {field('seed', 0, mostSeed)}
+      <button
+        type="button"
+        class={isMaking ? '' : 'primary'}
+        onClick={() => (isMaking ? tool.cancel() : void tool.make())}
+      >
+        {isMaking ? whatIf.cancel : words.make}
+      </button>
+      <div class="stack" role="status">
+        <Status tool={tool} order={order} />
+      </div>
+    </>
+  );
+}

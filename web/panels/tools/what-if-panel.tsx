@@ -1,0 +1,105 @@
+import { Search } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { Difference } from '../../../lib/engine';
+import type { Words } from '../../../lib/words';
+import type { Experiment } from '../../model/tools/experiment';
+import { describeCause, type WhatIfTool } from '../../model/tools/what-if';
+import { useApp, useWords } from '../context';
+import { MiniBoard } from './mini-board';
+import { MistakeForm } from './mistake-form';
+import { excerpt, Verdict, type Standing } from './verdict';
+
+function standingOf(words: Words['whatIf'], tool: WhatIfTool, experiment?: Experiment): Standing {
+  const right = tool.watched.answer.value;
+  if (right?.status === 'out of memory') return ['', words.undecided];
+  if (!right || !experiment) return ['', words.searching];
+  const states = experiment.history.visitedBy(Infinity);
+  const ratio = experiment.ratio.value;
+  switch (experiment.finding.value) {
+    case undefined:
+      return ['', words.searching];
+    case 'same':
+      return ['', words.same, words.sameDetail];
+    case 'wrong': {
+      const given = excerpt(experiment.outcome.value?.output);
+      return ['bad', words.wrongAnswer, words.wrongDetail(given, excerpt(right.output))];
+    }
+    case 'slower':
+      return ['warm', words.slower(ratio), words.slowerDetail(states, right.states)];
+    case 'stopped':
+      return ['bad', words.stopped(ratio), words.stoppedDetail(states, right.states)];
+    case 'undecided':
+      return ['', words.undecided, words.undecidedDetail(states)];
+  }
+}
+
+function Cause({ tool, difference }: { tool: WhatIfTool; difference: Difference }): JSX.Element {
+  const words = useWords();
+  const { playback } = useApp();
+  const { cause, layer, from, right, wrong } = difference;
+  const states = right && wrong ? [right, wrong] : [from, right ?? wrong];
+  return (
+    <>
+      <div class="heading">
+        <h3>{words.whatIf.firstDifference(layer)}</h3>
+        {playback.layer.value !== layer && (
+          <button type="button" onClick={() => tool.showDifference()}>
+            {words.whatIf.show}
+          </button>
+        )}
+      </div>
+      <p>{describeCause(words, difference)}</p>
+      <div class="pair">
+        {states.map(
+          (state, place) =>
+            state && (
+              <figure key={place}>
+                <MiniBoard watched={tool.watched} state={state} />
+                <figcaption>
+                  <strong>{words.whatIf.labels[cause][place]}</strong>{' '}
+                  {words.list.layer(state.layer)}
+                </figcaption>
+              </figure>
+            ),
+        )}
+      </div>
+    </>
+  );
+}
+
+function Hunt({ tool }: { tool: WhatIfTool }): JSX.Element {
+  const words = useWords().whatIf;
+  const hunt = tool.hunt.value;
+  if (hunt === 'not found') return <p role="status">{words.notFound}</p>;
+  return (
+    <button type="button" class={hunt ? '' : 'primary'} onClick={() => void tool.toggleHunt()}>
+      <Search aria-hidden />
+      {hunt ? `${words.hunting} ${words.cancel}` : words.hunt}
+    </button>
+  );
+}
+
+export function WhatIfPanel({ tool }: { tool: WhatIfTool }): JSX.Element | null {
+  const { toolbox } = useApp();
+  const words = useWords().whatIf;
+  const [menu, mistake] = [tool.menu.value, tool.mistake.value];
+  if (!menu || !mistake) return null;
+  const experiment = tool.experiment.value;
+  const finding = experiment?.finding.value;
+  const compared = experiment?.compared.value;
+  return (
+    <>
+      <MistakeForm
+        menu={menu}
+        mistake={mistake}
+        onChange={(chosen) => (toolbox.mistake.value = chosen)}
+      />
+      <Verdict standing={standingOf(words, tool, experiment)} />
+      {compared && (finding === 'same' || finding === 'undecided') && <Hunt tool={tool} />}
+      {compared?.difference && <Cause tool={tool} difference={compared.difference} />}
+      {compared && !compared.difference && finding !== 'undecided' && (
+        <p>{finding === 'wrong' ? words.onlyTheAnswer : words.noDifference}</p>
+      )}
+    </>
+  );
+}
