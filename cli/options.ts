@@ -1,6 +1,7 @@
 // Options that several subcommands share.
 import { InvalidArgumentError, Option } from 'commander';
-import type { Engine } from '../lib/engine';
+import type { Engine, Judge } from '../lib/engine';
+import { mostSeed } from '../lib/limits';
 import { command } from '../lib/words/en/command';
 
 export function wholeNumber(least: number, most: number): (text: string) => number {
@@ -11,7 +12,27 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
   };
 }
 
+const mostSeconds = 3600;
+
+/** Seconds, from `2`, `0.5`, `2s` or `500ms`. */
+export function duration(text: string): number {
+  const [, amount, unit] = /^(\d*\.?\d+)(ms|s)?$/.exec(text) ?? [];
+  const seconds = Number(amount) / (unit === 'ms' ? 1000 : 1);
+  if (seconds > 0 && seconds <= mostSeconds) return seconds;
+  throw new InvalidArgumentError(command.notDuration(mostSeconds));
+}
+
+export const seedOption = (): Option =>
+  new Option('--seed <N>', command.seedOption).argParser(wholeNumber(0, mostSeed)).default(1);
+
 export function puzzleOption(engine: Engine, description: string): Option {
   const ids = engine.puzzleKinds().map(({ judge }) => judge.id);
   return new Option('--puzzle <ID>', description).choices(ids);
+}
+
+/** The judge of an id that puzzleOption() has accepted. */
+export function judgeOf(engine: Engine, id: string): Judge {
+  const kind = engine.puzzleKinds().find(({ judge }) => judge.id === id);
+  if (!kind) throw new RangeError(`There is no puzzle "${id}".`);
+  return kind.judge;
 }

@@ -4,8 +4,10 @@ import { loadEngine } from '../lib/node-engine';
 import { command } from '../lib/words/en/command';
 import { version } from '../package.json';
 import { exitStatus, Failure } from './failure';
+import { generateCommand } from './generate';
 import { serveCommand } from './serve';
 import { solveCommand } from './solve';
+import { stressCommand } from './stress/command';
 
 const engine = await loadEngine();
 const program = new Command('statewave')
@@ -14,8 +16,8 @@ const program = new Command('statewave')
   .enablePositionalOptions()
   .addHelpText('afterAll', `\n${command.exitStatus}`)
   .exitOverride();
-for (const subcommand of [solveCommand(engine), serveCommand()]) {
-  program.addCommand(subcommand.copyInheritedSettings(program));
+for (const subcommand of [solveCommand, generateCommand, stressCommand, serveCommand]) {
+  program.addCommand(subcommand(engine).copyInheritedSettings(program));
 }
 
 try {

@@ -15,6 +15,8 @@ export interface Order {
   side: number;
   /** How long to look for heavy cases, all together. */
   seconds: number;
+  /** Ends each heavy case after this much effort, which unlike time is the same everywhere. */
+  effort?: number;
 }
 
 export interface Making {
@@ -39,8 +41,8 @@ export function asInput({ terminator }: Judge, cases: string[]): string {
 }
 
 /**
- * One case, or nothing where none of the flavour was found. A heavy one has no end of its own, and
- * takes until `isEnough` says so.
+ * One case, or nothing where none of the flavour was found. A heavy one takes until its recipe's
+ * effort is spent or `isEnough` says so.
  */
 export function* makeCase(
   engine: Engine,
@@ -63,7 +65,7 @@ export function* makeCase(
 
 /** The cases of an order, or nothing where its size has no case of its flavour. */
 export function* makeCases(engine: Engine, order: Order): Work<Made[] | undefined, Making> {
-  const { puzzle, seed, cases, flavour, side, seconds } = order;
+  const { puzzle, seed, cases, flavour, side, seconds, effort } = order;
   const made: Made[] = [];
   const began = performance.now();
   for (let number = 0; number < cases; number++) {
@@ -72,7 +74,7 @@ export function* makeCases(engine: Engine, order: Order): Work<Made[] | undefine
     const work = makeCase(
       engine,
       puzzle,
-      { seed, number, flavour, side },
+      { seed, number, flavour, side, effort },
       (best) => !!best && timeIsUp(),
     );
     try {
@@ -89,7 +91,8 @@ export function* makeCases(engine: Engine, order: Order): Work<Made[] | undefine
 }
 
 const huntingSides = [3, 4, 5, 6, 7, 8, 11, 15, 20];
-const huntingMs = 1500;
+// For each side.
+const huntingEffort = 4_000_000;
 const mostHuntedStates = 30_000;
 
 /** A case that exposes the mistake, on as small a board as turns one up. */
@@ -98,17 +101,12 @@ export function* findExposing(
   { id, sides }: Judge,
   mistake: GivenMistake,
 ): Work<Made | undefined, unknown> {
+  // Where the board has one size, a search cannot be kept small.
+  const scale = sides.least === sides.most ? 10 : 1;
+  const limits = { mostStates: scale * mostHuntedStates, effort: scale * huntingEffort };
   for (const side of huntingSides.filter((each) => each <= sides.most)) {
-    const recipe = { seed: 1, number: side, side, mistake, mostStates: mostHuntedStates };
-    // Where the board has one size, a search cannot be kept small.
-    if (sides.least === sides.most) recipe.mostStates *= 10;
-    const deadline = performance.now() + huntingMs;
-    const found = yield* makeCase(
-      engine,
-      id,
-      { ...recipe, flavour: 'exposing' },
-      () => performance.now() > deadline,
-    );
+    const recipe = { seed: 1, number: side, side, mistake, ...limits };
+    const found = yield* makeCase(engine, id, { ...recipe, flavour: 'exposing' });
     if (found) return found;
   }
   return undefined;

@@ -30,6 +30,7 @@ const finding = (
 });
 
 const ownLetters = 'URDL';
+const wordsForNoWay = /-1\b|\b(?:imp\w+ble|unsolv\w+|no)\b/i;
 const caseLabel = /^\s*case\s*#?\s*(\d+)\s*:?/i;
 
 /** The steps that an output claims, or nothing where it names none. */
@@ -46,11 +47,17 @@ function routeIn(output: string, { routeLetters }: Judge): string | undefined {
   return last.replace(/./g, (letter) => ownLetters.charAt(letters.indexOf(letter)));
 }
 
+function countFault(claimed: number, steps: number): Finding | undefined {
+  if (claimed === steps) return undefined;
+  return finding('wrong', claimed > steps ? 'too-many' : 'too-few', claimed, steps);
+}
+
 function routeFault({ puzzle, judge, moves }: Solved, route: string): Finding | undefined {
   const solves = (tried: string): boolean => !!puzzle.along(tried, tried.length, 1)[0]?.goal;
   if (solves(route)) {
-    const isLonger = moves !== undefined && route.length > moves.length && !judge.acceptsDetours;
-    return isLonger ? finding('wrong', 'too-many', route.length, moves.length) : undefined;
+    // A mistaken search may miss a route that its rules allow.
+    if (moves === undefined) return finding('wrong', 'way-invented');
+    return judge.acceptsDetours ? undefined : countFault(route.length, moves.length);
   }
   const backwards = Array.from(route).reverse().join('');
   const mirrored = (text: string): string =>
@@ -67,13 +74,12 @@ function routeFault({ puzzle, judge, moves }: Solved, route: string): Finding | 
 /** `steps` is absent where the judge expects to hear that there is no way. */
 function claimFault(given: string, steps: number | undefined, noWay: string): Finding | undefined {
   const claimed = stepsIn(given);
-  if (claimed === steps) return undefined;
   if (claimed === undefined) {
-    const saysNoWay = gist(given) === gist(noWay) || /-1|impossible/i.test(given);
-    return finding('wrong', saysNoWay ? 'way-missed' : 'unreadable');
+    const saysNoWay = gist(given) === gist(noWay) || wordsForNoWay.test(given);
+    if (!saysNoWay) return finding('wrong', 'unreadable');
+    return steps === undefined ? undefined : finding('wrong', 'way-missed');
   }
-  if (steps === undefined) return finding('wrong', 'way-invented');
-  return finding('wrong', claimed > steps ? 'too-many' : 'too-few', claimed, steps);
+  return steps === undefined ? finding('wrong', 'way-invented') : countFault(claimed, steps);
 }
 
 function slipOfForm(given: string, expected: string): Finding {
@@ -100,7 +106,7 @@ export function judgeCase(solved: Solved, given: string | undefined): Verdict {
   const fault =
     route === undefined
       ? claimFault(given, expected === noWay ? undefined : moves?.length, noWay)
-      : routeFault(solved, route);
+      : (routeFault(solved, route) ?? countFault(stepsIn(given) ?? route.length, route.length));
   if (fault) return { ...fault, given, expected };
   // Where several routes are right, the output is held against its own.
   if (route !== undefined) expected = puzzle.answer(caseNumber, route);

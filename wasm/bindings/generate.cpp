@@ -28,6 +28,7 @@ std::unique_ptr<Generator> begin(const std::string& puzzle, const Typed<Recipe>&
   Recipe recipe{given["seed"].as<unsigned>(), given["number"].as<unsigned>(),
                 enum_from<Flavour>(given["flavour"]), given["side"].as<int>()};
   if (given["mostStates"].isNumber()) recipe.most_states = given["mostStates"].as<unsigned>();
+  if (given["effort"].isNumber()) recipe.effort = given["effort"].as<unsigned>();
   recipe.mistake = mistake_from(given["mistake"]);
   const PuzzleKind* kind = find_kind(puzzle);
   return std::make_unique<Generator>(*(kind != nullptr ? kind : puzzle_kinds()[0]), recipe,
@@ -51,7 +52,8 @@ Maybe<std::string> next(Shrinker& shrinker) {
 
 EMSCRIPTEN_BINDINGS(generate) {
   const std::string recipe = "{ seed: number; number: number; flavour: " + union_of<Flavour>() +
-                             "; side: number; mostStates?: number; mistake?: Partial<Mistake> }";
+                             "; side: number; mostStates?: number; effort?: number; " +
+                             "mistake?: Partial<Mistake> }";
   emscripten::register_type<Typed<Recipe>>(recipe.c_str());
   Record<Made>("Made").field<&Made::text>("text").field<&Made::states>("states");
 

@@ -5,8 +5,8 @@
 #include <string>
 #include <utility>
 
+#include "generate/exposure.hpp"
 #include "generate/random_board.hpp"
-#include "mistakes/known_mistakes.hpp"
 
 namespace statewave {
 namespace {
@@ -17,23 +17,26 @@ struct Pace {
   int samples;
   // The changes without gain after which a climb is given up for a new one.
   int patience;
+  // On the largest boards, one trial is more than the whole effort.
+  int fewest_boards;
   std::uint64_t effort;
 };
 
 Pace pace_of(Flavour aim) {
-  if (aim == Flavour::heavy) return {60, 2000, UINT64_MAX};
-  if (aim == Flavour::long_answer) return {40, 400, 3'000'000};
-  if (aim == Flavour::exposing) return {4, 40, 1'500'000};
-  return {8, 60, 60'000};
+  if (aim == Flavour::heavy) return {60, 2000, 6, UINT64_MAX};
+  if (aim == Flavour::long_answer) return {40, 400, 40, 3'000'000};
+  if (aim == Flavour::exposing) return {4, 40, 6, 1'500'000};
+  return {8, 60, 6, 60'000};
 }
 
 // What it costs to set a search up, and to close a layer.
 constexpr int effort_per_board = 300;
 constexpr int effort_per_layer = 20;
-// On the largest boards, one trial is more than any flavour's effort.
-constexpr int fewest_boards = 6;
 // A size may have no case of the flavour at all.
 constexpr int most_boards_in_vain = 3000;
+constexpr std::uint64_t most_effort_in_vain = 200'000'000;
+// Some mixed cases are kept this light, or a board of one size would never have a short answer.
+constexpr std::uint32_t light_states = 2000;
 // A mistake that only wastes work is exposed by this many times the states.
 constexpr int notable_waste = 10;
 
@@ -59,7 +62,12 @@ Generator::Generator(const PuzzleKind& kind, Recipe recipe, Budget& budget)
       recipe_(std::move(recipe)),
       budget_(budget),
       random_(std::uint64_t{recipe_.seed} << 32 | recipe_.number),
-      aim_(recipe_.flavour == Flavour::mixed ? draw_aim(random_) : recipe_.flavour) {}
+      aim_(recipe_.flavour == Flavour::mixed ? draw_aim(random_) : recipe_.flavour) {
+  const bool is_light = recipe_.flavour == Flavour::mixed && random_.one_in(4);
+  if (is_light && kind.judge.sides.least == kind.judge.sides.most) {
+    recipe_.most_states = std::min(recipe_.most_states, light_states);
+  }
+}
 
 void Generator::advance(std::uint64_t effort) {
   for (const std::uint64_t before = spent_; !is_done() && spent_ - before <= effort;) {
@@ -69,9 +77,15 @@ void Generator::advance(std::uint64_t effort) {
 
 bool Generator::is_done() const {
   if (best_ && best_->exposes) return true;
-  if (best() == nullptr)
-    return boards_tried_ >= most_boards_in_vain && spent_ >= pace_of(aim_).effort;
-  return boards_tried_ >= fewest_boards && spent_ >= pace_of(aim_).effort;
+  const Pace pace = pace_of(aim_);
+  const bool is_spent = spent_ >= recipe_.effort.value_or(pace.effort);
+  if (best() == nullptr) {
+    if (recipe_.flavour == Flavour::exposing) return is_spent;
+    return boards_tried_ >= most_boards_in_vain || spent_ >= most_effort_in_vain;
+  }
+  const bool is_near_the_most = best_->trial.states >= recipe_.most_states / 10 * 9;
+  if (aim_ == Flavour::heavy && is_near_the_most) return true;
+  return is_spent && boards_tried_ >= pace.fewest_boards;
 }
 
 const Generator::Candidate* Generator::best() const {
@@ -82,6 +96,8 @@ const Generator::Candidate* Generator::best() const {
 }
 
 Board Generator::next_board() {
+  follows_lead_ = lead_.has_value();
+  if (auto lead = std::exchange(lead_, std::nullopt)) return std::move(*lead);
   const Pace pace = pace_of(aim_);
   if (stale_ > pace.patience) {
     current_.reset();
@@ -125,7 +141,7 @@ void Generator::consider(Board board) {
 
   choose_step_limit(board, kind_.judge, trial, aim_, random_);
   Candidate candidate{std::move(board), trial, score_of(trial)};
-  candidate.exposes = aim_ == Flavour::exposing && exposes(*kind_.make(candidate.board), trial);
+  if (aim_ == Flavour::exposing) try_mistake(candidate);
   if (!best_ || candidate.exposes || candidate.score > best_->score) best_ = candidate;
   if (!current_ || candidate.score > current_->score) stale_ = 0;
   if (!current_ || candidate.score >= current_->score) current_ = std::move(candidate);
@@ -139,24 +155,25 @@ std::uint64_t Generator::score_of(const Trial& trial) const {
   return trial.steps_or(0);
 }
 
-bool Generator::exposes(const Puzzle& puzzle, const Trial& right) {
-  if (recipe_.mistake.kind == MistakeKind::none) {
-    recipe_.mistake = random_.one_of(known_mistakes(puzzle, 3));
-  }
-  const auto mistaken = puzzle.with(recipe_.mistake);
+void Generator::try_mistake(Candidate& candidate) {
+  const auto puzzle = kind_.make(candidate.board);
+  Mistake& mistake = recipe_.mistake;
+  if (mistake.kind == MistakeKind::none) mistake = draw_mistake(*puzzle, random_);
+  const auto mistaken = puzzle->with(mistake);
+  const Trial& right = candidate.trial;
   const std::uint64_t waste = notable_waste * right.states;
-  const std::uint64_t allowed = recipe_.mistake.only_wastes_work() ? waste : waste + 2000;
+  const std::uint64_t allowed = mistake.only_wastes_work() ? waste : waste + 2000;
   const Trial wrong = try_out(*mistaken, std::min<std::uint64_t>(allowed, UINT32_MAX), budget_);
   spent_ += effort_per_board + 3 * wrong.states;
-  if (recipe_.mistake.only_wastes_work()) return wrong.states >= waste;
-  if (!wrong.finished) return false;
-  // Two routes of one length are the same answer, unless the mistaken one breaks the rules.
-  if (kind_.judge.route_letters.empty() || !wrong.route) {
-    return mistaken->answer({1, wrong.route}) != puzzle.answer({1, right.route});
+  if (mistake.only_wastes_work()) {
+    candidate.exposes = wrong.states > waste;
+    candidate.score = 1 + 100 * wrong.states / right.states;
+  } else if (wrong.finished) {
+    candidate.exposes = is_refused(*puzzle, right, *mistaken, wrong);
+    // The climb must not end on a deep board to which the mistake does nothing.
+    if (wrong.states != right.states) candidate.score *= 4;
+    if (!follows_lead_) lead_ = with_goal_astray(*puzzle, right, wrong);
   }
-  const std::vector<Key> walked = puzzle.follow(*wrong.route);
-  const bool is_longer = wrong.steps_or(0) > right.steps_or(0);
-  return !puzzle.is_goal(walked.back()) || (is_longer && !kind_.judge.accepts_detours);
 }
 
 }  // namespace statewave

@@ -16,7 +16,7 @@ enum class Flavour : std::uint8_t {
   solvable,
   impossible,
   long_answer,
-  heavy,     // as many states as can be found: it goes on for as long as it is advanced
+  heavy,     // as many states as can be found, up to the most that the recipe allows
   exposing,  // the recipe's mistake changes the answer, or multiplies the work
 };
 
@@ -30,6 +30,8 @@ struct Recipe {
   // A board with a larger search is passed over.
   std::uint32_t most_states = UINT32_MAX;
   Mistake mistake = {};
+  // In place of the flavour's own, which for a heavy case has no end.
+  std::optional<std::uint64_t> effort = std::nullopt;
 };
 
 class Generator {
@@ -59,7 +61,7 @@ class Generator {
   Grid next_grid();
   void consider(Board board);
   std::uint64_t score_of(const Trial& trial) const;
-  bool exposes(const Puzzle& puzzle, const Trial& right);
+  void try_mistake(Candidate& candidate);
 
   const PuzzleKind& kind_;
   Recipe recipe_;
@@ -69,6 +71,9 @@ class Generator {
   Flavour aim_;
   std::optional<Candidate> current_;
   std::optional<Candidate> best_;
+  // A board to try next, and whether the one being tried was such a board.
+  std::optional<Board> lead_;
+  bool follows_lead_ = false;
   std::uint64_t spent_ = 0;
   int boards_tried_ = 0;
   // Since the present climb began, and since it last gained.

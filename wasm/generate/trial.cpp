@@ -1,5 +1,7 @@
 #include "generate/trial.hpp"
 
+#include <algorithm>
+
 #include "generate/random_board.hpp"
 
 namespace statewave {
@@ -22,10 +24,21 @@ std::shared_ptr<Puzzle> fair_case(const PuzzleKind& kind, const Board& board) {
 
 Trial try_out(const Puzzle& puzzle, std::uint32_t most_states, Budget& budget) {
   const auto search = puzzle.search({}, budget);
-  search->advance(most_states);
-  const Status status = search->status();
-  return {status == Status::solved || status == Status::impossible, search->route(),
-          search->log().layers(), search->states_reached()};
+  const LayerLog& log = search->log();
+  Trial trial{.arrivals = std::vector(puzzle.board().grid.size(), Trial::never)};
+  for (;; search->step()) {
+    for (; trial.layers < log.layers(); ++trial.layers) {
+      for (const auto [cell, count] : log.entries(trial.layers)) {
+        trial.states += count;
+        trial.arrivals[cell] = std::min(trial.arrivals[cell], trial.layers);
+      }
+    }
+    if (trial.states > most_states || search->status() == Status::out_of_memory) return trial;
+    if (search->status() != Status::running) break;
+  }
+  trial.finished = true;
+  trial.route = search->route();
+  return trial;
 }
 
 }  // namespace statewave

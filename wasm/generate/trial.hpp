@@ -1,9 +1,11 @@
 // Trying a board out: whether it is a fair test, and what its search finds.
 #pragma once
 
+#include <climits>
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <vector>
 
 #include "engine/puzzle.hpp"
 
@@ -14,16 +16,21 @@ namespace statewave {
 std::shared_ptr<Puzzle> fair_case(const PuzzleKind& kind, const Board& board);
 
 struct Trial {
+  static constexpr int never = INT_MAX;
+
   // Whether the search came to its end. If not, the rest says how far it got.
   bool finished = false;
   std::optional<Route> route;
   int layers = 0;
   std::uint64_t states = 0;
+  // For each cell, the layer that first reached it.
+  std::vector<int> arrivals = {};
 
   int steps_or(int no_way) const { return route ? static_cast<int>(route->size()) : no_way; }
 };
 
-// Expands `most_states` at most.
+// Stops after the layer that passes `most_states`. Whole layers are the same by any method of
+// search, so making a search faster changes no seed's cases.
 Trial try_out(const Puzzle& puzzle, std::uint32_t most_states, Budget& budget);
 
 }  // namespace statewave

@@ -1,0 +1,35 @@
+// What the manner of a failure suggests, apart from the answers themselves.
+import { isAccepted } from '../../lib/check/check';
+import { command } from '../../lib/words/en/command';
+import type { Referee } from './referee';
+import type { Shrunk } from './shrink';
+
+const { hints } = command.stress;
+
+// What system("pause") prints on Windows, and what a shell says of it elsewhere.
+const pausePrompt = /press any key|任意键|任意鍵|pause: .*not found/i;
+
+export function hintsFor(
+  { program, cases }: Referee,
+  shrunk: Shrunk,
+  isFirstRun: boolean,
+): string[] {
+  const { flaw, run, check } = shrunk.failed;
+  const isSilent = flaw === 'missing' && run.output.trim() === '';
+  // A program that is merely slow gets through the smallest cases, and has not printed its answer.
+  const waits = flaw === 'time-out' && (isFirstRun || isAccepted(check));
+  const pauses = flaw !== 'wrong' && pausePrompt.test(run.output + run.errors);
+  const ignoresInput = program.ignoresInput && flaw !== 'crash';
+  const keepsData = shrunk.needsCompany && (flaw === 'wrong' || flaw === 'crash');
+  const stopsEarly = shrunk.needsCompany && flaw === 'missing';
+  const readsOn = !cases.judge.oneCase && !ignoresInput && (flaw === 'flood' || waits);
+  return [
+    !shrunk.isSteady && hints.unsteady,
+    keepsData && hints.keepsData,
+    shrunk.needsCompany && !keepsData && hints.onlyTogether,
+    stopsEarly && hints.oneCaseOnly,
+    ignoresInput && hints.ignoresInput,
+    (isSilent || waits || pauses || ignoresInput) && hints.leftover,
+    readsOn && hints.endOfInput,
+  ].filter((hint) => hint !== false);
+}
