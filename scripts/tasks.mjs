@@ -13,6 +13,7 @@ async function build() {
   await buildEngine();
   say('Bundling the page and the command');
   await run(['vite', 'build', '--logLevel=warn']);
+  await run(['vite', 'build', '--logLevel=warn', '--mode=single-file']);
   await run(['vite', 'build', '--logLevel=warn', '--config=vite.node.config.ts']);
 }
 

@@ -1,5 +1,6 @@
-// Ties the view model to the device: its media settings and its frame clock.
+// Ties the view model to the device: its settings, its screen and its frame clock.
 import { effect, type Signal } from '@preact/signals';
+import { languages } from '../lib/words/languages';
 import type { App } from './model/app';
 import type { Settings } from './model/settings';
 
@@ -18,6 +19,40 @@ export function followDevice(settings: Settings): void {
   follow('(pointer: coarse) and (hover: none)', settings.isPhone);
   effect(() => {
     document.documentElement.dataset['theme'] = settings.theme.value;
+  });
+}
+
+/** Settles once the first catalogue is in place, so that the page never shows another before it. */
+export function followLanguage(settings: Settings): Promise<void> {
+  settings.systemLanguages.value = navigator.languages;
+  return new Promise((resolve) => {
+    settings.language.subscribe((language) => {
+      void languages[language]
+        .load()
+        .then((words) => {
+          if (language !== settings.language.value) return;
+          settings.words.value = words;
+          document.documentElement.lang = language;
+        })
+        .finally(resolve);
+    });
+  });
+}
+
+/** A presentation takes the whole screen where the browser allows it, and ends with it. */
+export function followFullScreen({ presenting }: App): void {
+  if (!document.fullscreenEnabled) return;
+  effect(() => {
+    if (!presenting.value) return;
+    // A link that opens as a presentation has had no click, and stays in its window.
+    if (navigator.userActivation.isActive)
+      document.documentElement.requestFullscreen().catch(console.warn);
+    return () => {
+      if (document.fullscreenElement) void document.exitFullscreen();
+    };
+  });
+  document.addEventListener('fullscreenchange', () => {
+    if (!document.fullscreenElement) presenting.value = false;
   });
 }
 

@@ -1,12 +1,14 @@
 import { render } from 'preact';
 import wasmUrl from '../build/wasm/engine.wasm?url';
-import { followDevice, runClock } from './environment';
+import { followAddress } from './address';
+import { followDevice, followFullScreen, followLanguage, runClock } from './environment';
 import { acceptInput } from './intake';
+import { isEmbed } from './links/recognise';
 import { App } from './model/app';
 import { AppContext } from './panels/context';
-import { Page } from './panels/page';
+import { EmbeddedPage, Page } from './panels/page';
 import { listenForShortcuts } from './shortcuts';
-import { keepInput, keepPreferences } from './storage';
+import { keepInput, keepPreferences, restoreInput } from './storage';
 import './styles/index.css';
 import { WorkerConnector } from './worker/client';
 
@@ -15,17 +17,28 @@ const engineModule = fetch(wasmUrl).then(async (file) =>
   WebAssembly.compile(await file.arrayBuffer()),
 );
 const app = new App(new WorkerConnector(engineModule));
+const embedded = isEmbed(location.hash.slice(1));
 
 keepPreferences(app.settings);
 followDevice(app.settings);
+followFullScreen(app);
 runClock(app);
-acceptInput(app);
 listenForShortcuts(app);
-void keepInput(app);
 
-render(
-  <AppContext.Provider value={app}>
-    <Page />
-  </AppContext.Provider>,
-  document.getElementById('app') ?? document.body,
-);
+// In someone else's page, it neither takes input nor touches what is saved.
+if (embedded) {
+  followAddress(app, () => undefined);
+} else {
+  acceptInput(app);
+  void restoreInput(app).then((showSaved) => {
+    followAddress(app, showSaved);
+    keepInput(app);
+  });
+}
+
+void followLanguage(app.settings).then(() => {
+  render(
+    <AppContext.Provider value={app}>{embedded ? <EmbeddedPage /> : <Page />}</AppContext.Provider>,
+    document.getElementById('app') ?? document.body,
+  );
+});

@@ -1,5 +1,6 @@
 // The keyboard shortcuts that work anywhere outside a text box.
 import { tinykeys } from 'tinykeys';
+import type { Words } from '../lib/words';
 import { isTyping } from './intake';
 import type { App } from './model/app';
 import { arrowKeys } from './model/directions';
@@ -13,6 +14,11 @@ const stepCase = (app: App, by: number): void => {
   app.chooseCase((app.watched?.index ?? 0) + by);
 };
 
+function close({ toolbox, presenting }: App): void {
+  if (toolbox.open.value) toolbox.open.value = undefined;
+  else presenting.value = false;
+}
+
 export const shortcuts = {
   playPause: { keys: ['Space', 'K'], run: ({ playback }) => playback.toggle() },
   nextLayer: { keys: ['ArrowRight', '.', 'PageDown'], run: (app) => app.stepBy(1) },
@@ -23,17 +29,33 @@ export const shortcuts = {
   slower: { keys: ['-'], run: ({ playback }) => playback.changeSpeed(-1) },
   nextCase: { keys: ['N'], run: (app) => stepCase(app, 1) },
   previousCase: { keys: ['P'], run: (app) => stepCase(app, -1) },
+  zoomIn: { keys: [']'], run: ({ camera }) => camera.zoom(2) },
+  zoomOut: { keys: ['['], run: ({ camera }) => camera.zoom(1 / 2) },
+  fit: { keys: ['0'], run: ({ camera }) => camera.showAll() },
   undo: { keys: ['$mod+Z', 'Backspace'], run: ({ toolbox }) => toolbox.active.value?.undo?.() },
-  closeTool: { keys: ['Escape'], run: ({ toolbox }) => (toolbox.open.value = undefined) },
-} satisfies Record<string, Shortcut>;
+  present: { keys: ['F'], run: (app) => app.togglePresenting() },
+  close: { keys: ['Escape'], run: close },
+  help: { keys: ['?'], run: ({ dialog }) => (dialog.value = 'shortcuts') },
+} satisfies Record<keyof Words['shortcuts']['actions'], Shortcut>;
 
-const keyLabels: Record<string, string> = { ArrowRight: '→', ArrowLeft: '←' };
-export const keyLabel = (key: string): string => keyLabels[key] ?? key;
+export function keyLabel(words: Words, key: string): string {
+  const labels: Record<string, string> = {
+    Space: words.shortcuts.space,
+    ArrowRight: '→',
+    ArrowLeft: '←',
+    PageDown: 'PgDn',
+    PageUp: 'PgUp',
+    Escape: 'Esc',
+    '$mod+Z': 'Ctrl/⌘ Z',
+  };
+  return labels[key] ?? key;
+}
 
 /** Whether the focused control has its own use for the key. */
 function isTaken(event: KeyboardEvent): boolean {
   if (event.defaultPrevented || isTyping(event)) return true;
-  const owners = ['select', 'dialog'];
+  // A clicker must go on working wherever the last click left the focus.
+  const owners = event.key.startsWith('Page') ? ['dialog'] : ['select', 'dialog'];
   if (event.code === 'Space') owners.push('button, summary, a, [type=checkbox], [type=radio]');
   if (/^(Arrow|Home|End)/.test(event.key)) owners.push('[type=radio], [type=range]');
   return event.target instanceof Element && !!event.target.closest(owners.join());

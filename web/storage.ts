@@ -33,25 +33,32 @@ export function keepPreferences(settings: Settings): void {
   }
 }
 
-export async function keepInput(app: App): Promise<void> {
-  const store = createStore('statewave', 'input');
-  const read = async (): Promise<SavedInput | undefined> => get('current', store);
-  const write = async (record: SavedInput): Promise<void> => set('current', record, store);
+const store = createStore('statewave', 'input');
 
+/** Takes back the viewer's own input, and returns what shows it, or the example last looked at. */
+export async function restoreInput(app: App): Promise<() => void> {
+  const read = async (): Promise<SavedInput | undefined> => get('current', store);
   const saved = await read().catch(warn);
   // The viewer may have been quicker than the disk.
-  if (!app.ownDocument.value) {
+  if (app.ownDocument.value) return () => undefined;
+  app.ownDocument.value = saved?.own;
+  return () => {
     const example = examples.find(({ id }) => id === saved?.example);
-    app.ownDocument.value = saved?.own;
     if (saved?.own && !example) app.open(saved.own.text, saved.own.puzzle);
     else app.showExample(example ?? firstExample);
-  }
+  };
+}
 
+export function keepInput(app: App): void {
+  const write = async (record: SavedInput): Promise<void> => set('current', record, store);
   // Writes never queue up: while one is under way, only the latest record waits.
   let writing = Promise.resolve();
   let waiting: SavedInput | undefined;
   effect(() => {
-    waiting = { version: 1, own: app.ownDocument.value, example: app.example.value?.id };
+    const example = app.example.value?.id;
+    // A link, a report and made tests are only looked at.
+    if (!example && !app.showsOwn) return;
+    waiting = { version: 1, own: app.ownDocument.value, example };
     writing = writing.then(async () => {
       const record = waiting;
       waiting = undefined;

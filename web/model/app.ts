@@ -3,6 +3,7 @@ import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import type { Cell, Message } from '../../lib/engine';
 import { decode, isTooLarge, mostInputBytes, tooLarge } from '../../lib/text/decode';
 import type { Example } from '../examples';
+import { fragmentIn } from '../links/recognise';
 import type { Connector } from '../worker/solver';
 import { Camera } from './camera';
 import { Finale } from './finale';
@@ -18,6 +19,15 @@ export interface Document {
   text: string;
   puzzle: string;
 }
+
+/** How a case comes onto the board: playing from its start, or paused on a layer. */
+export interface Arrival {
+  layer?: number;
+  onSearched?: (watched: WatchedCase) => void;
+}
+
+const playing: Arrival = {};
+const atOutcome: Arrival = { layer: Infinity };
 
 /** The editor knows one kind of line break, and offsets must mean the same there and here. */
 const withLineFeeds = (document: Document): Document =>
@@ -42,6 +52,7 @@ export class App {
 
   /** Whether the board fills the screen, with the answer and the layers to come hidden. */
   readonly presenting = signal(false);
+  readonly dialog = signal<'share' | 'export' | 'settings' | 'shortcuts' | undefined>(undefined);
 
   private readonly routeFinale = signal<Finale | undefined>(undefined);
   /** Present while the goal's layer is on show. */
@@ -55,15 +66,15 @@ export class App {
       !!this.toolbox.active.value?.moving?.value,
   );
 
-  /** Whether the next case to arrive plays from its start, or shows its outcome at once. */
-  private playsNext = true;
+  private arrival = playing;
 
   constructor(connector: Connector) {
     this.workspace = new Workspace(connector, (watched) => {
       this.routeFinale.value = undefined;
       if (watched) this.camera.lookAt(watched.scene);
       if (this.toolbox.open.value === 'why') this.toolbox.open.value = undefined;
-      this.playback.reset(this.playsNext ? 0 : Infinity, this.playsNext && !!watched);
+      const { layer } = this.arrival;
+      this.playback.reset(layer ?? 0, layer === undefined && !!watched && !this.presenting.value);
     });
     this.playback = new Playback(() => {
       const rival = this.toolbox.rival.value;
@@ -77,6 +88,14 @@ export class App {
       const moves = watched?.answer.value?.moves;
       if (watched && moves !== undefined) void this.prepareFinale(watched, moves);
     });
+    effect(() => {
+      const { watched } = this;
+      if (!watched || watched.searching.value) return;
+      const { onSearched, ...rest } = this.arrival;
+      this.arrival = rest;
+      // After the layer has settled, whose every change leaves a selected state.
+      if (onSearched) queueMicrotask(() => onSearched(watched));
+    });
     // To turn to the layers is to leave a selected state, which hides them.
     const leaveState = (): void => this.workspace.watched.peek()?.selection.clearState();
     this.playback.layer.subscribe(leaveState);
@@ -86,9 +105,10 @@ export class App {
     effect(() => {
       const finale = this.finale.value;
       untracked(() => {
-        if (this.playsNext && !this.settings.reducedMotion.value) finale?.restart();
+        if (this.arrival.layer === undefined && !this.settings.reducedMotion.value)
+          finale?.restart();
         else finale?.skip();
-        if (finale) this.playsNext = true;
+        if (finale) this.arrival = playing;
       });
     });
   }
@@ -110,21 +130,28 @@ export class App {
   }
 
   /** Shows input from elsewhere, and leaves the viewer's own where it is kept. */
-  visit(document: Document, index = 0): void {
+  visit(document: Document, index = 0, arrival = playing): void {
     batch(() => {
       this.example.value = undefined;
-      this.load(withLineFeeds(document), index, true);
+      this.load(withLineFeeds(document), index, arrival);
     });
   }
 
-  /** New input, whose first case plays. */
+  /** New input, whose first case plays, or a link. */
   open(text: string, puzzle = ''): void {
-    if (this.admits(text)) this.loadOwn(withLineFeeds({ text, puzzle }), 0, true);
+    const fragment = fragmentIn(text);
+    if (fragment) void this.openLink(fragment);
+    else if (this.admits(text)) this.loadOwn(withLineFeeds({ text, puzzle }), 0, playing);
+  }
+
+  async openLink(fragment: string, instead?: () => void): Promise<void> {
+    const { openLink } = await import('../links/moment');
+    await openLink(this, fragment, instead);
   }
 
   /** A small change, whose outcome is shown at once. `index` is the case that it touched. */
   edit(change: Partial<Document>, index = this.watched?.index ?? 0): void {
-    this.loadOwn({ ...this.document.value, ...change }, index, false);
+    this.loadOwn({ ...this.document.value, ...change }, index, atOutcome);
   }
 
   async openFile(file: File): Promise<void> {
@@ -142,19 +169,30 @@ export class App {
 
   choosePuzzle(puzzle: string): void {
     const document = { ...this.document.value, puzzle };
-    if (this.showsOwn) this.loadOwn(document, 0, true);
-    else this.load(document, 0, true);
+    if (this.showsOwn) this.loadOwn(document, 0, playing);
+    else this.load(document, 0, playing);
   }
 
   chooseCase(index: number): void {
     if (!this.workspace.summary.value?.cases[index]) return;
-    this.playsNext = true;
+    this.arrival = playing;
     void this.workspace.watch(index);
   }
 
   setMemoryBudget(memoryMb: number): void {
     this.settings.change({ memoryMb });
-    this.load(this.document.value, this.watched?.index ?? 0, false);
+    this.load(this.document.value, this.watched?.index ?? 0, atOutcome);
+  }
+
+  /** A presentation starts paused on the first layer, with no tool that tells the answer. */
+  togglePresenting(): void {
+    batch(() => {
+      this.presenting.value = !this.presenting.value && !!this.watched;
+      if (!this.presenting.value) return;
+      const { open } = this.toolbox;
+      if (open.value !== 'steps' && open.value !== 'whatIf') open.value = undefined;
+      this.playback.reset(0, false);
+    });
   }
 
   /** A click or a tap on the board. */
@@ -189,18 +227,18 @@ export class App {
     });
   }
 
-  private loadOwn(document: Document, index: number, plays: boolean): void {
+  private loadOwn(document: Document, index: number, arrival: Arrival): void {
     batch(() => {
       this.example.value = undefined;
       this.ownDocument.value = document;
-      this.load(document, index, plays);
+      this.load(document, index, arrival);
     });
   }
 
-  private load(document: Document, index: number, plays: boolean): void {
+  private load(document: Document, index: number, arrival: Arrival): void {
     this.document.value = document;
     this.refusal.value = undefined;
-    this.playsNext = plays;
+    this.arrival = arrival;
     void this.workspace.load({ ...document, memoryMb: this.settings.memoryMb.value }, index);
   }
 

@@ -3,12 +3,16 @@ import { computed, signal } from '@preact/signals';
 import { memoryBudget } from '../../lib/limits';
 import type { Words } from '../../lib/words';
 import { en } from '../../lib/words/en';
+import { bestLanguage, type Language } from '../../lib/words/languages';
 
 export interface Preferences {
   theme: 'system' | 'light' | 'dark';
   colourBy: 'layer' | 'count';
   /** Absent for this device's default. */
   memoryMb?: number;
+  language?: Language;
+  /** Where links lead, in place of this page's own address. */
+  baseAddress?: string;
 }
 
 const phoneMemoryMb = 192;
@@ -20,12 +24,16 @@ export class Settings {
   readonly systemIsDark = signal(false);
   readonly reducedMotion = signal(false);
   readonly isPhone = signal(false);
+  readonly systemLanguages = signal<readonly string[]>([]);
 
   readonly theme = computed(() => {
     const { theme } = this.preferences.value;
     if (theme !== 'system') return theme;
     return this.systemIsDark.value ? 'dark' : 'light';
   });
+  readonly language = computed(
+    () => this.preferences.value.language ?? bestLanguage(this.systemLanguages.value),
+  );
   readonly memoryMb = computed(
     () =>
       this.preferences.value.memoryMb ??

@@ -21,6 +21,7 @@ export type ToolName = (typeof toolNames)[number] | 'why';
 
 /** A second search, shown beside the watched one and under the same seek bar. */
 export interface Rival {
+  mistake: GivenMistake;
   history: History;
   /** The last layer worth showing, and whether more may come. */
   lastLayer: number;

@@ -13,7 +13,7 @@ import type { Size, Viewport } from './viewport';
 const mostCellsDrawn = 2000;
 // In pixels: the side of a magnified cell, and the least of a frontier cell.
 const magnifiedCell = 30;
-const leastGlow = 2.5;
+const leastGlow = 4;
 
 export function isFar({ rows, cols }: Size, { width, height, cell }: Viewport): boolean {
   return Math.min(cols, width / cell) * Math.min(rows, height / cell) > mostCellsDrawn;
@@ -83,7 +83,7 @@ function paintFrontier(pen: Pen, { cols }: Size, heat: Heat): void {
   for (const { layer, opacity } of glowingLayers(heat)) {
     const { cells } = heat.history.entries(layer);
     // A frontier of a few cells would be lost among a million.
-    const side = Math.max(pen.cell, leastGlow, 8 / Math.sqrt(cells.length));
+    const side = Math.max(pen.cell, leastGlow, 10 / Math.sqrt(cells.length));
     const inset = (pen.cell - side) / 2;
     pen.faded(opacity, () => {
       for (const cell of cells) {

@@ -6,7 +6,7 @@ export type Canvas2D = CanvasRenderingContext2D | OffscreenCanvasRenderingContex
 export type Point = readonly [x: number, y: number];
 
 export interface Style {
-  fill?: string;
+  fill?: string | CanvasGradient;
   stroke?: string;
   /** The stroke's width. */
   width?: number;

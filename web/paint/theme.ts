@@ -7,6 +7,7 @@ export interface Theme {
   floor: string;
   wall: string;
   ink: string;
+  softInk: string;
   faintInk: string;
   /** The frontier runs from the first to the second as its count grows. */
   frontier: [string, string];
@@ -28,6 +29,7 @@ export const themes: Record<Theme['name'], Theme> = {
     floor: '#eef0f3',
     wall: '#414a5a',
     ink: '#18202e',
+    softInk: '#566072',
     faintInk: '#c3c9d3',
     frontier: ['#ffd58a', '#ff8a1e'],
     frontierOutline: '#c2520a',
@@ -39,6 +41,7 @@ export const themes: Record<Theme['name'], Theme> = {
     floor: '#212835',
     wall: '#4d586c',
     ink: '#f1f4f9',
+    softInk: '#a2adbf',
     faintInk: '#3b4557',
     frontier: ['#ffd58a', '#ff8a1e'],
     frontierOutline: '#fff1d6',

@@ -1,13 +1,14 @@
-import { useSignal } from '@preact/signals';
-import { Moon, Settings, Sun } from 'lucide-preact';
+import { ImageDown, Languages, Link, Moon, Presentation, Settings, Sun, X } from 'lucide-preact';
+import type { LucideIcon } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { languages, type Language } from '../../lib/words/languages';
 import { lookUp } from '../../lib/words/lookup';
 import { examples } from '../examples';
 import logo from '../logo.svg';
 import { puzzleIds, viewOf } from '../puzzles';
 import { useApp, useWords } from './context';
+import { Choice } from './parts/choice';
 import { IconButton } from './parts/icon-button';
-import { SettingsDialog } from './settings-dialog';
 
 function PuzzleMenu(): JSX.Element {
   const app = useApp();
@@ -75,10 +76,58 @@ function ExampleMenu(): JSX.Element {
   );
 }
 
-export function Header(): JSX.Element {
+function LanguageMenu(): JSX.Element {
   const { settings } = useApp();
-  const words = useWords().header;
-  const settingsOpen = useSignal(false);
+  const label = useWords().header.language;
+  return (
+    <div class="icon-menu">
+      <Languages aria-hidden />
+      <select
+        aria-label={label}
+        title={label}
+        value={settings.language.value}
+        onChange={({ currentTarget }) =>
+          settings.change({ language: currentTarget.value as Language })
+        }
+      >
+        {Object.entries(languages).map(([tag, { name }]) => (
+          <option key={tag} value={tag} lang={tag}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+/** Its label shows where there is room. */
+function Action({
+  icon: Icon,
+  label,
+  onClick,
+}: {
+  icon: LucideIcon;
+  label: string;
+  onClick: () => void;
+}): JSX.Element {
+  return (
+    <button
+      type="button"
+      class="quiet action"
+      aria-label={label}
+      disabled={!useApp().watched}
+      onClick={onClick}
+    >
+      <Icon aria-hidden />
+      <span>{label}</span>
+    </button>
+  );
+}
+
+export function Header(): JSX.Element {
+  const app = useApp();
+  const { settings, dialog } = app;
+  const { header: words, share, exporting, presentation } = useWords();
   const otherTheme = settings.theme.value === 'dark' ? 'light' : 'dark';
   return (
     <header class="header">
@@ -91,6 +140,18 @@ export function Header(): JSX.Element {
         <ExampleMenu />
       </div>
       <div class="actions">
+        <Action icon={Link} label={share.title} onClick={() => (dialog.value = 'share')} />
+        <Action
+          icon={ImageDown}
+          label={exporting.title}
+          onClick={() => (dialog.value = 'export')}
+        />
+        <Action
+          icon={Presentation}
+          label={presentation.start}
+          onClick={() => app.togglePresenting()}
+        />
+        <LanguageMenu />
         <IconButton
           icon={otherTheme === 'dark' ? Moon : Sun}
           label={words.switchTheme[otherTheme]}
@@ -99,10 +160,33 @@ export function Header(): JSX.Element {
         <IconButton
           icon={Settings}
           label={words.settings}
-          onClick={() => (settingsOpen.value = true)}
+          onClick={() => (dialog.value = 'settings')}
         />
       </div>
-      {settingsOpen.value && <SettingsDialog onClose={() => (settingsOpen.value = false)} />}
+    </header>
+  );
+}
+
+export function PresenterBar(): JSX.Element {
+  const app = useApp();
+  const { presentation: words, share } = useWords();
+  const { open } = app.toolbox;
+  return (
+    <header class="presenter-bar">
+      <h1 class="unseen">Statewave</h1>
+      <Choice
+        label={words.pace}
+        value={open.value === 'steps' ? 'steps' : 'layers'}
+        options={words.paces}
+        onChange={(pace) => (open.value = pace === 'steps' ? pace : undefined)}
+      />
+      <IconButton icon={Link} label={share.title} onClick={() => (app.dialog.value = 'share')} />
+      <IconButton
+        icon={X}
+        label={words.end}
+        shortcut="Esc"
+        onClick={() => app.togglePresenting()}
+      />
     </header>
   );
 }

@@ -1,5 +1,4 @@
 // The buttons that open tools, and the panel that holds the open one.
-import { useSignal } from '@preact/signals';
 import {
   Bug,
   ClipboardCheck,
@@ -11,11 +10,11 @@ import {
   ScanSearch,
   X,
 } from 'lucide-preact';
-import type { FunctionComponent, JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
-import { toolNames, type ToolName } from '../model/toolbox';
+import type { JSX } from 'preact';
+import { toolNames } from '../model/toolbox';
 import { useApp, useWords } from './context';
 import { IconButton } from './parts/icon-button';
+import { useLazy } from './parts/use-lazy';
 
 const icons = {
   inspect: ScanSearch,
@@ -57,14 +56,8 @@ export function ToolPanel(): JSX.Element | null {
   const { toolbox } = useApp();
   const words = useWords();
   const name = toolbox.open.value;
-  // The tools' code is fetched when the first is opened.
-  const body = useSignal<FunctionComponent<{ name: ToolName }> | undefined>(undefined);
-  useEffect(() => {
-    if (name) void import('./tools/tool-body').then(({ ToolBody }) => (body.value = ToolBody));
-  }, [name, body]);
-
+  const Body = useLazy(!!name, () => import('./tools/tool-body'))?.ToolBody;
   if (!name) return null;
-  const Body = body.value;
   return (
     <section class="inspector" data-tool={name} aria-label={words.tools.region}>
       <div class="heading">

@@ -10,7 +10,8 @@ import { SeekBar } from './seek-bar';
 
 function Controls(): JSX.Element {
   const app = useApp();
-  const words = useWords().transport;
+  const catalogue = useWords();
+  const words = catalogue.transport;
   const { playback } = app;
   const playing = playback.playing.value;
   const button = (
@@ -23,7 +24,7 @@ function Controls(): JSX.Element {
       icon={icon}
       label={label}
       class={name === 'playPause' ? 'primary' : ''}
-      shortcut={keyLabel(shortcuts[name].keys[0] ?? '')}
+      shortcut={keyLabel(catalogue, shortcuts[name].keys[0] ?? '')}
       disabled={!app.watched || app.watched.isDraft}
       onClick={onClick}
     />

@@ -13,8 +13,8 @@ export const holedox: PuzzleView = {
     if (mark === 'E') paintExit(pen, centre);
     if (mark !== '#') return;
     const { wall, paper } = pen.theme;
-    pen.icon(stone, centre, 0.92, { fill: wall, stroke: wall, width: 0.1 });
-    pen.faded(0.3, () => pen.icon(facets, centre, 0.92, { stroke: paper, width: 0.05 }));
+    pen.icon(stone, centre, 0.84, { fill: wall, stroke: wall, width: 0.1 });
+    pen.faded(0.3, () => pen.icon(facets, centre, 0.84, { stroke: paper, width: 0.05 }));
   },
 
   paintPieces: paintSnake,

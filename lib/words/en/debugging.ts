@@ -29,7 +29,7 @@ export const whatIf = {
   undecided: 'Too large to tell',
   undecidedDetail: (states: number) =>
     `The search with the mistake was stopped at its budget, after ${count(states, 'state')}.`,
-  firstDifference: (layer: number) => `The searches first differ in layer ${number(layer)}`,
+  firstDifference: (layer: number) => `First difference: layer ${number(layer)}`,
   show: 'Show it',
   noDifference: 'The two searches agree on every layer.',
   onlyTheAnswer: 'The two searches agree on every layer. Only the answer is worded wrongly.',
@@ -55,9 +55,8 @@ export const whatIf = {
   agree: (layer: number) => `Layer ${number(layer)}: the two searches agree.`,
   parted: (layer: number, first: number) =>
     `Layer ${number(layer)}: the searches have differed since layer ${number(first)}.`,
-  hunt: 'Find a small case that does',
-  hunting: 'Trying boards…',
-  cancel: 'Cancel',
+  hunt: 'Find a small case that exposes it',
+  hunting: 'Trying boards… (cancel)',
   notFound:
     'No board that was tried exposes it. In this puzzle the mistake may be harmless, or need a larger board.',
 };

@@ -11,6 +11,9 @@ export const faults = {
   'not-utf8': () => notUtf8,
   'too-large': (megabytes: string) => `the input is over the limit of ${megabytes} MB`,
   'too-many-cases': (most: string) => `the input is over the limit of ${number(most)} cases`,
+  'link-damaged': () => 'it is damaged, or was cut short on its way here',
+  'link-too-large': () => 'it holds more than a link may',
+  'link-too-new': () => 'it was made by a newer Statewave',
   'missing-number': (name: string) => `the input ends before this case's ${name}`,
   'not-a-number': (name: string, found: string) =>
     found.includes('\0') ? notUtf8 : `${name} should be a whole number, not “${visible(found)}”`,

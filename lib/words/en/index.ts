@@ -1,3 +1,4 @@
+import * as classroom from './classroom';
 import { faults } from './faults';
 import { number } from './format';
 import { marks } from './marks';
@@ -18,4 +19,5 @@ export const en = {
   ...tools,
   ...mistakes,
   ...debugging,
+  ...classroom,
 };

@@ -11,7 +11,9 @@ export const header = {
   settings: 'Settings',
   memory: 'Memory budget (MB)',
   memoryHint: 'A search that needs more stops there and keeps its layers.',
+  language: 'Language',
   close: 'Close',
+  cancel: 'Cancel',
 };
 
 export const input = {
@@ -60,7 +62,7 @@ export const board = {
   name: (puzzle: string, rows: number, cols: number) =>
     `Board of ${puzzle}, ${count(rows, 'row')} by ${count(cols, 'column')}`,
   empty: "Paste a judge's input anywhere on this page, or pick an example.",
-  help: 'Arrow keys move a cursor over the cells, and Enter picks one.',
+  help: 'Arrow keys move a cursor over the cells, ten at a time with Shift, and Enter picks one.',
   cell: (row: number, col: number) => `(${String(row)}, ${String(col)})`,
   holds: (states: number) => count(states, 'state'),
   added: (states: number) => `${number(states)} new in this layer`,

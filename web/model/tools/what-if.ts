@@ -63,11 +63,12 @@ export class WhatIfTool implements Tool {
   readonly rival = computed((): Rival | undefined => {
     const experiment = this.experiment.value;
     if (!experiment) return undefined;
-    const { history } = experiment;
+    const { history, mistake } = experiment;
     const outcome = experiment.outcome.value;
     // Of a search that goes on and on, the layers near the right one's are enough.
     const furthest = outcome?.output === undefined ? 2 * this.watched.lastLayer + 10 : Infinity;
     return {
+      mistake,
       history,
       lastLayer: Math.min(history.layerCount.value - 1, furthest),
       growing: !outcome,
@@ -138,7 +139,7 @@ export class WhatIfTool implements Tool {
 
   private async conduct(experiment: Experiment): Promise<void> {
     const { toolbox, playback } = this.app;
-    const { keepsLayer } = toolbox;
+    const keepsLayer = toolbox.keepsLayer || this.app.presenting.value;
     toolbox.keepsLayer = false;
     playback.playing.value = false;
     this.hunt.value = undefined;

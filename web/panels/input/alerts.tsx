@@ -33,9 +33,11 @@ export function Alerts(): JSX.Element | null {
     );
   }
   if (refusal) {
+    const isLink = refusal.cause.code.startsWith('link-');
     return (
       <Alert>
-        <strong>{words.input.refused(refusal.name)}:</strong> {wordFault(words, refusal.cause)}
+        <strong>{isLink ? words.share.notOpened : words.input.refused(refusal.name)}:</strong>{' '}
+        {wordFault(words, refusal.cause)}
       </Alert>
     );
   }

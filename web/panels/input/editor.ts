@@ -1,10 +1,10 @@
 // The text box for judge input. CodeMirror lays out only the lines in view, which keeps 16 MB of
 // text responsive. It is loaded apart from the rest, so that the board need not wait for it.
-import { history, historyKeymap, standardKeymap } from '@codemirror/commands';
 import { Annotation, Compartment, EditorState, type Extension } from '@codemirror/state';
-import { EditorView, keymap, lineNumbers, placeholder, type ViewUpdate } from '@codemirror/view';
-import { effect } from '@preact/signals';
+import { EditorView, lineNumbers, placeholder, type ViewUpdate } from '@codemirror/view';
+import { computed, effect } from '@preact/signals';
 import { mostInputBytes } from '../../../lib/text/decode';
+import { fragmentIn } from '../../links/recognise';
 import type { App } from '../../model/app';
 import { markings, markingsOf, setMarkings } from './editor-markings';
 
@@ -40,6 +40,17 @@ function pasting(app: App): Extension {
   });
 }
 
+/** A link is opened, and never becomes part of the text. */
+function followingLinks(app: App): Extension {
+  return EditorState.changeFilter.of(({ changes }) => {
+    let inserted = '';
+    changes.iterChanges((_fromA, _toA, _from, _to, text) => (inserted += text.toString()));
+    const fragment = fragmentIn(inserted);
+    if (fragment) void app.openLink(fragment);
+    return !fragment;
+  });
+}
+
 /** Unlike CodeMirror's own scrolling, this leaves the page where it is. */
 function reveal({ scrollDOM, state, defaultLineHeight }: EditorView, offset: number): void {
   const top = (state.doc.lineAt(Math.min(offset, state.doc.length)).number - 1) * defaultLineHeight;
@@ -52,16 +63,17 @@ function reveal({ scrollDOM, state, defaultLineHeight }: EditorView, offset: num
 
 export function mountEditor(parent: HTMLElement, app: App): () => void {
   const wording = new Compartment();
+  const keys = new Compartment();
   let shown = '';
   const view = new EditorView({
     parent,
     extensions: [
       lineNumbers(),
-      history({ minDepth: 20 }),
-      keymap.of([...standardKeymap, ...historyKeymap]),
+      keys.of([]),
       wording.of([]),
       markings,
       pasting(app),
+      followingLinks(app),
       EditorState.changeFilter.of(
         ({ newDoc }) => newDoc.length <= mostInputBytes || app.admits(newDoc.toString()),
       ),
@@ -75,7 +87,17 @@ export function mountEditor(parent: HTMLElement, app: App): () => void {
     ],
   });
 
+  const addKeys = async (): Promise<void> => {
+    const { editingKeys } = await import('./editor-keys');
+    view.dispatch({ effects: keys.reconfigure(editingKeys) });
+  };
+  for (const type of ['pointerenter', 'focusin']) {
+    parent.addEventListener(type, () => void addKeys(), { once: true });
+  }
+
   const stops = [
+    // A paste over the viewer's own input must be possible to undo.
+    computed(() => !!app.ownDocument.value).subscribe((hasOwn) => hasOwn && void addKeys()),
     effect(() => {
       const { text } = app.document.value;
       if (text === shown) return;
@@ -84,6 +106,7 @@ export function mountEditor(parent: HTMLElement, app: App): () => void {
         changes: { from: 0, to: view.state.doc.length, insert: text },
         selection: { anchor: 0 },
         annotations: fromModel.of(true),
+        filter: false,
       });
     }),
     effect(() => {

@@ -11,7 +11,7 @@ export function CopyButton({
 }: {
   text: string;
   class?: string;
-}): JSX.Element {
+}): JSX.Element | null {
   const words = useWords().output;
   const copied = useSignal(false);
   const copy = async (): Promise<void> => {
@@ -19,6 +19,8 @@ export function CopyButton({
     copied.value = true;
     setTimeout(() => (copied.value = false), confirmationMs);
   };
+  // A page from a plain http:// host has no clipboard. Its text can still be selected.
+  if (!isSecureContext) return null;
   return (
     <button type="button" class={style} disabled={!text} onClick={() => void copy()}>
       {copied.value ? <Check aria-hidden /> : <Copy aria-hidden />}

@@ -1,87 +1,53 @@
 import type { JSX } from 'preact';
+import { legendOf } from '../../model/legend';
 import type { Preferences } from '../../model/settings';
 import type { WatchedCase } from '../../model/watched-case';
-import { Pen } from '../../paint/pen';
-import { fit } from '../../paint/viewport';
+import { paintSwatch, swatchWidths, type Swatch } from '../../paint/swatches';
 import { viewOf } from '../../puzzles';
-import type { PuzzleView } from '../../puzzles/view';
 import { themeOf, useApp, useWords } from '../context';
+import { optionsOf } from '../parts/menu';
 import { usePainting } from '../parts/use-painting';
 
-const gradient = (colours: string[]): { backgroundImage: string } => ({
-  backgroundImage: `linear-gradient(to right, ${colours.join()})`,
-});
-
-function GhostSwatch({ view }: { view: PuzzleView }): JSX.Element {
+function SwatchCanvas({ swatch, puzzle }: { swatch: Swatch; puzzle: string }): JSX.Element {
   const app = useApp();
   const canvas = usePainting(() => {
     const theme = themeOf(app);
-    return (context, { width, height }) => {
-      // Closer than on the board, so that the thin lines show at this size.
-      const viewport = fit({ rows: 1, cols: 1 }, width, height);
-      const pen = new Pen(context, theme, {
-        ...viewport,
-        x: -width / 4,
-        y: -width / 4,
-        cell: width * 1.5,
-      });
-      pen.square([0.5, 0.5], 0.66, { fill: theme.visited[theme.name === 'dark' ? 60 : 8] });
-      for (let coat = 0; coat < 3; coat++) view.paintGhost?.(pen, '', [0.5, 0.5]);
-    };
-  }, [view]);
-  return <canvas ref={canvas} class="ghost-swatch" aria-hidden />;
+    return (context, { height }) => paintSwatch(context, swatch, theme, viewOf(puzzle), height);
+  }, [swatch, puzzle]);
+  return <canvas ref={canvas} style={{ '--across': swatchWidths[swatch] }} aria-hidden />;
+}
+
+function ScaleMenu(): JSX.Element {
+  const { settings } = useApp();
+  const words = useWords().legend;
+  return (
+    <select
+      aria-label={words.colourBy}
+      value={settings.preferences.value.colourBy}
+      onChange={({ currentTarget }) =>
+        settings.change({ colourBy: currentTarget.value as Preferences['colourBy'] })
+      }
+    >
+      {optionsOf(words.scales)}
+    </select>
+  );
 }
 
 export function Legend({ watched }: { watched: WatchedCase }): JSX.Element {
-  const app = useApp();
-  const { legend: words, number } = useWords();
-  const theme = themeOf(app);
-  const view = viewOf(watched.puzzle);
-  const { colourBy } = app.settings.preferences.value;
-  const { most, layerCount } = watched.history;
-  const [low, high] = colourBy === 'layer' ? [0, most.firstLayer] : [1, most.onCell];
   return (
     <ul class="legend">
-      <li>
-        <span
-          class="swatch"
-          style={{ ...gradient(theme.frontier), borderColor: theme.frontierOutline }}
-        />
-        {words.frontier}
-      </li>
-      <li>
-        {words.visited}
-        <select
-          aria-label={words.colourBy}
-          value={colourBy}
-          onChange={({ currentTarget }) =>
-            app.settings.change({ colourBy: currentTarget.value as Preferences['colourBy'] })
-          }
-        >
-          {Object.entries(words.scales).map(([value, label]) => (
-            <option key={value} value={value}>
-              {label}
-            </option>
-          ))}
-        </select>
-        {low}
-        <span class="scale" style={gradient(theme.visited)} />
-        {layerCount.value > 0 && number(high)}
-      </li>
-      <li>
-        <span class="count-swatch">12</span>
-        {words.count}
-      </li>
-      <li>
-        <span class="route-swatch" />
-        {words.route}
-      </li>
-      {view.paintGhost && (
-        <li>
-          <GhostSwatch view={view} />
-          {words.ghost}
-        </li>
-      )}
+      {legendOf(useApp(), watched).map(({ swatch, label, low, high }) => {
+        const canvas = <SwatchCanvas swatch={swatch} puzzle={watched.puzzle} />;
+        return low ? (
+          <li key={swatch}>
+            {label} <ScaleMenu /> {low} {canvas} {high}
+          </li>
+        ) : (
+          <li key={swatch}>
+            {canvas} {label}
+          </li>
+        );
+      })}
     </ul>
   );
 }

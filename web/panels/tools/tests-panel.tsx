@@ -42,7 +42,7 @@ function Status({ tool, order }: { tool: TestsTool; order: Order }): JSX.Element
 }
 
 export function TestsPanel({ tool }: { tool: TestsTool }): JSX.Element | null {
-  const { tests: words, puzzles, whatIf } = useWords();
+  const { tests: words, puzzles, header } = useWords();
   const [order, judge] = [tool.order.value, tool.judge.value];
   if (!order || !judge) return null;
   const { least, most } = judge.sides;
@@ -86,7 +86,7 @@ export function TestsPanel({ tool }: { tool: TestsTool }): JSX.Element | null {
         class={isMaking ? '' : 'primary'}
         onClick={() => (isMaking ? tool.cancel() : void tool.make())}
       >
-        {isMaking ? whatIf.cancel : words.make}
+        {isMaking ? header.cancel : words.make}
       </button>
       <div class="stack" role="status">
         <Status tool={tool} order={order} />

@@ -74,7 +74,7 @@ function Hunt({ tool }: { tool: WhatIfTool }): JSX.Element {
   return (
     <button type="button" class={hunt ? '' : 'primary'} onClick={() => void tool.toggleHunt()}>
       <Search aria-hidden />
-      {hunt ? `${words.hunting} ${words.cancel}` : words.hunt}
+      {hunt ? words.hunting : words.hunt}
     </button>
   );
 }
@@ -87,6 +87,10 @@ export function WhatIfPanel({ tool }: { tool: WhatIfTool }): JSX.Element | null 
   const experiment = tool.experiment.value;
   const finding = experiment?.finding.value;
   const compared = experiment?.compared.value;
+  // These two never change the answer, so more work is all that they can show.
+  const onlySlows = mistake.kind === 'no-visited' || mistake.kind === 'late-marking';
+  const isExposed =
+    finding === 'wrong' || finding === 'stopped' || (finding === 'slower' && onlySlows);
   return (
     <>
       <MistakeForm
@@ -95,7 +99,7 @@ export function WhatIfPanel({ tool }: { tool: WhatIfTool }): JSX.Element | null 
         onChange={(chosen) => (toolbox.mistake.value = chosen)}
       />
       <Verdict standing={standingOf(words, tool, experiment)} />
-      {compared && (finding === 'same' || finding === 'undecided') && <Hunt tool={tool} />}
+      {compared && !isExposed && <Hunt tool={tool} />}
       {compared?.difference && <Cause tool={tool} difference={compared.difference} />}
       {compared && !compared.difference && finding !== 'undecided' && (
         <p>{finding === 'wrong' ? words.onlyTheAnswer : words.noDifference}</p>

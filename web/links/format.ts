@@ -1,0 +1,72 @@
+// A moment of a search as the fragment of an address. docs/links.md describes the format.
+import { getStreamAsArrayBuffer, MaxBufferError } from 'get-stream';
+import { fromUint8Array, toUint8Array } from 'js-base64';
+import * as v from 'valibot';
+import type { Message } from '../../lib/engine';
+import { mostModulus } from '../../lib/limits';
+import { mostInputBytes } from '../../lib/text/decode';
+
+const version = 1;
+/** Half of what Firefox takes in an address. */
+export const mostCharacters = 500_000;
+
+const whole = (least = 0, most = 2 ** 31 - 1) =>
+  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+const finite = v.pipe(v.number(), v.minValue(0), v.maxValue(10_000));
+
+const mistake = v.variant('kind', [
+  v.object({ kind: v.picklist(['no-visited', 'late-marking']) }),
+  v.object({ kind: v.literal('slip'), slip: v.string() }),
+  v.object({ kind: v.literal('trusted-hash'), modulus: whole(1, mostModulus) }),
+  v.object({
+    kind: v.literal('short-key'),
+    omissions: v.pipe(v.array(v.object({ field: v.string(), kept: whole() })), v.maxLength(8)),
+  }),
+]);
+
+const schema = v.object({
+  text: v.string(),
+  puzzle: v.optional(v.string(), ''),
+  case: v.optional(whole(1), 1),
+  layer: v.optional(whole(), 0),
+  tool: v.optional(v.picklist(['inspect', 'steps', 'tree', 'whatIf'])),
+  cell: v.optional(v.object({ row: whole(), col: whole() })),
+  state: v.optional(v.object({ route: v.pipe(v.string(), v.regex(/^[URDL]*$/)), moves: whole() })),
+  mistake: v.optional(mistake),
+  framing: v.optional(v.object({ row: finite, col: finite, cell: finite })),
+  presenting: v.optional(v.boolean(), false),
+});
+
+export type Moment = v.InferOutput<typeof schema>;
+
+const refusal = (code: string): Message => ({ code, values: [] });
+
+/** Nothing where the moment is too large for a link. */
+export async function writeFragment(
+  moment: Record<keyof Moment, unknown>,
+): Promise<string | undefined> {
+  const json = new Blob([JSON.stringify(moment)]);
+  if (json.size > mostInputBytes) return undefined;
+  const packed = await getStreamAsArrayBuffer(
+    json.stream().pipeThrough(new CompressionStream('deflate')),
+  );
+  const fragment = `v=${String(version)}&s=${fromUint8Array(new Uint8Array(packed), true)}`;
+  return fragment.length > mostCharacters ? undefined : fragment;
+}
+
+/** The moment, or why there is none. */
+export async function readFragment(fragment: string): Promise<Moment | Message> {
+  const fields = new URLSearchParams(fragment);
+  if (Number(fields.get('v')) > version) return refusal('link-too-new');
+  if ((fields.get('s') ?? '').length > mostCharacters) return refusal('link-too-large');
+  try {
+    const packed = new Blob([new Uint8Array(toUint8Array(fields.get('s') ?? ''))]).stream();
+    const json = await getStreamAsArrayBuffer(
+      packed.pipeThrough(new DecompressionStream('deflate')),
+      { maxBuffer: mostInputBytes },
+    );
+    return v.parse(schema, JSON.parse(new TextDecoder().decode(json)));
+  } catch (error) {
+    return refusal(error instanceof MaxBufferError ? 'link-too-large' : 'link-damaged');
+  }
+}

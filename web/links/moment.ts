@@ -1,0 +1,59 @@
+// What is on show, as a link keeps it.
+import type { App } from '../model/app';
+import { readFragment, writeFragment, type Moment } from './format';
+
+const linkedTools: (string | undefined)[] = [
+  'inspect',
+  'steps',
+  'tree',
+  'whatIf',
+] satisfies Moment['tool'][];
+
+export function fragmentOf(app: App, presenting: boolean): Promise<string | undefined> {
+  const { watched, toolbox } = app;
+  const tool = linkedTools.includes(toolbox.open.value) ? toolbox.open.value : undefined;
+  const selection = tool === 'inspect' || tool === 'tree' ? watched?.selection : undefined;
+  const walk = selection?.walk.value;
+  return writeFragment({
+    text: app.document.value.text,
+    // Named, so that a puzzle that is added later cannot change how the text is read.
+    puzzle: app.workspace.summary.value?.puzzle,
+    case: (watched?.index ?? 0) + 1,
+    layer: app.playback.layer.value,
+    tool,
+    cell: selection?.cell.value,
+    state: walk && { route: walk.route, moves: walk.target.value },
+    mistake: toolbox.rival.value?.mistake,
+    framing: app.camera.framing.value,
+    presenting,
+  });
+}
+
+function show(app: App, moment: Moment): void {
+  const { text, puzzle, layer, tool, cell, state, mistake, framing, presenting } = moment;
+  const { toolbox, camera } = app;
+  toolbox.open.value = undefined;
+  app.presenting.value = presenting;
+  app.visit({ text, puzzle }, moment.case - 1, {
+    layer,
+    onSearched({ selection, scene }) {
+      if (cell && cell.row < scene.rows && cell.col < scene.cols) selection.cell.value = cell;
+      if (state) void selection.follow(state.route, state.moves);
+      if (mistake) toolbox.mistake.value = mistake;
+      camera.framing.value = framing;
+      toolbox.keepsLayer = tool === 'whatIf';
+      toolbox.open.value = tool;
+    },
+  });
+}
+
+/** Where the link cannot be opened, says why, over whatever `instead` shows. */
+export async function openLink(app: App, fragment: string, instead?: () => void): Promise<void> {
+  const moment = await readFragment(fragment);
+  if ('text' in moment) {
+    show(app, moment);
+  } else {
+    instead?.();
+    app.refusal.value = { cause: moment };
+  }
+}

@@ -1,0 +1,33 @@
+// The dialogs, which are fetched when the first is opened.
+import type { JSX } from 'preact';
+import '../../styles/dialogs.css';
+import { useApp, useWords } from '../context';
+import { Dialog } from '../parts/dialog';
+import { ExportForm } from './export';
+import { SettingsForm } from './settings';
+import { ShareForm } from './share';
+import { ShortcutList } from './shortcuts';
+
+const bodies = {
+  share: ShareForm,
+  export: ExportForm,
+  settings: SettingsForm,
+  shortcuts: ShortcutList,
+};
+
+export function OpenDialog({ name }: { name: keyof typeof bodies }): JSX.Element {
+  const { dialog } = useApp();
+  const { share, exporting, header, shortcuts } = useWords();
+  const titles = {
+    share: share.title,
+    export: exporting.title,
+    settings: header.settings,
+    shortcuts: shortcuts.title,
+  };
+  const Body = bodies[name];
+  return (
+    <Dialog title={titles[name]} onClose={() => (dialog.value = undefined)}>
+      <Body />
+    </Dialog>
+  );
+}

@@ -1,0 +1,26 @@
+import { Keyboard } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { memoryBudget } from '../../../lib/limits';
+import { useApp, useWords } from '../context';
+import { NumberField } from '../parts/number-field';
+
+export function SettingsForm(): JSX.Element {
+  const app = useApp();
+  const { header: words, shortcuts } = useWords();
+  return (
+    <>
+      <NumberField
+        label={words.memory}
+        value={app.settings.memoryMb.value}
+        least={memoryBudget.leastMb}
+        most={memoryBudget.mostMb}
+        onChange={(megabytes) => app.setMemoryBudget(megabytes)}
+      />
+      <p class="hint">{words.memoryHint}</p>
+      <button type="button" onClick={() => (app.dialog.value = 'shortcuts')}>
+        <Keyboard aria-hidden />
+        {shortcuts.title}
+      </button>
+    </>
+  );
+}

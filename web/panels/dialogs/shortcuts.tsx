@@ -1,0 +1,25 @@
+import type { JSX } from 'preact';
+import { keyLabel, shortcuts } from '../../shortcuts';
+import { useWords } from '../context';
+
+export function ShortcutList(): JSX.Element {
+  const words = useWords();
+  return (
+    <>
+      <dl class="shortcuts">
+        {(Object.keys(shortcuts) as (keyof typeof shortcuts)[]).map((name) => (
+          <div key={name}>
+            <dt>{words.shortcuts.actions[name]}</dt>
+            <dd>
+              {shortcuts[name].keys.map((key) => (
+                <kbd key={key}>{keyLabel(words, key)}</kbd>
+              ))}
+            </dd>
+          </div>
+        ))}
+      </dl>
+      <h3>{words.shortcuts.onBoard}</h3>
+      <p>{words.board.help}</p>
+    </>
+  );
+}
