@@ -1,22 +1,23 @@
 #include "text/reader.hpp"
 
 #include <algorithm>
-#include <tuple>
+#include <array>
 #include <utility>
 
 #include "engine/registry.hpp"
 #include "text/scanner.hpp"
+#include "text/symbol_set.hpp"
 
 namespace statewave {
 namespace {
 
 // Enough to tell the puzzles apart, however long the text is.
 constexpr std::size_t sample_size = 4096;
+constexpr int points_for_opening = 2;
 
-// How many numbers the first line that is not blank opens with.
+// How many numbers the first line opens with.
 int leading_numbers(std::string_view text) {
-  text.remove_prefix(std::min(text.find_first_not_of(" \n"), text.size()));
-  text = text.substr(0, std::min(text.find('\n'), sample_size));
+  text = text.substr(0, text.find('\n'));
   int numbers = 0;
   while (!text.empty()) {
     const std::string_view word = text.substr(0, text.find(' '));
@@ -27,27 +28,38 @@ int leading_numbers(std::string_view text) {
   return numbers;
 }
 
+// A case that has no header is known by its ground, or by having as many symbols as it has cells.
+bool opens_as(const PuzzleKind& kind, std::string_view sample) {
+  const Judge& judge = kind.judge;
+  if (judge.header_numbers > 0) return leading_numbers(sample) == judge.header_numbers;
+  const auto symbols = std::ranges::count_if(sample, [](char byte) { return byte > ' '; });
+  const int cells = judge.sides.most * judge.sides.most;
+  return sample.find(ground_of(kind.palette)) != std::string_view::npos || symbols == cells;
+}
+
 // A point for each of the palette's marks in use, less one for each foreign symbol. Digits are
 // never foreign, since every header has them.
-int familiarity(Palette palette, std::string_view text) {
-  text = text.substr(0, sample_size);
-  const std::string known = alphabet_of(palette) + "0123456789 \n";
+int familiarity(Palette palette, const SymbolSet& in_use) {
+  const SymbolSet known(alphabet_of(palette) + "0123456789");
   int points = 0;
   for (const Mark& mark : palette) {
-    if (mark.is_written() && text.find_first_of(mark.symbols) != std::string_view::npos) ++points;
+    const auto is_used = [&](char symbol) { return in_use.has(symbol); };
+    if (mark.is_written() && std::ranges::any_of(mark.symbols, is_used)) ++points;
   }
   for (char symbol = '!'; symbol <= '~'; ++symbol) {
-    if (known.find(symbol) == std::string::npos && text.find(symbol) != std::string::npos) --points;
+    if (in_use.has(symbol) && !known.has(symbol)) --points;
   }
   return points;
 }
 
 // Orders readings of one text: the greater is the likelier.
-auto likelihood(const Reading& reading, std::string_view text) {
-  return std::tuple(!reading.fault, !reading.cases.empty(),
-                    leading_numbers(text) == reading.kind->judge.header_numbers,
-                    reading.draft.has_value(), familiarity(reading.kind->palette, text),
-                    reading.fault ? reading.fault->offset : 0);
+using Likelihood = std::array<int, 5>;
+
+Likelihood likelihood(const Reading& reading, std::string_view sample) {
+  const int points = (opens_as(*reading.kind, sample) ? points_for_opening : 0) +
+                     familiarity(reading.kind->palette, SymbolSet(sample));
+  return {reading.fault ? 0 : 1, reading.cases.empty() ? 0 : 1, points, reading.draft ? 1 : 0,
+          static_cast<int>(reading.reach)};
 }
 
 }  // namespace
@@ -66,7 +78,7 @@ Reading read_as(const PuzzleKind& kind, std::string_view text) {
         reading.fault = {message("too-many-cases", most_cases), next.span.begin};
         break;
       }
-      reading.cases.push_back(next);
+      reading.cases.push_back(std::exchange(next, {}));
     }
   } catch (const InvalidText& invalid) {
     reading.fault = {invalid.cause, invalid.offset};
@@ -74,19 +86,27 @@ Reading read_as(const PuzzleKind& kind, std::string_view text) {
     reading.fault = {invalid.cause, input.offset_of(invalid.cell)};
     reading.draft = std::move(next);
   }
+  reading.reach = input.offset();
   return reading;
 }
 
 Reading read_any(std::string_view text) {
-  std::vector<Reading> readings;
-  for (const PuzzleKind* kind : puzzle_kinds()) readings.push_back(read_as(*kind, text));
-  const auto best = std::ranges::max_element(
-      readings, {}, [&](const Reading& reading) { return likelihood(reading, text); });
-  for (const Reading& other : readings) {
-    if (&other != &*best && !other.fault && !other.cases.empty())
-      best->rivals.push_back(other.kind);
+  const std::size_t first_symbol = std::min(text.find_first_not_of(" \n"), text.size());
+  const std::string_view sample = text.substr(first_symbol, sample_size);
+  Reading best;
+  Likelihood best_likelihood{-1};
+  std::vector<const PuzzleKind*> fitting;
+  for (const PuzzleKind* kind : puzzle_kinds()) {
+    Reading reading = read_as(*kind, text);
+    if (!reading.fault && !reading.cases.empty()) fitting.push_back(kind);
+    if (const Likelihood own = likelihood(reading, sample); own > best_likelihood) {
+      best_likelihood = own;
+      best = std::move(reading);
+    }
   }
-  return std::move(*best);
+  std::erase(fitting, best.kind);
+  best.rivals = std::move(fitting);
+  return best;
 }
 
 }  // namespace statewave

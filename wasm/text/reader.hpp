@@ -38,6 +38,8 @@ struct Reading {
   std::optional<Case> draft;
   // Other puzzles whose format the whole text fits as well.
   std::vector<const PuzzleKind*> rivals;
+  // How far into the text the format held.
+  std::size_t reach = 0;
 
   // The draft counts as the case after the last. Null past that.
   const Case* case_or_draft(std::size_t index) const {

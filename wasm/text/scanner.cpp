@@ -72,7 +72,7 @@ Grid Scanner::grid(std::string_view rows_name, std::string_view cols_name, Sides
 }
 
 Board Scanner::rows(Grid grid, Palette palette, std::string_view also) {
-  const std::string alphabet = alphabet_of(palette).append(also);
+  const SymbolSet alphabet(alphabet_of(palette).append(also));
   Board board = Board::filled(grid, ground_of(palette));
   for (int row = 0; row < grid.rows; ++row) {
     skip_blanks();
@@ -85,9 +85,12 @@ Board Scanner::rows(Grid grid, Palette palette, std::string_view also) {
   return board;
 }
 
-void Scanner::read_row(Board& board, int row, std::string_view alphabet, Palette palette) {
+void Scanner::read_row(Board& board, int row, const SymbolSet& alphabet, Palette palette) {
   const int cols = board.grid.cols;
-  for (int col = 0; col < cols; ++col) {
+  // Most rows have no spaces in them, and are copied whole.
+  const std::string_view unspaced = alphabet.run_of(text_.substr(at_, cols));
+  at_ += unspaced.copy(&board[{row, 0}], cols);
+  for (int col = static_cast<int>(unspaced.size()); col < cols; ++col) {
     while (at_ < text_.size() && text_[at_] == ' ') ++at_;
     if (at_ == text_.size() || text_[at_] == '\n') throw wrong_row_length(row, cols);
     board[{row, col}] = mark(alphabet, palette);
@@ -96,7 +99,7 @@ void Scanner::read_row(Board& board, int row, std::string_view alphabet, Palette
 }
 
 Board Scanner::loose_cells(Grid grid, Palette palette, std::string_view also) {
-  const std::string alphabet = alphabet_of(palette).append(also);
+  const SymbolSet alphabet(alphabet_of(palette).append(also));
   Board board = Board::filled(grid, ground_of(palette));
   for (int index = 0; index < grid.size(); ++index) {
     skip_blanks();
@@ -118,8 +121,8 @@ Cell Scanner::cell(Grid grid) {
   return cell;
 }
 
-char Scanner::mark(std::string_view alphabet, Palette palette) {
-  if (alphabet.find(text_[at_]) == std::string_view::npos) {
+char Scanner::mark(const SymbolSet& alphabet, Palette palette) {
+  if (!alphabet.has(text_[at_])) {
     throw InvalidText{unknown_mark(first_characters(text_.substr(at_), 1), palette), at_};
   }
   return text_[at_++];

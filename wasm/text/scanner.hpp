@@ -11,6 +11,7 @@
 
 #include "core/board.hpp"
 #include "core/palette.hpp"
+#include "text/symbol_set.hpp"
 
 namespace statewave {
 
@@ -46,8 +47,8 @@ class Scanner {
   void skip_blanks();
   bool skip_words(std::string_view words);
   std::string_view word_at(std::size_t offset) const;
-  void read_row(Board& board, int row, std::string_view alphabet, Palette palette);
-  char mark(std::string_view alphabet, Palette palette);
+  void read_row(Board& board, int row, const SymbolSet& alphabet, Palette palette);
+  char mark(const SymbolSet& alphabet, Palette palette);
   InvalidText wrong_row_length(int row, int expected) const;
 
   std::string_view text_;
