@@ -3,7 +3,7 @@ add_executable(native_search native/main.cpp)
 target_link_libraries(native_search PRIVATE solver)
 
 # A yardstick is a judge solution in one file, which uses nothing of the project.
-file(GLOB yardsticks CONFIGURE_DEPENDS yardsticks/*.cpp)
+file(GLOB yardsticks CONFIGURE_DEPENDS native/yardsticks/*.cpp)
 foreach(source IN LISTS yardsticks)
   cmake_path(GET source STEM name)
   add_executable(${name}_yardstick ${source})

@@ -1,5 +1,6 @@
 // The inputs that are timed. A case is named PUZZLE/NAME.
 import { readFileSync } from 'node:fs';
+import { largestCases } from './largest-cases.js';
 
 const words = (text) => text.trim().split(/\s+/);
 
@@ -31,4 +32,5 @@ export const cases = [
   stored('warehouse/long'),
   tenthOfLargest,
   largest,
+  ...Object.entries(largestCases).map(([name, each]) => made(name, each)),
 ];

@@ -10,6 +10,7 @@ const mostTextbookStates = 20e6;
 /** One of our searches, which times itself and reports as JSON on standard error. */
 const search = (name, command, more) => ({
   name,
+  solves: () => true,
   timesItself: true,
   command: (puzzle, memoryMb) => [...command, puzzle, String(memoryMb)],
   ...more,
@@ -18,21 +19,37 @@ const wasm = (method) => [process.execPath, wasmSearch, method];
 const native = (method) => [`${nativeFolder}/native_search`, method];
 
 /** Any solution to one puzzle, which is timed from outside. */
-export const solution = (name, puzzle, command) => ({ name, puzzle, command: () => command });
+export const solution = (name, puzzle, command) => ({
+  name,
+  solves: (id) => id === puzzle,
+  command: () => command,
+});
 
-/** The solution in yardsticks/PUZZLE.cpp. */
-export const yardstick = (puzzle, name = 'plain array, native') =>
+/** The solution in native/yardsticks/PUZZLE.cpp. */
+const yardstick = (puzzle, name = 'plain array, native') =>
   solution(name, puzzle, [`${nativeFolder}/${puzzle}_yardstick`]);
 
-/** What the page runs, and every other row is compared with. */
-export const reference = search('set-wise, WebAssembly', wasm('setwise'));
+export const yardsticks = [
+  yardstick('labyrinth'),
+  yardstick('bloxorz'),
+  yardstick('escape'),
+  yardstick('holedox'),
+  yardstick('eight', 'hash set, native'),
+];
 
+// For any other puzzle the default search is the plain one, which is not timed twice.
+const puzzlesWithSets = ['warehouse', 'snake', 'holedox', 'escape'];
+
+const hasSets = { solves: (id) => puzzlesWithSets.includes(id) };
+
+/** The first that solves a puzzle is what the page runs, and the others are compared with it. */
 export const contenders = [
-  reference,
-  search('set-wise, native', native('setwise')),
+  search('set-wise, WebAssembly', wasm('setwise'), hasSets),
   search('plain, WebAssembly', wasm('plain')),
+  search('set-wise, native', native('setwise'), hasSets),
   search('plain, native', native('plain')),
   search('`std::set`, native', native('textbook'), {
     whySkip: (states) => states > mostTextbookStates && 'it would take minutes and gigabytes',
   }),
+  ...yardsticks,
 ];

@@ -7,6 +7,7 @@ export const duration = (ms) =>
 export const megabytes = (bytes) => `${threeDigits(bytes / 2 ** 20)} MB`;
 export const kilobytes = (bytes) => `${threeDigits(bytes / 2 ** 10)} KB`;
 export const millions = (value) => `${threeDigits(value / 1e6)} M`;
+export const percent = (share) => `${threeDigits(share * 100)}%`;
 export const times = (ratio) => `${threeDigits(ratio)}×`;
 
 /** The `textColumns` are aligned left, and the rest right. A row may end early. */

@@ -2,12 +2,13 @@
 import { say } from '../../scripts/toolchain/programs.mjs';
 import { largest } from './cases.js';
 import { contenders } from './contenders.js';
+import { loadEngine } from './engine/load.js';
 import { describeMachine } from './machine.js';
 import { readOptions } from './options.js';
 import { pageReport } from './page/report.js';
 import { queryTable } from './queries.js';
 import { race } from './solvers/race.js';
-import { raceTable, scaling } from './solvers/report.js';
+import { limitsTable, raceTable, scaling } from './solvers/report.js';
 
 function section(title, ...parts) {
   console.log(`## ${title}\n\n${parts.filter(Boolean).join('\n\n')}\n`);
@@ -23,6 +24,10 @@ if (options.solvers) {
     races.push(await race(testCase, [...contenders, ...options.peers], options));
   }
   section('Searches', raceTable(races), scaling(races));
+
+  const judges = (await loadEngine()).puzzleKinds().map(({ judge }) => judge);
+  const limits = limitsTable(races, (puzzle) => judges.find(({ id }) => id === puzzle).timeLimitMs);
+  if (limits) section('The largest legal cases', limits);
 
   // A peer may fail; our own programs may not.
   const results = races.flatMap((each) => each.results);

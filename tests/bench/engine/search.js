@@ -21,7 +21,10 @@ function finish(search) {
 const [method, puzzleId, memoryMb] = process.argv.slice(2);
 const engine = await loadEngine();
 engine.setMemoryBudget(Number(memoryMb));
-const input = new engine.Input(await text(process.stdin), puzzleId);
+const judgeInput = await text(process.stdin);
+
+const beganReading = performance.now();
+const input = new engine.Input(judgeInput, puzzleId);
 if (input.fault()) throw new Error('The input is not valid.');
 const caseCount = input.spans().length;
 
@@ -39,6 +42,7 @@ for (let index = 0; index < caseCount && !reachedBudget; index++) {
   puzzle.delete();
 }
 const ms = performance.now() - began;
+const readMs = began - beganReading;
 
 console.log(answers.join('\n'));
-console.error(JSON.stringify({ ms, states, peakBytes: engine.heapBytes(), reachedBudget }));
+console.error(JSON.stringify({ ms, readMs, states, peakBytes: engine.heapBytes(), reachedBudget }));

@@ -13,7 +13,8 @@ async function summarise({ contender, runs, problem, wrong }, testCase, options)
   const peakBytes = contender.timesItself
     ? min(runs, (run) => run.peakBytes)
     : await peakBytesOf(contender, testCase, options);
-  return { contender, ms, startUpMs, peakBytes, rounds: runs.length };
+  const withReadingMs = min(runs, (run) => run.readMs + run.ms);
+  return { contender, ms, withReadingMs, startUpMs, peakBytes, rounds: runs.length };
 }
 
 export async function race(testCase, contenders, options) {
@@ -29,7 +30,7 @@ export async function race(testCase, contenders, options) {
   }
 
   const entries = contenders
-    .filter(({ puzzle = testCase.puzzle }) => puzzle === testCase.puzzle)
+    .filter((contender) => contender.solves(testCase.puzzle))
     .map((contender) => ({ contender, runs: [] }));
   for (let round = 0; round < options.rounds; round++) {
     for (const entry of entries) {

@@ -1,12 +1,12 @@
 // The races as Markdown.
 import { largest, tenthOfLargest } from '../cases.js';
-import { reference } from '../contenders.js';
-import { duration, megabytes, millions, table, times, whole } from '../format.js';
+import { yardsticks } from '../contenders.js';
+import { duration, megabytes, millions, percent, table, times, whole } from '../format.js';
 
 // Starting a process varies by about this much, so less is not a measurement.
 const outsideResolutionMs = 1;
 
-const referenceMs = ({ results }) => results.find(({ contender }) => contender === reference).ms;
+const referenceMs = ({ results }) => results[0].ms;
 
 function figures(race, { contender, problem, ms, startUpMs, peakBytes, rounds }) {
   if (problem) return ['', '', '', '', '', problem];
@@ -31,7 +31,7 @@ export function raceTable(races) {
     ]);
   });
   const head = ['Case', 'Search', 'Time', 'States/s', 'Peak memory', 'Lead', 'Rounds', 'Note'];
-  return `${table(head, rows, [0, 1, 7])}\n\nLead: how many times faster "${reference.name}" is than the row.`;
+  return `${table(head, rows, [0, 1, 7])}\n\nLead: how many times faster the case's first row, which the page runs, is than this one.`;
 }
 
 /** Nothing unless both cases were timed. */
@@ -42,4 +42,19 @@ export function scaling(races) {
   });
   if (!large || !small) return undefined;
   return `Time per state, \`${largest.name}\` over \`${tenthOfLargest.name}\`: ${times(large / small)}.`;
+}
+
+/** The races that have a yardstick. It reads its input in its time, so here the engine does too. */
+export function limitsTable(races, timeLimitOf) {
+  const rows = races.flatMap(({ testCase, results }) => {
+    const ms = results[0].withReadingMs;
+    const yardstick = results.find(({ contender }) => yardsticks.includes(contender));
+    if (!ms || !yardstick?.ms) return [];
+    const limit = timeLimitOf(testCase.puzzle);
+    const judge = [duration(limit), percent(ms / limit)];
+    const native = [duration(yardstick.ms), times(ms / yardstick.ms)];
+    return [[`\`${testCase.name}\``, duration(ms), ...judge, ...native]];
+  });
+  const head = ['Case', 'Read and solved', "Judge's limit", 'Share', 'Yardstick', 'Ratio'];
+  return rows.length > 0 ? table(head, rows) : undefined;
 }
