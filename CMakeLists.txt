@@ -30,21 +30,24 @@ target_include_directories(solver PUBLIC wasm)
 if(EMSCRIPTEN)
   add_library(bindings OBJECT ${binding_sources})
   target_link_libraries(bindings PUBLIC solver embind)
-  # Only the searches, which the registry instantiates, are worth more bytes for more speed.
-  list(FILTER solver_sources EXCLUDE REGEX "engine/registry|search/|flawed_search")
+  # Only the searches are worth more bytes for more speed.
+  list(FILTER solver_sources EXCLUDE REGEX "engine/methods|search/|flawed_search")
   set_source_files_properties(${solver_sources} ${binding_sources} PROPERTIES COMPILE_OPTIONS -Oz)
   target_link_options(bindings PUBLIC
     --no-entry -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0
     # Growth in even steps keeps the heap close to what a large search uses.
     -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sMEMORY_GROWTH_LINEAR_STEP=16MB)
 
+  set(text_encoder ${CMAKE_CURRENT_SOURCE_DIR}/wasm/bindings/text_encoder.js)
   add_executable(engine)
   target_link_libraries(engine PRIVATE bindings)
   target_link_options(engine PRIVATE
     # Every host hands over a compiled module, so one engine serves the page's worker and Node.
     -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=instantiateWasm
     # No eval, for the page's content security policy.
-    -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT)
+    -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT
+    "--js-library=${text_encoder}")
+  set_target_properties(engine PROPERTIES LINK_DEPENDS ${text_encoder})
 
   # A link of its own, since Emscripten 3.1.58 garbles the types when EMBIND_AOT is on.
   add_executable(engine_types)

@@ -41,9 +41,9 @@ auto out(const T& value) {
     return Maybe<typename T::value_type>(value ? emscripten::val(out(*value)) : emscripten::val());
   } else if constexpr (std::is_enum_v<T>) {
     return Typed<T>(emscripten::val(names_of<T>[static_cast<std::size_t>(value)]));
-  } else if constexpr (std::is_same_v<T, std::vector<std::uint32_t>>) {
+  } else if constexpr (std::is_convertible_v<T, std::span<const std::uint32_t>>) {
     const emscripten::val view(emscripten::typed_memory_view(value.size(), value.data()));
-    return Typed<T>(view.call<emscripten::val>("slice"));
+    return Array<std::uint32_t>(view.call<emscripten::val>("slice"));
   } else if constexpr (requires { value.begin(); }) {
     auto array = emscripten::val::array();
     for (const auto& item : value) array.call<void>("push", out(item));

@@ -48,12 +48,11 @@ class KeyLayout {
   int configuration_bits() const { return widths_[0] + widths_[1]; }
   int bits() const { return cell_bits() + configuration_bits(); }
 
-  // The fields side by side as one number, which must fit in fewer than 64 bits.
-  std::uint64_t index(const Configuration& configuration) const {
-    return configuration[0] << widths_[1] | configuration[1];
-  }
-  std::uint64_t index(const Key& key) const {
-    return std::uint64_t{key.cell} << configuration_bits() | index(key.configuration);
+  // The cell and the fields side by side as one number, for a layout of fewer than 32 bits.
+  std::uint32_t index(const Key& key) const {
+    const auto first = static_cast<std::uint32_t>(key.configuration[0]);
+    const auto second = static_cast<std::uint32_t>(key.configuration[1]);
+    return (key.cell << widths_[0] | first) << widths_[1] | second;
   }
 
   // A key's text form is its cell and fields in hexadecimal, joined by dashes: "1c-e4".

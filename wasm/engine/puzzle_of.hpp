@@ -5,10 +5,9 @@
 #include <memory>
 #include <utility>
 
+#include "engine/methods.hpp"
 #include "engine/puzzle.hpp"
 #include "mistakes/flawed_search.hpp"
-#include "search/plain_search.hpp"
-#include "search/setwise_search.hpp"
 
 namespace statewave {
 
@@ -66,14 +65,10 @@ class PuzzleOf final : public Puzzle {
 
   std::unique_ptr<Search> search(const SearchPlan& plan, Budget& budget) const override {
     if (mistake_.is_in_visited_set()) return flawed_search(*this, budget);
-    const auto from = state_of(rules_, plan.from.value_or(start()));
-    return std::make_unique<Search>(budget, [&](LayerLog& log) -> std::unique_ptr<Method> {
-      if constexpr (HasSetMoves<R>) {
-        // The set-wise moves know the right rules alone.
-        if (!plan.plain && mistake_.kind == MistakeKind::none)
-          return std::make_unique<SetwiseSearch<R>>(rules_, from, log, budget);
-      }
-      return std::make_unique<PlainSearch<R>>(rules_, from, log, budget);
+    // The set-wise moves know the right rules alone.
+    const bool plain = plan.plain || mistake_.kind != MistakeKind::none;
+    return std::make_unique<Search>(budget, [&](LayerLog& log) {
+      return begin_method(&rules_, plan.from.value_or(start()), plain, log, budget);
     });
   }
 

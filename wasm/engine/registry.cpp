@@ -2,24 +2,21 @@
 
 #include <array>
 
+#include "engine/all_rules.hpp"
 #include "engine/puzzle_of.hpp"
-#include "puzzles/bloxorz.hpp"
-#include "puzzles/eight.hpp"
-#include "puzzles/escape.hpp"
-#include "puzzles/holedox.hpp"
-#include "puzzles/labyrinth.hpp"
-#include "puzzles/snake_sets.hpp"
-#include "puzzles/warehouse_sets.hpp"
 
 namespace statewave {
+namespace {
+
+template <class... R>
+constexpr auto kinds_of(std::variant<const R*...> /*list*/) {
+  return std::array{&PuzzleOf<R>::puzzle_kind...};
+}
+
+}  // namespace
 
 std::span<const PuzzleKind* const> puzzle_kinds() {
-  static constexpr std::array kinds{
-      &PuzzleOf<Warehouse>::puzzle_kind, &PuzzleOf<Snake>::puzzle_kind,
-      &PuzzleOf<Labyrinth>::puzzle_kind, &PuzzleOf<Bloxorz>::puzzle_kind,
-      &PuzzleOf<Escape>::puzzle_kind,    &PuzzleOf<Holedox>::puzzle_kind,
-      &PuzzleOf<Eight>::puzzle_kind,
-  };
+  static constexpr auto kinds = kinds_of(AnyRules());
   return kinds;
 }
 

@@ -28,8 +28,8 @@ Trial try_out(const Puzzle& puzzle, std::uint32_t most_states, Budget& budget) {
   Trial trial{.arrivals = std::vector(puzzle.board().grid.size(), Trial::never)};
   for (;; search->step()) {
     for (; trial.layers < log.layers(); ++trial.layers) {
-      for (const auto [cell, count] : log.entries(trial.layers)) {
-        trial.states += count;
+      trial.states += log.count(trial.layers);
+      for (const std::uint32_t cell : log.cells(trial.layers)) {
         trial.arrivals[cell] = std::min(trial.arrivals[cell], trial.layers);
       }
     }

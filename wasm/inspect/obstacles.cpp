@@ -18,8 +18,8 @@ constexpr std::uint32_t states_sampled = 500;
 std::set<std::pair<int, std::uint32_t>> nearest_reached(const Puzzle& puzzle, const LayerLog& log) {
   std::set<std::pair<int, std::uint32_t>> nearest;
   for (int layer = 0; layer < log.layers(); ++layer) {
-    for (const CellCount& entry : log.entries(layer)) {
-      const std::pair cell(distance(puzzle.cell_of({entry.cell}), puzzle.goal_cell()), entry.cell);
+    for (const std::uint32_t index : log.cells(layer)) {
+      const std::pair cell(distance(puzzle.cell_of({index}), puzzle.goal_cell()), index);
       if (nearest.size() == most_cells && *nearest.rbegin() < cell) continue;
       nearest.insert(cell);
       if (nearest.size() > most_cells) nearest.erase(*nearest.rbegin());

@@ -33,7 +33,10 @@ class Bloxorz {
 
   explicit Bloxorz(Board board, Slip slip = {})
       : board_(std::move(board)),
-        slip_(slip),
+        also_hole_(slip == fragile_is_hole ? 'E' : '#'),
+        checks_far_end_(slip != one_end_checked),
+        breaks_fragile_(slip != stands_on_fragile),
+        wins_lying_(slip == any_pose_wins),
         start_(find_block(board_)),
         goal_(board_.only('O', "goal")) {}
 
@@ -42,7 +45,7 @@ class Bloxorz {
   Cell goal_cell() const { return goal_; }
 
   bool is_goal(const State& state) const {
-    return state.cell == goal_ && (state.pose == Pose::upright || slip_ == any_pose_wins);
+    return state.cell == goal_ && (state.pose == Pose::upright || wins_lying_);
   }
 
   Move<State> move(const State& state, Direction direction) const {
@@ -51,8 +54,8 @@ class Bloxorz {
     if (!board_.grid.contains(next.cell)) return Refusal{"block-off-board", next.cell};
     if (!board_.grid.contains(end)) return Refusal{"block-off-board", end};
     if (is_hole(next.cell)) return Refusal{"block-on-hole", next.cell};
-    if (is_hole(end) && slip_ != one_end_checked) return Refusal{"block-on-hole", end};
-    if (next.pose == Pose::upright && board_[end] == 'E' && slip_ != stands_on_fragile) {
+    if (is_hole(end) && checks_far_end_) return Refusal{"block-on-hole", end};
+    if (next.pose == Pose::upright && board_[end] == 'E' && breaks_fragile_) {
       return Refusal{"block-on-fragile", end};
     }
     return next;
@@ -123,9 +126,7 @@ class Bloxorz {
             state.cell.col + (state.pose == Pose::in_row ? 1 : 0)};
   }
 
-  bool is_hole(Cell cell) const {
-    return board_[cell] == '#' || (board_[cell] == 'E' && slip_ == fragile_is_hole);
-  }
+  bool is_hole(Cell cell) const { return board_[cell] == '#' || board_[cell] == also_hole_; }
 
   static State find_block(const Board& board) {
     const std::vector<Cell> cells = board.find_first('X', 3);
@@ -138,7 +139,11 @@ class Bloxorz {
   }
 
   Board board_;
-  Slip slip_;
+  // What the slips change, worked out once: comparing names would slow every move.
+  char also_hole_;
+  bool checks_far_end_;
+  bool breaks_fragile_;
+  bool wins_lying_;
   State start_;
   Cell goal_;
 };

@@ -16,6 +16,7 @@ class Escape {
  public:
   // Bit 0 stands for key a.
   using Keys = std::uint32_t;
+  static constexpr int letters = 10;
 
   struct State {
     Cell cell;
@@ -52,6 +53,9 @@ class Escape {
     if (slip_ == key_toggled) return State{next, state.keys ^ given_by(mark)};
     return State{next, state.keys | given_by(mark)};
   }
+
+  static constexpr Keys given_by(char mark) { return bit_for(mark, 'a'); }
+  static constexpr Keys needed_for(char mark) { return bit_for(mark, 'A'); }
 
   // The search ignores t. Only the answer looks at it.
   bool is_too_late(int steps) const {
@@ -129,13 +133,9 @@ class Escape {
   }
 
  private:
-  static constexpr int letters = 10;
-
   static constexpr Keys bit_for(char mark, char first) {
     return mark >= first && mark < first + letters ? Keys{1} << (mark - first) : 0;
   }
-  static constexpr Keys given_by(char mark) { return bit_for(mark, 'a'); }
-  static constexpr Keys needed_for(char mark) { return bit_for(mark, 'A'); }
   static constexpr Keys letter_of(char mark) { return given_by(mark) | needed_for(mark); }
 
   Board board_;

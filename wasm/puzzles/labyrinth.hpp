@@ -40,7 +40,7 @@ class Labyrinth {
     const Cell next = step(state.cell, direction);
     if (!board_.grid.contains(next)) return Refusal{"edge", next};
     if (board_[next] == '#') return Refusal{"wall", next};
-    if (slip_forbids(next)) return Refusal{"taken-for-wall", next};
+    if (!slip_.empty() && slip_forbids(next)) return Refusal{"taken-for-wall", next};
     return State{next};
   }
 
@@ -87,7 +87,6 @@ class Labyrinth {
 
  private:
   bool slip_forbids(Cell cell) const {
-    if (slip_.empty()) return false;
     if (slip_ == only_floor) return board_[cell] != '.';
     if (slip_ == first_line_lost) return cell.row == 0 || cell.col == 0;
     return !Grid{board_.grid.cols, board_.grid.rows}.contains(cell);

@@ -50,11 +50,12 @@ class Snake {
 
   // The segment, counting the head as 1, that a move would run into.
   std::optional<int> segment_ahead(Links links, Direction direction) const {
-    const Cell target = step({}, direction);
-    Cell cell{};
+    // A step as one number, on a board too wide for the body to wrap round it.
+    static constexpr std::array<int, 4> offsets{-32, 1, 32, -1};
+    int from_target = -offsets[number_of(direction)];
     for (int segment = 2; segment <= last_in_the_way_; ++segment, links >>= 2) {
-      cell = step(cell, directions[links & 3]);
-      if (cell == target) return segment;
+      from_target += offsets[links & 3];
+      if (from_target == 0) return segment;
     }
     return std::nullopt;
   }

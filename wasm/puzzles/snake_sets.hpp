@@ -24,8 +24,7 @@ class SnakeSets {
       : rules_(rules), link_bits_(layout_of(rules).configuration_bits()) {
     const Board& board = rules.board();
     for (int index = 0; index < board.grid.size(); ++index) {
-      if (board.marks[index] != '#')
-        open_ = open_ | only_bit<Cells>(bit_of(board.grid.cell(index)));
+      if (board.marks[index] != '#') add_bit(open_if_[1], bit_of(board.grid.cell(index)));
     }
   }
 
@@ -36,8 +35,8 @@ class SnakeSets {
     while (successors_.size() <= shape) learn_next_shape(front);
     const Successors next = successors_[shape];
     const auto go = [&](Direction direction) {
-      const std::uint16_t successor = next[number_of(direction)];
-      if (successor != blocked) front.arrive(successor, heads.shifted(direction) & open_);
+      const auto [successor, allowed] = next[number_of(direction)];
+      front.arrive(successor, heads.shifted(direction) & open_if_[allowed]);
     };
     // Spelled out, so that each shift is compiled for its own direction.
     go(Direction::up);
@@ -58,18 +57,23 @@ class SnakeSets {
   }
 
  private:
-  // The number of the shape that follows in each direction. There are at most 5,916 shapes.
-  using Successors = std::array<std::uint16_t, 4>;
-  static constexpr std::uint16_t blocked = UINT16_MAX;
+  // The number of the shape that a move leads to. There are at most 5,916 shapes.
+  struct Successor {
+    std::uint16_t shape = 0;
+    std::uint16_t allowed = 0;
+  };
+  using Successors = std::array<Successor, 4>;
 
   // The plain rules are asked once a shape.
-  void learn_next_shape(auto& front) {
-    const auto links = static_cast<Snake::Links>(front.configuration(successors_.size())[0]);
+  [[gnu::noinline]] void learn_next_shape(auto& front) {
+    const auto shape = static_cast<std::uint16_t>(successors_.size());
+    const auto links = static_cast<Snake::Links>(front.configuration(shape)[0]);
     Successors next{};
     for (const Direction direction : directions) {
-      next[number_of(direction)] = rules_.segment_ahead(links, direction)
-                                       ? blocked
-                                       : front.number_of({rules_.slide(links, direction)});
+      Successor& successor = next[number_of(direction)];
+      successor.allowed = rules_.segment_ahead(links, direction) ? 0 : 1;
+      successor.shape =
+          successor.allowed != 0 ? front.number_of({rules_.slide(links, direction)}) : shape;
     }
     successors_.push_back(next);
   }
@@ -77,7 +81,9 @@ class SnakeSets {
   const Snake& rules_;
   int link_bits_;
   std::vector<Successors> successors_;
-  Cells open_;
+  // No cells, and the open ones. A move into the body is made like any other and brings no heads,
+  // which spares a branch that is hard to predict.
+  std::array<Cells, 2> open_if_;
 };
 
 template <std::derived_from<Snake> R>

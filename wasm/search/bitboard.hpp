@@ -102,6 +102,11 @@ Cells only_bit(int bit) {
   return std::bit_cast<Cells>(words);
 }
 
+template <class Cells>
+void add_bit(Cells& cells, int bit) {
+  cells = cells | only_bit<Cells>(bit);
+}
+
 template <class Cells, class Visit>
 void for_each_bit(const Cells& cells, Visit visit) {
   int base = 0;

@@ -3,10 +3,9 @@
 
 #include <cstdint>
 #include <optional>
-#include <vector>
 
 #include "core/key.hpp"
-#include "search/budget.hpp"
+#include "search/flat_list.hpp"
 
 namespace statewave {
 
@@ -14,9 +13,9 @@ namespace statewave {
 template <class Record>
 class DirectTable {
  public:
-  explicit DirectTable(Budget& budget) : records_(&budget), numbers_(1 << 16, &budget) {}
+  explicit DirectTable(Budget& budget) : records_(budget), numbers_(1 << 16, 0, budget) {}
 
-  std::uint32_t size() const { return static_cast<std::uint32_t>(records_.size()); }
+  std::uint32_t size() const { return records_.size(); }
   Record& operator[](std::uint32_t number) { return records_[number]; }
   const Record& operator[](std::uint32_t number) const { return records_[number]; }
 
@@ -35,9 +34,9 @@ class DirectTable {
   }
 
  private:
-  std::pmr::vector<Record> records_;
+  FlatList<Record> records_;
   // Each record's number plus one, so that zeroed memory means absent.
-  std::pmr::vector<std::uint16_t> numbers_;
+  FlatList<std::uint16_t> numbers_;
 };
 
 }  // namespace statewave

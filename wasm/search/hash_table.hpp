@@ -4,10 +4,10 @@
 
 #include <cstdint>
 #include <optional>
-#include <vector>
+#include <utility>
 
 #include "core/key.hpp"
-#include "search/budget.hpp"
+#include "search/flat_list.hpp"
 
 namespace statewave {
 
@@ -21,9 +21,9 @@ class HashTable {
  public:
   using RecordKey = decltype(Record::key);
 
-  explicit HashTable(Budget& budget) : records_(&budget), slots_(16, &budget) {}
+  explicit HashTable(Budget& budget) : records_(budget), slots_(16, {}, budget) {}
 
-  std::uint32_t size() const { return static_cast<std::uint32_t>(records_.size()); }
+  std::uint32_t size() const { return records_.size(); }
   Record& operator[](std::uint32_t number) { return records_[number]; }
   const Record& operator[](std::uint32_t number) const { return records_[number]; }
 
@@ -63,8 +63,8 @@ class HashTable {
     }
   }
 
-  void grow() {
-    std::pmr::vector<Slot> larger(2 * slots_.size(), slots_.get_allocator());
+  [[gnu::noinline]] void grow() {
+    FlatList<Slot> larger(2 * slots_.size(), {}, slots_.budget());
     const std::size_t mask = larger.size() - 1;
     for (const Slot& slot : slots_) {
       if (slot.number == vacant) continue;
@@ -72,11 +72,11 @@ class HashTable {
       while (larger[at].number != vacant) at = (at + 1) & mask;
       larger[at] = slot;
     }
-    slots_.swap(larger);
+    slots_ = std::move(larger);
   }
 
-  std::pmr::vector<Record> records_;
-  std::pmr::vector<Slot> slots_;
+  FlatList<Record> records_;
+  FlatList<Slot> slots_;
 };
 
 }  // namespace statewave

@@ -7,16 +7,11 @@
 #include <span>
 #include <vector>
 
-#include "search/budget.hpp"
+#include "search/flat_list.hpp"
 
 namespace statewave {
 
-struct CellCount {
-  std::uint32_t cell = 0;
-  std::uint32_t count = 0;
-
-  bool operator==(const CellCount&) const = default;
-};
+using Numbers = std::span<const std::uint32_t>;
 
 // A run of layers as flat arrays, which is how they cross to JavaScript.
 struct LayerBatch {
@@ -24,56 +19,65 @@ struct LayerBatch {
   // For each layer, its states and where its entries end in `cells` and `counts`.
   std::vector<std::uint32_t> sizes;
   std::vector<std::uint32_t> ends;
-  std::vector<std::uint32_t> cells;
-  std::vector<std::uint32_t> counts;
+  // The log's own, which last until the search goes on.
+  Numbers cells;
+  Numbers counts;
 };
 
 class LayerLog {
  public:
-  explicit LayerLog(Budget& budget) : entries_(&budget), ends_(&budget) {}
+  explicit LayerLog(Budget& budget) : cells_(budget), counts_(budget), ends_(budget) {}
 
-  // Entries belong to no layer until close_layer().
-  void add(CellCount entry) { entries_.push_back(entry); }
-  void close_layer() { ends_.push_back(static_cast<std::uint32_t>(entries_.size())); }
+  // Entries belong to the open layer, which no question sees until close_layer().
+  void add(std::uint32_t cell, std::uint32_t count) {
+    cells_.push_back(cell);
+    counts_.push_back(count);
+  }
+  // Counts one more state on a cell. `entry` is the caller's note of that cell, at first zero.
+  void tally(std::uint32_t cell, std::uint32_t& entry) {
+    if (entry > closed_.entries) {
+      ++counts_[entry - 1];
+    } else {
+      add(cell, 1);
+      entry = cells_.size();
+    }
+  }
+  // `states` counts those of all layers so far.
+  void close_layer(std::uint32_t states) {
+    ends_.push_back({cells_.size(), states});
+    closed_ = {cells_.size(), states};
+  }
 
   int layers() const { return static_cast<int>(ends_.size()); }
+  std::uint32_t states() const { return closed_.states; }
+  std::uint32_t states_before(int layer) const { return begin_of(layer).states; }
+  // The layer of the state that has so many before it, or layers() if that is not finished.
+  int layer_at(std::uint32_t position) const;
 
-  std::span<const CellCount> entries(int layer) const {
-    const std::uint32_t begin = layer == 0 ? 0 : ends_[layer - 1];
-    return std::span(entries_).subspan(begin, ends_[layer] - begin);
-  }
-
-  std::uint64_t states() const {
-    std::uint64_t states = 0;
-    for (int layer = 0; layer < layers(); ++layer) states += count(layer);
-    return states;
-  }
-
+  // A layer's entries.
+  Numbers cells(int layer) const { return part_of(cells_, layer, layer + 1); }
+  Numbers counts(int layer) const { return part_of(counts_, layer, layer + 1); }
   // The states of a layer: all of them, or those on one cell.
-  std::uint32_t count(int layer, std::optional<std::uint32_t> cell = std::nullopt) const {
-    std::uint32_t states = 0;
-    for (const CellCount& entry : entries(layer)) {
-      if (!cell || entry.cell == *cell) states += entry.count;
-    }
-    return states;
-  }
+  std::uint32_t count(int layer, std::optional<std::uint32_t> cell = std::nullopt) const;
 
-  LayerBatch batch_from(int first) const {
-    LayerBatch batch{first, {}, {}, {}, {}};
-    for (int layer = first; layer < layers(); ++layer) {
-      for (const CellCount& entry : entries(layer)) {
-        batch.cells.push_back(entry.cell);
-        batch.counts.push_back(entry.count);
-      }
-      batch.sizes.push_back(count(layer));
-      batch.ends.push_back(static_cast<std::uint32_t>(batch.cells.size()));
-    }
-    return batch;
-  }
+  LayerBatch batch_from(int first) const;
 
  private:
-  std::pmr::vector<CellCount> entries_;
-  std::pmr::vector<std::uint32_t> ends_;
+  struct End {
+    std::uint32_t entries = 0;
+    std::uint32_t states = 0;
+  };
+
+  End begin_of(int layer) const { return layer == 0 ? End{} : ends_[layer - 1]; }
+
+  Numbers part_of(Numbers all, int first_layer, int end_layer) const {
+    return all.first(begin_of(end_layer).entries).subspan(begin_of(first_layer).entries);
+  }
+
+  FlatList<std::uint32_t> cells_;
+  FlatList<std::uint32_t> counts_;
+  FlatList<End> ends_;
+  End closed_;
 };
 
 }  // namespace statewave

@@ -11,11 +11,21 @@ constexpr std::size_t unlimited = std::numeric_limits<std::uint32_t>::max();
 
 }  // namespace
 
+Search::Search(Budget& budget, const std::function<std::unique_ptr<Method>(LayerLog&)>& begin)
+    : log_(budget) {
+  within_budget([&] {
+    method_ = begin(log_);
+    status_ = method_->status();
+  });
+}
+
+Search::~Search() = default;
+
 void Search::step() {
   if (status_ != Status::running) return;
   within_budget([&] {
     method_->expand(unlimited);
-    check_for_end();
+    status_ = method_->status();
   });
 }
 
@@ -23,7 +33,7 @@ void Search::advance(std::size_t work) {
   within_budget([&] {
     for (std::size_t done = 0; done < work && status_ == Status::running;) {
       done += method_->expand(work - done);
-      check_for_end();
+      status_ = method_->status();
     }
   });
 }
@@ -32,22 +42,13 @@ void Search::finish() {
   while (status_ == Status::running) step();
 }
 
-void Search::check_for_end() {
-  if (method_->goal()) {
-    status_ = Status::solved;
-  } else if (method_->exhausted()) {
-    status_ = Status::impossible;
-  }
-}
-
 LayerBatch Search::take_layers() {
   return log_.batch_from(std::exchange(layers_taken_, log_.layers()));
 }
 
 std::optional<Route> Search::route() const {
-  const auto goal = status_ == Status::solved ? method_->goal() : std::nullopt;
-  if (!goal) return std::nullopt;
-  return method_->route_to({*goal, log_.layers() - 1});
+  if (status_ != Status::solved) return std::nullopt;
+  return method_->route_to({method_->goal(), log_.layers() - 1});
 }
 
 std::optional<Route> Search::route_to(const Key& key) const {

@@ -53,13 +53,14 @@ using ConfigurationTest = std::function<bool(const Configuration&)>;
 // constructor finishes. It throws std::bad_alloc at the budget and can still be asked afterwards.
 class Method {
  public:
+  explicit Method(LayerLog& log) : log_(log) {}
   virtual ~Method() = default;
 
   // Expands about `work` states, stopping early at the end of a layer. Returns how many.
   virtual std::size_t expand(std::size_t work) = 0;
-  virtual bool exhausted() const = 0;
-  // A goal in the last finished layer.
-  virtual std::optional<Key> goal() const = 0;
+  Status status() const { return status_; }
+  // Once solved, a goal in the last layer.
+  const Key& goal() const { return goal_; }
 
   virtual std::optional<int> layer_of(const Key& key) const = 0;
   virtual Route route_to(const Reached& state) const = 0;
@@ -67,18 +68,28 @@ class Method {
                                      std::uint32_t skip, std::uint32_t limit) const = 0;
   virtual std::vector<Key> states_where(const ConfigurationTest& test) const = 0;
   virtual const Queue* queue() const { return nullptr; }
+
+ protected:
+  LayerLog& log() const { return log_; }
+
+  // The two ways to end.
+  void give_up() { status_ = Status::impossible; }
+  void reach(const Key& goal) {
+    goal_ = goal;
+    status_ = Status::solved;
+  }
+
+ private:
+  LayerLog& log_;
+  Status status_ = Status::running;
+  Key goal_;
 };
 
 class Search {
  public:
   // `begin` makes the Method, given the log that it is to write.
-  template <class Begin>
-  Search(Budget& budget, Begin begin) : log_(budget) {
-    within_budget([&] {
-      method_ = begin(log_);
-      check_for_end();
-    });
-  }
+  Search(Budget& budget, const std::function<std::unique_ptr<Method>(LayerLog&)>& begin);
+  ~Search();
 
   // The method holds a reference to the log.
   Search(const Search&) = delete;
@@ -118,8 +129,6 @@ class Search {
       status_ = Status::out_of_memory;
     }
   }
-
-  void check_for_end();
 
   LayerLog log_;
   std::unique_ptr<Method> method_;

@@ -43,9 +43,9 @@ class SetwiseSearch final : public Method {
 
  public:
   SetwiseSearch(R rules, const State& start, LayerLog& log, Budget& budget)
-      : rules_(std::move(rules)),
+      : Method(log),
+        rules_(std::move(rules)),
         moves_(rules_),
-        log_(log),
         budget_(budget),
         front_(budget),
         layers_(&budget) {
@@ -65,12 +65,9 @@ class SetwiseSearch final : public Method {
     return count * states_per_entry;
   }
 
-  bool exhausted() const override { return head_ == layers_.back().size(); }
-  std::optional<Key> goal() const override { return goal_; }
-
   std::optional<int> layer_of(const Key& key) const override {
     const State state = state_of(rules_, key);
-    for (int layer = 0; layer < log_.layers(); ++layer) {
+    for (int layer = 0; layer < log().layers(); ++layer) {
       if (holds(layer, state)) return layer;
     }
     return std::nullopt;
@@ -117,31 +114,32 @@ class SetwiseSearch final : public Method {
  private:
   void finish_layer() {
     const Layer& fresh = front_.settle();
-    if (fresh.size() == 0) return;
-    // A copy takes exactly the memory that it needs.
-    Layer finished(budget_);
-    finished = fresh;
+    if (fresh.size() == 0) {
+      give_up();
+      return;
+    }
+    Layer finished(fresh, budget_);
     layers_.push_back(std::move(finished));
     head_ = 0;
 
     const auto counts = BitTally<Cells>::of(layers_.back().cells);
     frontier_states_ = 0;
     for (int bit = 0; bit < std::ssize(counts); ++bit) {
-      if (counts[bit] > 0) log_.add({index_of(bit), counts[bit]});
+      if (counts[bit] > 0) log().add(index_of(bit), counts[bit]);
       frontier_states_ += counts[bit];
     }
-    log_.close_layer();
+    log().close_layer(log().states() + frontier_states_);
     if (counts[moves_.bit_of(rules_.goal_cell())] > 0) look_for_goal();
   }
 
   void look_for_goal() {
     const Cells goal_cell = only(rules_.goal_cell());
     const Layer& layer = layers_.back();
-    for (std::size_t entry = 0; entry < layer.size() && !goal_; ++entry) {
+    for (std::size_t entry = 0; entry < layer.size() && status() == Status::running; ++entry) {
       if (!any(layer.cells[entry] & goal_cell)) continue;
       const State state =
           rules_.unpack(rules_.goal_cell(), front_.configuration(layer.configurations[entry]));
-      if (rules_.is_goal(state)) goal_ = key_of(rules_, state);
+      if (rules_.is_goal(state)) reach(key_of(rules_, state));
     }
   }
 
@@ -174,14 +172,12 @@ class SetwiseSearch final : public Method {
 
   R rules_;
   SetMoves<R> moves_;
-  LayerLog& log_;
   Budget& budget_;
   Wavefront<Cells, SetMoves<R>::few_configurations> front_;
   std::pmr::vector<Layer> layers_;
   // How many entries of the last finished layer have been expanded, and the states in all of them.
   std::size_t head_ = 0;
   std::size_t frontier_states_ = 0;
-  std::optional<Key> goal_;
 };
 
 }  // namespace statewave

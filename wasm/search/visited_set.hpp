@@ -1,13 +1,13 @@
-// An exact set of keys: a bit for every possible key where keys are short, a hash table otherwise.
+// An exact set of keys, held as their length allows: a bit for every possible key, a hash table of
+// 32-bit numbers, or a hash table of whole keys.
 #pragma once
 
 #include <cstdint>
-#include <utility>
-#include <vector>
 
 #include "core/key.hpp"
-#include "search/budget.hpp"
+#include "search/flat_list.hpp"
 #include "search/hash_table.hpp"
+#include "search/number_set.hpp"
 
 namespace statewave {
 
@@ -15,32 +15,26 @@ class VisitedSet {
  public:
   static constexpr bool watches_pops = false;
 
-  VisitedSet(KeyLayout layout, Budget& budget)
-      : layout_(std::move(layout)), bits_(&budget), table_(budget) {
-    if (layout_.bits() <= longest_short_key)
-      bits_.resize((std::size_t{1} << layout_.bits()) / 64 + 1);
-  }
+  VisitedSet(KeyLayout layout, Budget& budget);
 
   // Whether the key is new.
   bool insert(const Key& key) {
-    if (bits_.empty()) {
-      const std::uint32_t next_number = table_.size();
-      return table_.intern(key) == next_number;
-    }
-    const std::uint64_t index = layout_.index(key);
-    std::uint64_t& word = bits_[index / 64];
-    const std::uint64_t bit = std::uint64_t{1} << index % 64;
+    if (bits_.empty()) return insert_hashed(key.cell, key.configuration[0], key.configuration[1]);
+    const std::uint32_t index = layout_.index(key);
+    std::uint32_t& word = bits_[index / 32];
+    const std::uint32_t bit = std::uint32_t{1} << index % 32;
     if ((word & bit) != 0) return false;
     word |= bit;
     return true;
   }
 
  private:
-  // 2 MB of bits, which take less time to clear than a small case takes to read.
-  static constexpr int longest_short_key = 24;
+  // The key comes in parts, which stay in registers. A reference would put every key in memory.
+  bool insert_hashed(std::uint32_t cell, std::uint64_t first, std::uint64_t second);
 
   KeyLayout layout_;
-  std::pmr::vector<std::uint64_t> bits_;
+  FlatList<std::uint32_t> bits_;
+  NumberSet numbers_;
   HashTable<KeyRecord> table_;
 };
 

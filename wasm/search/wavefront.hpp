@@ -7,11 +7,11 @@
 #include <ranges>
 #include <type_traits>
 #include <utility>
-#include <vector>
 
 #include "core/key.hpp"
 #include "search/bitboard.hpp"
 #include "search/direct_table.hpp"
+#include "search/flat_list.hpp"
 #include "search/hash_table.hpp"
 
 namespace statewave {
@@ -19,16 +19,19 @@ namespace statewave {
 // Each configuration that a layer reaches, by its number, with the cells reached in it.
 template <class Cells>
 struct SetLayer {
-  explicit SetLayer(Budget& budget) : configurations(&budget), cells(&budget) {}
+  explicit SetLayer(Budget& budget) : configurations(budget), cells(budget) {}
+  // A copy takes exactly the memory that it needs.
+  SetLayer(const SetLayer& other, Budget& budget)
+      : configurations(other.configurations, budget), cells(other.cells, budget) {}
 
   std::size_t size() const { return cells.size(); }
-  void resize(std::size_t size) {
-    configurations.resize(size);
-    cells.resize(size);
+  void resize_for_overwrite(std::size_t size) {
+    configurations.resize_for_overwrite(size);
+    cells.resize_for_overwrite(size);
   }
 
-  std::pmr::vector<std::uint32_t> configurations;
-  std::pmr::vector<Cells> cells;
+  FlatList<std::uint32_t> configurations;
+  FlatList<Cells> cells;
 };
 
 // Where there are `few` configurations, a few thousand of 16 bits at most, they need no hashing,
@@ -36,7 +39,7 @@ struct SetLayer {
 template <class Cells, bool few>
 class Wavefront {
  public:
-  explicit Wavefront(Budget& budget) : table_(budget), touched_(&budget), fresh_(budget) {}
+  explicit Wavefront(Budget& budget) : table_(budget), touched_(budget), fresh_(budget) {}
 
   std::uint32_t number_of(const Configuration& configuration) {
     return table_.intern(configuration);
@@ -78,7 +81,7 @@ class Wavefront {
   };
 
   void keep_fresh(const auto& numbers) {
-    fresh_.resize(numbers.size());
+    fresh_.resize_for_overwrite(numbers.size());
     std::size_t kept = 0;
     for (const std::uint32_t number : numbers) {
       Record& record = table_[number];
@@ -89,11 +92,11 @@ class Wavefront {
       // Writing always and advancing sometimes spares a branch that is hard to predict.
       kept += any(fresh) ? 1 : 0;
     }
-    fresh_.resize(kept);
+    fresh_.resize_for_overwrite(kept);
   }
 
   std::conditional_t<few, DirectTable<Record>, HashTable<Record>> table_;
-  std::pmr::vector<std::uint32_t> touched_;
+  FlatList<std::uint32_t> touched_;
   SetLayer<Cells> fresh_;
 };
 

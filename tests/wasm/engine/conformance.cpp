@@ -72,7 +72,8 @@ void expect_layers_so_far(const Search& search, const Expected& expected) {
     std::map<std::uint32_t, std::uint32_t> counts;
     for (const Key& key : keys) ++counts[key.cell];
     std::map<std::uint32_t, std::uint32_t> logged;
-    for (const auto [cell, count] : search.log().entries(layer)) {
+    for (std::size_t entry = 0; const std::uint32_t cell : search.log().cells(layer)) {
+      const std::uint32_t count = search.log().counts(layer)[entry++];
       ASSERT_TRUE(logged.emplace(cell, count).second) << "a cell twice in layer " << layer;
     }
     ASSERT_EQ(logged, counts) << "layer " << layer;

@@ -7,8 +7,10 @@
 
 #include "search/bit_tally.hpp"
 #include "search/bitboard.hpp"
+#include "search/chunked_list.hpp"
 #include "search/direct_table.hpp"
 #include "search/hash_table.hpp"
+#include "search/number_set.hpp"
 #include "twins/twin.hpp"
 
 namespace statewave {
@@ -57,6 +59,41 @@ TEST(HashTable, TellsApartKeysWithOneHash) {
   for (int value = 0; value < 100; ++value) EXPECT_EQ(table.intern({value}), value);
   for (int value = 0; value < 100; ++value) EXPECT_EQ(table.find({value}), value);
   EXPECT_EQ(table.find({100}), std::nullopt);
+}
+
+TEST(NumberSet, TellsNewNumbersFromOld) {
+  Budget budget;
+  NumberSet numbers(budget);
+  std::set<std::uint32_t> seen;
+  twins::Random random(1);
+  for (int turn = 0; turn < 20'000; ++turn) {
+    // Both ends of the range, and numbers that differ in their high bits alone.
+    const std::uint32_t number = random.between(0, 4095) << 19 | (turn % 2 == 0 ? 0 : 0x7FFFF);
+    ASSERT_EQ(numbers.insert(number), seen.insert(number).second) << number;
+  }
+}
+
+template <class List>
+void expect_to_keep_its_items_up_to_the_budget() {
+  Budget budget(100'000);
+  {
+    List list(budget);
+    const auto fill = [&] {
+      while (true) list.push_back(7 * list.size());
+    };
+    EXPECT_THROW(fill(), std::bad_alloc);
+    EXPECT_GT(list.size(), 10'000U);
+    for (std::uint32_t at = 0; at < list.size(); ++at) ASSERT_EQ(list[at], 7 * at);
+  }
+  EXPECT_EQ(budget.used(), 0U);
+}
+
+TEST(FlatList, KeepsItsItemsUpToTheBudget) {
+  expect_to_keep_its_items_up_to_the_budget<FlatList<std::uint32_t>>();
+}
+
+TEST(ChunkedList, KeepsItsItemsUpToTheBudget) {
+  expect_to_keep_its_items_up_to_the_budget<ChunkedList<std::uint32_t>>();
 }
 
 template <class Cells>

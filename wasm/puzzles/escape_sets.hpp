@@ -1,0 +1,69 @@
+// Escape's moves for all the cells that are reached with one set of keys. The keys say which cells
+// are open, and only a step onto a new key leads to another set.
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <vector>
+
+#include "puzzles/escape.hpp"
+#include "search/setwise_search.hpp"
+
+namespace statewave {
+
+template <>
+class SetMoves<Escape> {
+  using State = Escape::State;
+  using Keys = Escape::Keys;
+
+ public:
+  using Cells = Bitboard<Escape::judge.sides.most>;
+  static constexpr bool few_configurations = true;
+
+  explicit SetMoves(const Escape& rules) : board_(rules.board()) {
+    for (int index = 0; index < board_.grid.size(); ++index) {
+      const char mark = board_.marks[index];
+      if (mark == '*') continue;
+      const Cell cell = board_.grid.cell(index);
+      const Keys door = Escape::needed_for(mark);
+      const Keys key = Escape::given_by(mark);
+      Cells& kind = door != 0 ? doors_[letter(door)] : floor_;
+      add_bit(key != 0 ? keys_[letter(key)] : kind, bit_of(cell));
+    }
+  }
+
+  static int bit_of(Cell cell) { return Cells::bit_of(cell); }
+  static Cell cell_at(int bit) { return Cells::cell_at(bit); }
+
+  void move_all(std::uint32_t number, const Cells& walkers, auto& front) const {
+    const auto held = static_cast<Keys>(front.configuration(number)[0]);
+    const Cells near = walkers.shifted(Direction::up) | walkers.shifted(Direction::right) |
+                       walkers.shifted(Direction::down) | walkers.shifted(Direction::left);
+    Cells open = floor_;
+    for (int key = 0; key < Escape::letters; ++key) {
+      if ((held >> key & 1) != 0) {
+        open = open | keys_[key] | doors_[key];
+      } else if (const Cells found = near & keys_[key]; any(found)) {
+        front.arrive(front.number_of({held | Keys{1} << key}), found);
+      }
+    }
+    front.arrive(number, near & open);
+  }
+
+  // A key underfoot may have been held before, or not.
+  std::vector<State> origins(const State& state, Direction direction) const {
+    const Cell from = step(state.cell, opposite(direction));
+    return {{from, state.keys}, {from, state.keys & ~Escape::given_by(board_[state.cell])}};
+  }
+
+ private:
+  static int letter(Keys key) { return std::countr_zero(key); }
+
+  const Board& board_;
+  Cells floor_;
+  std::array<Cells, Escape::letters> keys_;
+  std::array<Cells, Escape::letters> doors_;
+};
+
+}  // namespace statewave

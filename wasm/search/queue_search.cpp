@@ -1,0 +1,45 @@
+#include "search/queue_search.hpp"
+
+namespace statewave {
+
+std::optional<int> QueueSearch::layer_of(const Key& key) const {
+  const int layer = log().layer_at(position_of(key, 0));
+  return layer < log().layers() ? std::optional(layer) : std::nullopt;
+}
+
+Route QueueSearch::route_to(const Reached& state) const {
+  Route route(state.layer, ' ');
+  trace_back(position_of(state.key, log().states_before(state.layer)), route);
+  return route;
+}
+
+std::vector<Key> QueueSearch::states_in(int layer, std::optional<std::uint32_t> cell,
+                                        std::uint32_t skip, std::uint32_t limit) const {
+  std::vector<Key> keys;
+  const std::uint32_t end = log().states_before(layer + 1);
+  for (auto at = log().states_before(layer); at < end && keys.size() < limit; ++at) {
+    const Key key = key_at(at);
+    if (cell && key.cell != *cell) continue;
+    if (skip > 0) {
+      --skip;
+    } else {
+      keys.push_back(key);
+    }
+  }
+  return keys;
+}
+
+std::vector<Key> QueueSearch::states_where(const ConfigurationTest& test) const {
+  std::vector<Key> keys;
+  for (std::uint32_t at = 0; at < log().states(); ++at) {
+    const Key key = key_at(at);
+    if (test(key.configuration)) keys.push_back(key);
+  }
+  return keys;
+}
+
+Reached QueueSearch::state_at(std::uint32_t position) const {
+  return {key_at(position), log().layer_at(position)};
+}
+
+}  // namespace statewave

@@ -1,0 +1,31 @@
+// What can be asked of a search that keeps its whole queue, written once for every puzzle.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "search/search.hpp"
+
+namespace statewave {
+
+class QueueSearch : public Method, public Queue {
+ public:
+  using Method::Method;
+
+  std::optional<int> layer_of(const Key& key) const final;
+  Route route_to(const Reached& state) const final;
+  std::vector<Key> states_in(int layer, std::optional<std::uint32_t> cell, std::uint32_t skip,
+                             std::uint32_t limit) const final;
+  std::vector<Key> states_where(const ConfigurationTest& test) const final;
+
+  const Queue* queue() const final { return this; }
+  Reached state_at(std::uint32_t position) const final;
+
+ protected:
+  virtual Key key_at(std::uint32_t position) const = 0;
+  // Fills in the moves that led to that position, from the last backwards.
+  virtual void trace_back(std::uint32_t position, Route& route) const = 0;
+};
+
+}  // namespace statewave
