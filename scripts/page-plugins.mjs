@@ -14,32 +14,35 @@ export function securePage({ fileName, isSingleFile }) {
     name: 'secure-page',
     apply: 'build',
     enforce: 'post',
-    generateBundle(_, bundle) {
-      const page = bundle['index.html'];
-      if (page?.type !== 'asset') throw new Error('The bundle has no page.');
-      const html = String(page.source);
-      const inline = Array.from(
-        html.matchAll(/<script[^>]*>(.+?)<\/script>/gs),
-        ([, code = '']) => code,
-      );
-      const policy = [
-        "default-src 'none'",
-        `script-src ${isSingleFile ? inline.map(hashOf).join(' ') : "'self'"} 'wasm-unsafe-eval'`,
-        `worker-src ${isSingleFile ? 'blob:' : "'self'"}`,
-        `connect-src ${isSingleFile ? 'data:' : "'self'"}`,
-        "img-src 'self' data:",
-        // CodeMirror writes its own style sheet into the page.
-        "style-src 'self' 'unsafe-inline'",
-        "base-uri 'none'",
-        "form-action 'none'",
-      ].join('; ');
-      const meta = `<meta http-equiv="Content-Security-Policy" content="${policy}" />`;
-      delete bundle['index.html'];
-      this.emitFile({
-        type: 'asset',
-        fileName,
-        source: html.replace(/<meta charset[^>]*>/, `$&\n    ${meta}`),
-      });
+    generateBundle: {
+      order: 'post',
+      handler(_, bundle) {
+        const page = bundle['index.html'];
+        if (page?.type !== 'asset') throw new Error('The bundle has no page.');
+        const html = String(page.source);
+        const inline = Array.from(
+          html.matchAll(/<script[^>]*>(.+?)<\/script>/gs),
+          ([, code = '']) => code,
+        );
+        const policy = [
+          "default-src 'none'",
+          `script-src ${isSingleFile ? inline.map(hashOf).join(' ') : "'self'"} 'wasm-unsafe-eval'`,
+          `worker-src ${isSingleFile ? 'blob:' : "'self'"}`,
+          `connect-src ${isSingleFile ? 'data:' : "'self'"}`,
+          "img-src 'self' data:",
+          // CodeMirror writes its own style sheet into the page.
+          "style-src 'self' 'unsafe-inline'",
+          "base-uri 'none'",
+          "form-action 'none'",
+        ].join('; ');
+        const meta = `<meta http-equiv="Content-Security-Policy" content="${policy}" />`;
+        delete bundle['index.html'];
+        this.emitFile({
+          type: 'asset',
+          fileName,
+          source: html.replace(/<meta charset[^>]*>/, `$&\n    ${meta}`),
+        });
+      },
     },
   };
 }

@@ -11,7 +11,9 @@ function installPackages() {
   console.error('▸ Installing the npm packages');
   const npm = process.env['npm_execpath'];
   if (!npm) throw new Error('Run this through npm, as in `npm start`.');
-  const flags = ['--include=dev', '--ignore-scripts', '--no-audit', '--no-fund'];
+  // A global install from a git URL hands its own settings down to this one.
+  const here = ['--global=false', '--prefix=.'];
+  const flags = [...here, '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund'];
   const { status } = spawnSync(process.execPath, [npm, 'ci', ...flags], { stdio: 'inherit' });
   if (status !== 0) throw new Error('npm could not install the packages.');
 }

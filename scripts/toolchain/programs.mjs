@@ -87,7 +87,7 @@ export async function installFromDebian(name) {
 
 /**
  * The path of a program: from the PATH, else from conda-forge, else from Debian.
- * @param {{ names: string[], conda?: string, debian: string }} wanted
+ * @param {{ names: string[], conda?: string, debian?: string }} wanted
  */
 export async function provide({ names, conda, debian }) {
   const onPath = findProgram(...names);
@@ -97,9 +97,8 @@ export async function provide({ names, conda, debian }) {
     const path = ['bin', 'Library/bin'].map((bin) => join(installed.prefix, bin)).join(delimiter);
     return which.sync(names.at(-1) ?? '', { path });
   }
-  const found = (await installFromDebian(debian)) ? findProgram(...names) : undefined;
+  const found = debian && (await installFromDebian(debian)) ? findProgram(...names) : undefined;
   if (found) return found;
-  throw new Error(
-    `${names.join(' or ')} is needed on the PATH. On Debian or Ubuntu: sudo apt-get install ${debian}`,
-  );
+  const advice = debian ? ` On Debian or Ubuntu: sudo apt-get install ${debian}` : '';
+  throw new Error(`${names.join(' or ')} is needed on the PATH.${advice}`);
 }

@@ -2,7 +2,7 @@
 import { oneStep, snakeSample } from '../support/inputs.js';
 import { expect, test } from './fixtures.js';
 
-test('lists each case with its answer, and shows the one chosen', async ({ app }) => {
+test('lists each case with its answer, and shows the one chosen @journey', async ({ app }) => {
   await app.paste(snakeSample);
   const rows = app.cases.getByRole('button');
   await expect(rows).toHaveText([/Case 1 4 steps 20 states/, /Case 2 6 steps/, /Case 3 no way/]);

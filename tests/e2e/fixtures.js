@@ -1,4 +1,5 @@
 // The page as a user meets it. Every test starts on the opening example and fails on any page error.
+import { readFile } from 'node:fs/promises';
 import { test as base, expect } from '@playwright/test';
 import { fit } from '../../web/paint/viewport';
 
@@ -15,13 +16,14 @@ function frameOf([red, green, blue]) {
   return green < 80 ? 'red' : 'orange';
 }
 
-class Statewave {
+export class Statewave {
   constructor(page) {
     this.page = page;
     this.editor = page.getByRole('textbox', { name: 'Judge input' });
-    this.output = page.getByRole('region', { name: 'Judge output' });
+    // A tool that needs the room hides it.
+    this.output = page.getByRole('region', { name: 'Judge output', includeHidden: true });
     this.cases = page.getByRole('region', { name: 'Cases' });
-    this.board = page.getByRole('img', { name: /^Board/ });
+    this.board = page.getByRole('img', { name: /^Board/ }).first();
     this.slider = page.getByRole('slider', { name: 'Layer' });
     this.counts = page.getByRole('region', { name: 'Playback' }).getByRole('definition');
     this.caption = page.locator('.caption');
@@ -42,13 +44,11 @@ class Statewave {
   async paste(text, target = this.page.locator('body')) {
     // Workers share the system's clipboard, so the event is made here.
     await target.evaluate((element, text) => {
-      const event = new ClipboardEvent('paste', {
-        clipboardData: new DataTransfer(),
-        bubbles: true,
-        cancelable: true,
-      });
-      event.clipboardData.setData('text/plain', text);
-      element.dispatchEvent(event);
+      const clipboardData = new DataTransfer();
+      clipboardData.setData('text/plain', text);
+      // Firefox empties the data of a ClipboardEvent that a script has made.
+      const event = new Event('paste', { bubbles: true, cancelable: true });
+      element.dispatchEvent(Object.assign(event, { clipboardData }));
     }, text);
   }
 
@@ -62,6 +62,22 @@ class Statewave {
     const chooser = this.page.waitForEvent('filechooser');
     await this.button('Open a file').click();
     await (await chooser).setFiles({ name, mimeType: 'text/plain', buffer });
+  }
+
+  /** The link that Share gives for this moment. */
+  async link() {
+    await this.button('Share').click();
+    const link = await this.page.getByRole('textbox', { name: 'Link', exact: true }).inputValue();
+    await this.page.keyboard.press('Escape');
+    return link;
+  }
+
+  /** Clicks a button, and returns the name and the bytes of the file that it saves. */
+  async save(button) {
+    const started = this.page.waitForEvent('download', { timeout: 100_000 });
+    await this.button(button).click();
+    const download = await started;
+    return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
   }
 
   /** Pauses on a layer. */

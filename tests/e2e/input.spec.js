@@ -2,14 +2,14 @@
 import { caseText, oneStep, snakeSample, warehouseSample } from '../support/inputs.js';
 import { expect, test } from './fixtures.js';
 
-test('opens on an example, which plays', async ({ app, page }) => {
+test('opens on an example, which plays @journey', async ({ app, page }) => {
   await expect(app.board).toHaveAccessibleName(/^Board of Warehouse/);
   await expect(page.getByText('Rules of Warehouse')).toBeVisible();
   await expect(page.getByRole('link', { name: 'POJ 2946' })).toBeVisible();
   await expect.poll(() => app.layer()).toBeGreaterThan(2);
 });
 
-test('a paste on the page is detected, answered and played', async ({ app }) => {
+test('a paste on the page is detected, answered and played @journey', async ({ app }) => {
   await app.solve(snakeSample, '4 6 -1');
   await expect(app.editor).toContainText('432#.');
   await expect(app.menu('Puzzle').locator(':checked')).toHaveText('Snake (detected)');
@@ -25,7 +25,7 @@ test('a paste in the editor replaces the example, and the next adds to it', asyn
   await expect(app.output).toHaveText('1 4 6 -1');
 });
 
-test('typing solves again, and its keys are not shortcuts', async ({ app }) => {
+test('typing solves again, and its keys are not shortcuts @journey', async ({ app }) => {
   await app.editor.fill('');
   await app.editor.pressSequentially('1 6\n@..123');
   await expect(app.output).toHaveText('3');
@@ -55,7 +55,7 @@ test('a file dropped on the editor replaces its text', async ({ app, page }) => 
   await expect(app.output).toHaveText('4 6 -1');
 });
 
-test('input outlives a reload, and a look at an example', async ({ app, page }) => {
+test('input outlives a reload, and a look at an example @journey', async ({ app, page }) => {
   await app.solve(warehouseSample, '18');
   await expect.poll(() => app.layer()).toBeGreaterThan(0);
   await page.reload();

@@ -20,11 +20,11 @@ const settled = (layer: number): Beat => ({ layer, previousLayer: layer, fade: 1
 
 /** Few layers fade into one another. Of many, some are skipped, and each lingers so as not to strobe. */
 function beatsOf(lastLayer: number): [Beat, milliseconds: number][] {
-  if (3 * lastLayer <= mostLayerFrames) {
+  if (2 * lastLayer <= mostLayerFrames) {
     return range(1, lastLayer + 1).flatMap((layer) =>
-      [0.35, 0.7, 1].map((fade): [Beat, number] => [
+      [0.5, 1].map((fade): [Beat, number] => [
         { ...settled(layer), previousLayer: layer - 1, fade },
-        fade < 1 ? 50 : 180,
+        fade < 1 ? 70 : 210,
       ]),
     );
   }

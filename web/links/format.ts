@@ -1,5 +1,5 @@
 // A moment of a search as the fragment of an address. docs/links.md describes the format.
-import { getStreamAsArrayBuffer, MaxBufferError } from 'get-stream';
+import getStream, { getStreamAsArrayBuffer, MaxBufferError } from 'get-stream';
 import { fromUint8Array, toUint8Array } from 'js-base64';
 import * as v from 'valibot';
 import type { Message } from '../../lib/engine';
@@ -61,11 +61,10 @@ export async function readFragment(fragment: string): Promise<Moment | Message> 
   if ((fields.get('s') ?? '').length > mostCharacters) return refusal('link-too-large');
   try {
     const packed = new Blob([new Uint8Array(toUint8Array(fields.get('s') ?? ''))]).stream();
-    const json = await getStreamAsArrayBuffer(
-      packed.pipeThrough(new DecompressionStream('deflate')),
-      { maxBuffer: mostInputBytes },
-    );
-    return v.parse(schema, JSON.parse(new TextDecoder().decode(json)));
+    const json = await getStream(packed.pipeThrough(new DecompressionStream('deflate')), {
+      maxBuffer: mostInputBytes,
+    });
+    return v.parse(schema, JSON.parse(json));
   } catch (error) {
     return refusal(error instanceof MaxBufferError ? 'link-too-large' : 'link-damaged');
   }

@@ -31,8 +31,8 @@ export const exporting = {
 export const presentation = {
   start: 'Present',
   end: 'End the presentation',
-  pace: 'A step is',
-  paces: { layers: 'A layer', steps: 'A single step' },
+  pace: 'Advance by',
+  paces: { layers: 'Layers', steps: 'Single steps' },
 };
 
 export const shortcuts = {

@@ -1,0 +1,92 @@
+// The keyboard, screen readers and presenting.
+import { AxeBuilder } from '@axe-core/playwright';
+import { badHeight, snakeSample, twoRows, warehouseSample } from '../support/inputs.js';
+import { expect, test } from './fixtures.js';
+
+for (const colorScheme of ['light', 'dark']) {
+  test.describe(colorScheme, () => {
+    test.use({ colorScheme, reducedMotion: 'reduce' });
+
+    const expectNoViolation = async (page, where) => {
+      const { violations } = await new AxeBuilder({ page }).analyze();
+      const found = violations.flatMap(({ id, nodes }) =>
+        nodes.map(({ html }) => `${id}: ${html}`),
+      );
+      expect.soft(found, where).toEqual([]);
+    };
+
+    test('axe finds nothing on the page, in a dialog or in a presentation', async ({
+      app,
+      page,
+    }) => {
+      await app.solve(snakeSample + badHeight, '4 6 -1');
+      await expectNoViolation(page, 'the page');
+      for (const name of ['Share', 'Export', 'Settings', 'Present']) {
+        await app.button(name).click();
+        await expect(
+          name === 'Present' ? page.getByRole('radiogroup') : page.getByRole('dialog'),
+        ).toBeVisible();
+        await expectNoViolation(page, name);
+        await page.keyboard.press('Escape');
+      }
+    });
+
+    test('axe finds nothing in a tool', async ({ app, page }) => {
+      test.slow();
+      await app.solve(warehouseSample, '18');
+      await app.selectState(4, 3);
+      await expectNoViolation(page, 'moves');
+      await app.inspector.getByRole('radio', { name: 'Key' }).check();
+      await expectNoViolation(page, 'key');
+      for (const name of ['Queue', 'Tree', 'Try it', 'Edit', 'What if', 'Tests', 'Check']) {
+        await app.openTool(name);
+        if (name === 'Check') await app.inspector.getByRole('textbox').fill('17');
+        await expectNoViolation(page, name);
+      }
+    });
+  });
+}
+
+test('? lists the shortcuts', async ({ app, page }) => {
+  await app.board.press('?');
+  const dialog = page.getByRole('dialog', { name: 'Keyboard shortcuts' });
+  await expect(dialog).toContainText('Play or pause');
+  await page.keyboard.press('Escape');
+  await expect(dialog).toBeHidden();
+});
+
+test("a screen reader hears each layer's summary when stepping", async ({ app, page }) => {
+  await app.solve(twoRows, '4');
+  await app.seek(0);
+  await app.button('Next layer').click();
+  const summary = page.getByRole('status').filter({ hasText: 'Layer 1: 1 new state on 1 cell' });
+  await expect(summary).toHaveAttribute('aria-live', 'polite');
+});
+
+test('a presentation hides the answer, obeys a clicker and is kept by a link @journey', async ({
+  app,
+  page,
+}) => {
+  await app.solve(warehouseSample, '18');
+  await app.button('Present').click();
+  await expect(app.output).toBeHidden();
+  await expect(app.counts).toHaveText(['0', '1', '1']);
+  await expect(app.button('Play')).toBeVisible();
+  await expect(page.getByRole('main')).not.toContainText('18', { useInnerText: true });
+  await expect(app.slider).not.toHaveAttribute('max', '18');
+  for (const key of ['PageDown', 'PageDown', 'PageUp']) await page.keyboard.press(key);
+  await expect(app.slider).toHaveValue('1');
+
+  await page.getByRole('radio', { name: 'Single steps' }).check();
+  await expect(app.caption).toHaveText(/^Pop state 2/);
+  await page.keyboard.press('PageDown');
+  await expect(app.caption).toHaveText(/^Up: where/);
+
+  const link = await app.link();
+  await page.goto('about:blank');
+  await page.goto(link);
+  await expect(app.caption).toHaveText(/^Pop state 2/);
+  await expect(app.output).toBeHidden();
+  await app.button('End the presentation').click();
+  await expect(app.output).toBeVisible();
+});

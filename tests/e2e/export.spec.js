@@ -1,0 +1,69 @@
+// Pictures and animations.
+import { twoRows } from '../support/inputs.js';
+import { expect, test } from './fixtures.js';
+
+/** Decodes a file in the browser: for each frame, whether it shows the frontier's orange, and the snake's first column. */
+function framesOf(page, bytes, type) {
+  return page.evaluate(
+    async ([base64, type]) => {
+      const data = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+      const decoder = new ImageDecoder({ data, type });
+      await Promise.all([decoder.tracks.ready, decoder.completed]);
+      const frames = [];
+      for (let frameIndex = 0; frameIndex < decoder.tracks.selectedTrack.frameCount; frameIndex++) {
+        const { image } = await decoder.decode({ frameIndex });
+        const { displayWidth: width, displayHeight: height } = image;
+        const context = new OffscreenCanvas(width, height).getContext('2d');
+        context.drawImage(image, 0, 0);
+        image.close();
+        const pixels = context.getImageData(0, 0, width, height).data;
+        const frame = { snakeLeft: 1, legendOrange: 0, boardOrange: 0 };
+        for (let at = 0; at < pixels.length; at += 4) {
+          const [red, green, blue] = pixels.subarray(at, at + 3);
+          const isLegend = at / pixels.length > 0.88;
+          if (red > 240 && green > 120 && blue < 150)
+            frame[isLegend ? 'legendOrange' : 'boardOrange']++;
+          if (blue > 200 && green < 90)
+            frame.snakeLeft = Math.min(frame.snakeLeft, ((at / 4) % width) / width);
+        }
+        frames.push(frame);
+      }
+      return frames;
+    },
+    [bytes.toString('base64'), type],
+  );
+}
+
+test('the picture shows this layer, with its legend', async ({ app, page }) => {
+  await app.solve(twoRows, '4');
+  await app.seek(2);
+  await app.expectHeat([[1, 3]], ['frontier']);
+  await app.button('Export').click();
+  const { name, bytes } = await app.save('Picture (PNG)');
+  expect(name).toBe('snake-1-layer-2.png');
+  const [{ legendOrange, boardOrange }] = await framesOf(page, bytes, 'image/png');
+  expect(legendOrange).toBeGreaterThan(100);
+  expect(boardOrange).toBeGreaterThan(50_000);
+});
+
+test('the animation ends with the snake at the apple', async ({ app, page }) => {
+  await app.solve(twoRows, '4');
+  await app.button('Export').click();
+  const frames = await framesOf(page, (await app.save('Animation (GIF)')).bytes, 'image/gif');
+  expect(frames.length).toBeGreaterThan(20);
+  expect(frames[0].snakeLeft).toBeGreaterThan(0.2);
+  expect(frames.at(-1).snakeLeft).toBeLessThan(0.15);
+  expect(frames.every(({ legendOrange }) => legendOrange > 25)).toBe(true);
+});
+
+test('an animation shows its progress, and a cancelled one is not saved', async ({ app, page }) => {
+  const saved = [];
+  page.on('download', (download) => saved.push(download.suggestedFilename()));
+  await app.button('Export').click();
+  await app.button('Animation (GIF)').click();
+  await expect(page.getByRole('progressbar')).toHaveAccessibleName(/Frame [1-9]\d* of \d{3}/);
+  await app.button('Cancel').click();
+  await expect(page.getByRole('progressbar')).toBeHidden();
+  await app.save('Picture (PNG)');
+  expect(saved).toEqual([expect.stringMatching(/\.png$/)]);
+});

@@ -1,0 +1,98 @@
+// Sharing a moment.
+import { snakeSample, twoRows } from '../support/inputs.js';
+import { releasedLinks } from '../support/links.js';
+import { expect, test } from './fixtures.js';
+
+/** As a new visit: a change of the fragment alone would not load the page again. */
+async function visit(page, address) {
+  await page.goto('about:blank');
+  await page.goto(address);
+}
+
+for (const { version, fragment, output, layer, state } of releasedLinks) {
+  test(`a link of version ${version} opens`, async ({ app, page }) => {
+    await visit(page, `./#${fragment}`);
+    await expect(app.inspector.getByRole('heading', { name: state })).toBeVisible();
+    await expect(app.output).toHaveText(output);
+    await expect(app.slider).toHaveValue(String(layer));
+  });
+}
+
+test('a link restores the case, the layer and the what-if @journey', async ({ app, page }) => {
+  await app.solve(snakeSample, '4 6 -1');
+  await app.cases.getByRole('button').nth(1).click();
+  await app.openTool('What if');
+  await app.menu('Mistake').selectOption('tail-blocks');
+  await expect(app.caption).toContainText('is legal, but is refused');
+  await app.seek(3);
+  const link = await app.link();
+  await app.solve(twoRows, '4');
+
+  await visit(page, link);
+  await expect(app.caption).toHaveText('Layer 3: the searches have differed since layer 1.');
+  await expect(app.inspector).toContainText('It prints “-1” instead of “6”');
+  await visit(page, './');
+  await expect(app.output).toHaveText('4');
+});
+
+test('a link can be pasted into the input box, whatever its address', async ({ app }) => {
+  await app.solve(twoRows, '4');
+  await app.paste(`file:///C:/Users/Mei/statewave.html#${releasedLinks[0].fragment}`, app.editor);
+  await expect(app.output).toHaveText('34');
+  await app.menu('Examples').selectOption('own');
+  await app.expectInput(twoRows);
+});
+
+test('a local address is pointed out, and a public one is kept', async ({ app, page }) => {
+  await app.button('Share').click();
+  await expect(page.getByRole('dialog')).toContainText('on this machine alone');
+  await page.getByRole('textbox', { name: /^Public address/ }).fill('https://example.org/bfs/');
+  await expect(page.getByRole('dialog')).not.toContainText('on this machine alone');
+  await page.reload();
+  await expect(app.output).toHaveText('34');
+  expect(await app.link()).toMatch(/^https:\/\/example\.org\/bfs\/#v=1&s=/);
+});
+
+test('a damaged link gives a message, and the saved input stays', async ({ app, page }) => {
+  await app.solve(twoRows, '4');
+  await expect(app.slider).toHaveValue('4');
+  await visit(page, `./#${releasedLinks[0].fragment.slice(0, -9)}`);
+  await expect(app.alert).toContainText('The link was not opened: it is damaged');
+  await app.expectInput(twoRows);
+});
+
+test('input pasted over a link is what a reload shows', async ({ app, page }) => {
+  await visit(page, `./#${releasedLinks[0].fragment}`);
+  await expect(app.output).toHaveText('34');
+  await app.solve(twoRows, '4');
+  await expect(app.slider).toHaveValue('4');
+  await page.reload();
+  await expect(app.output).toHaveText('4');
+});
+
+test('linked text is only ever text', async ({ app, page }) => {
+  const text = '<img src=x onerror=alert(1)></script>';
+  await app.paste(`${twoRows}${text}`);
+  await expect(app.alert).toBeVisible();
+  await visit(page, await app.link());
+  await expect(app.editor).toContainText(text);
+  await expect(page.locator('img[src=x]')).toHaveCount(0);
+});
+
+test("the embed shows the board and its controls alone, in a blog's frame", async ({
+  app,
+  page,
+}) => {
+  await app.seek(7);
+  await app.button('Share').click();
+  const code = await page.getByRole('textbox', { name: /^For a blog/ }).inputValue();
+  await page.goto('about:blank');
+  await page.setContent(code);
+  const frame = page.frameLocator('iframe');
+  await expect(frame.getByRole('slider', { name: 'Layer' })).toHaveValue('7');
+  await frame.getByRole('button', { name: 'Next layer' }).click();
+  await expect(frame.getByRole('slider', { name: 'Layer' })).toHaveValue('8');
+  await expect(frame.getByRole('img', { name: /^Board/ })).toBeVisible();
+  await expect(frame.getByRole('textbox')).toHaveCount(0);
+  await expect(frame.getByRole('link')).not.toHaveAttribute('href', /embed/);
+});

@@ -1,0 +1,61 @@
+// The built page away from its own server: under a sub-path, and as one file.
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { pathToFileURL } from 'node:url';
+import { test } from '@playwright/test';
+import sirv from 'sirv';
+import { snakeSample } from '../support/inputs.js';
+import { expect, Statewave } from './fixtures.js';
+
+/** Uses the parts that are loaded late too, and returns every address that was asked for. */
+async function useEverything(page, address) {
+  const requests = [];
+  page.on('request', (request) => requests.push(request.url()));
+  const app = new Statewave(page);
+  await page.goto(address);
+  await expect(app.output).toHaveText('34');
+  await app.solve(snakeSample, '4 6 -1');
+  await app.selectState(1, 3);
+  expect(await app.link()).toContain('#v=1');
+  await app.menu('Language').selectOption('zh-Hans');
+  await expect(page.getByText('状态').first()).toBeAttached();
+  return requests.filter((url) => !/^(data|blob):/.test(url));
+}
+
+test('works from a sub-path of a static host, and asks for nothing outside it', async ({
+  page,
+}) => {
+  const files = sirv('dist');
+  const server = createServer((request, response) => files(request, response));
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const address = `http://127.0.0.1:${server.address().port}/web/`;
+  try {
+    const requests = await useEverything(page, address);
+    expect(requests.filter((url) => !url.startsWith(address))).toEqual([]);
+  } finally {
+    server.close().closeAllConnections();
+  }
+});
+
+const singleFile = pathToFileURL('dist/statewave.html').href;
+
+test('one file works from the disk, and asks for nothing else @journey', async ({ page }) => {
+  const requests = await useEverything(page, singleFile);
+  expect(requests.filter((url) => url !== singleFile)).toEqual([]);
+});
+
+for (const [name, address] of Object.entries({ hosted: './', 'single-file': singleFile })) {
+  test(`the ${name} page's policy stops a script that gets into it`, async ({ page }) => {
+    await page.goto(address);
+    const outcome = await page.evaluate(
+      () =>
+        new Promise((resolve) => {
+          window.ran = resolve;
+          document.addEventListener('securitypolicyviolation', () => resolve('stopped'));
+          const script = Object.assign(document.createElement('script'), { text: 'ran("ran")' });
+          document.body.append(script);
+        }),
+    );
+    expect(outcome).toBe('stopped');
+  });
+}

@@ -1,0 +1,12 @@
+// A link of every released version of the format. None of these may ever be changed or removed.
+export const releasedLinks = [
+  {
+    // Warehouse "Bridges" on layer 20, with a state of layer 10 on (5, 4) selected.
+    version: 1,
+    fragment:
+      'v=1&s=eJxVjTEPgyAQhf-KuZkQFQfD3s3JxI2FmGtrQsEA1lbjf--dTgWS9929d8cOGT8ZNLRFW1TGKylrKeXN-EbyUcp4Vq5OYvefWFVzUc3Jc8uJxpcFXeNBwLxsm0P6abURn2FJSM3RkuhKgLNfjKDrUkAOwVFs8mnGMXMIHTV2iGEF3VDNvjoEpGwzXs7CAH3fD_S6bqCxV3hjouUlJeeICX2e_AP03bqExw8s90ch',
+    output: '34',
+    layer: 20,
+    state: 'State on (5, 4), layer 10',
+  },
+];

@@ -1,0 +1,68 @@
+import { deflateSync } from 'node:zlib';
+import { expect, test } from 'vitest';
+import { mostCharacters, readFragment, writeFragment } from '../../../web/links/format';
+import { fragmentIn } from '../../../web/links/recognise';
+import { snakeSample } from '../../support/inputs';
+import { releasedLinks } from '../../support/links';
+
+const packed = (value) => `v=1&s=${deflateSync(JSON.stringify(value)).toString('base64url')}`;
+const [{ fragment }] = releasedLinks;
+
+test('a moment comes back whole', async () => {
+  const moment = {
+    text: `样例输入\n${snakeSample}`,
+    puzzle: 'snake',
+    case: 2,
+    layer: 5,
+    tool: 'whatIf',
+    cell: { row: 1, col: 2 },
+    state: { route: 'URRD', moves: 3 },
+    mistake: { kind: 'short-key', omissions: [{ field: 'links', kept: 2 }] },
+    framing: { row: 1.5, col: 2, cell: 12.5 },
+    presenting: true,
+  };
+  expect(await readFragment(await writeFragment(moment))).toEqual(moment);
+});
+
+test('any zlib can write a link, and only the text is needed', async () => {
+  expect(await readFragment(packed({ text: 'x' }))).toMatchObject({ text: 'x', case: 1, layer: 0 });
+});
+
+test.each([
+  ['cut short', fragment.slice(0, -3), 'link-damaged'],
+  ['with a changed character', fragment.replace('KuZk', 'KuZj'), 'link-damaged'],
+  ['with no data', 'v=1', 'link-damaged'],
+  ['with a layer below zero', packed({ text: '', layer: -1 }), 'link-damaged'],
+  [
+    'with a modulus of zero',
+    packed({ text: '', mistake: { kind: 'trusted-hash', modulus: 0 } }),
+    'link-damaged',
+  ],
+  ['of a later version', fragment.replace('v=1', 'v=2'), 'link-too-new'],
+  ['that is too long', `v=1&s=${'A'.repeat(mostCharacters + 1)}`, 'link-too-large'],
+  ['that unpacks to 20 MB', packed({ text: '.'.repeat(20e6) }), 'link-too-large'],
+])('refuses a link %s', async (_, damaged, code) => {
+  expect(await readFragment(damaged)).toMatchObject({ code });
+});
+
+test('writes no link that it would not read', async () => {
+  const noise = Array.from({ length: 100_000 }, (_, at) => Math.sin(at)).join();
+  expect(await writeFragment({ text: noise })).toBeUndefined();
+});
+
+test.each([
+  `https://example.org/a/#${fragment}`,
+  `  <file:///C:/My Files/statewave.html#${fragment}>.\n`,
+  `http://127.0.0.1:5273/#${fragment.slice(0, 50)}\r\n${fragment.slice(50)}`,
+  `#${fragment.replace('&', '&amp;')}`,
+])('finds the fragment of a link as it was pasted (%#)', (text) => {
+  expect(fragmentIn(text)).toBe(fragment);
+});
+
+test('takes no judge input for a link', () => {
+  expect([snakeSample, '#.#\n', 'https://example.org/'].map(fragmentIn)).toEqual([
+    undefined,
+    undefined,
+    undefined,
+  ]);
+});
