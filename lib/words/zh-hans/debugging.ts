@@ -1,0 +1,107 @@
+// The tools that find the bug in a solution.
+import type { Words } from '..';
+import { number } from './format';
+
+const times = (ratio: number): string => `${number(Number(ratio.toPrecision(2)))} 倍`;
+
+export const whatIf: Words['whatIf'] = {
+  choose: '错误',
+  groups: { visited: '判重写错', rules: '规则写错' },
+  shortKey: '状态编码漏了信息',
+  trustedHash: '只比哈希值，不比状态',
+  leavesOut: (field) => `漏掉${field}`,
+  kept: '但保留前几项',
+  modulus: '模数 M',
+  right: '正确写法',
+  wrong: '错误写法',
+  counts: (frontier, visited) => `本层状态 ${number(frontier)} · 已访问 ${number(visited)}`,
+  searching: '正在按错误写法搜索……',
+  same: '答案相同',
+  sameDetail: '这组数据卡不掉这个错误。',
+  wrongAnswer: '答案错误',
+  wrongDetail: (given, right) => `输出了“${given}”，应为“${right}”。`,
+  slower: (ratio) => `答案相同，但搜索量是原来的 ${times(ratio)}`,
+  slowerDetail: (states, right) =>
+    `入队 ${number(states)} 个状态，正确写法只需 ${number(right)} 个。`,
+  stopped: (ratio) => `搜索量达到 ${times(ratio)}，已中止`,
+  stoppedDetail: (states, right) =>
+    `已入队 ${number(states)} 个状态，仍没有答案；正确写法只需 ${number(right)} 个。交上去会超时或内存超限。`,
+  undecided: '规模太大，无法判断',
+  undecidedDetail: (states) => `错误写法搜了 ${number(states)} 个状态后达到上限，已中止。`,
+  firstDifference: (layer) => `首次分歧：第 ${number(layer)} 层`,
+  show: '去看看',
+  noDifference: '两种写法每一层都相同。',
+  onlyTheAnswer: '两种写法每一层都相同，只是最后输出的答案不对。',
+  causes: {
+    dropped: (move) => `${move}会到达新状态，但判重时被当成另一个状态丢掉了。`,
+    repeated: (move) => `${move}到达的状态早已入过队，却又入队了一次。`,
+    allowed: (move, why) => `${move}本不能走，却走了：${why}。`,
+    refused: (move, why) => `${move}本来能走，却被判为不合法：${why}。`,
+    altered: (move) => `${move}转移到了错误的状态。`,
+    goal: () => '这个状态不是目标，却被当成了目标。',
+  },
+  move: (direction, cell) => `从 ${cell} ${direction}`,
+  labels: {
+    dropped: ['被丢掉', '被当成'],
+    repeated: ['先前入队', '再次入队'],
+    allowed: ['移动前', '不该到达'],
+    refused: ['移动前', '未能到达'],
+    altered: ['应为', '实为'],
+    goal: ['不是目标'],
+  },
+  agree: (layer) => `第 ${number(layer)} 层：两种写法一致。`,
+  parted: (layer, first) => `第 ${number(layer)} 层：两种写法从第 ${number(first)} 层起出现分歧。`,
+  hunt: '找一组能卡掉它的小数据',
+  hunting: '正在尝试……（取消）',
+  notFound: '试过的地图都卡不掉它。这个错误在本题也许无害，也许要更大的地图才会暴露。',
+};
+
+export const check: Words['check'] = {
+  output: '你的程序输出',
+  placeholder: '粘贴你的程序对这份输入的输出，或 Codeforces 的评测详情',
+  fromPaste: '这份程序输出取自粘贴的评测详情。',
+  offer: '检查评测详情中的输出',
+  waiting: '正在计算正确答案……',
+  unanswered: '有一组数据在内存上限内算不出答案，无法检查输出。',
+  accepted: '答案正确',
+  refused: '答案错误',
+  misworded: '答案对了，格式不对',
+  tally: (right, all) => `共 ${number(all)} 组，答对 ${number(right)} 组。`,
+  more: (cases) => `另有 ${number(cases)} 组。`,
+  given: '你的输出',
+  expected: '正确答案',
+  leadsTitle: '可能错在哪',
+  diagnosing: '正在逐个排查常见错误……',
+  watch: '选一个，看看它是怎么出错的。',
+};
+
+export const tests: Words['tests'] = {
+  puzzle: '题目',
+  kind: '类型',
+  kinds: {
+    mixed: '混合',
+    solvable: '有解',
+    impossible: '无解',
+    long: '步数尽量多',
+    heavy: '状态尽量多',
+  },
+  about: {
+    mixed: '其中大多数地图能卡掉某种常见错误。',
+    solvable: '每组都有解。',
+    impossible: '每组都无解。',
+    long: '用爬山法优化一小会儿，让最短路尽量长。',
+    heavy: '用爬山法一直优化到时间用完，机器越快，状态越多。',
+  },
+  side: '行数、列数上限',
+  cases: '组数',
+  seconds: '秒数',
+  seed: '随机种子',
+  make: '生成数据',
+  progress: (done, all) => `已生成 ${number(done)} 组，共 ${number(all)} 组`,
+  best: (states) => `目前最多 ${number(states)} 个状态`,
+  made: (cases) => `已生成 ${number(cases)} 组数据并填入输入框。你原来的输入保存在“示例”里。`,
+  save: '保存为文件',
+  none: '这个规模下没找到符合要求的数据，请调大行数、列数上限。',
+  tooLarge: '这样会超过 16 MB 的上限，请减少组数或缩小规模。',
+  next: '用你的程序跑这些数据，再把输出粘贴到“查错”里。也可以用命令自动对拍：',
+};

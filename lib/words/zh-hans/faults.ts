@@ -1,0 +1,47 @@
+// What can be wrong with input, by the code that C++ gives it.
+import type { Words } from '..';
+import { lookUp } from '../lookup';
+import { listSymbols, pairsOf, visible } from '../marks';
+import { anyOf, number } from './format';
+import { marks } from './marks';
+
+const notUtf8 = '文件不是 UTF-8 文本，请另存为 UTF-8 后重试';
+
+export const faults: Words['faults'] = {
+  'no-input': () => '输入为空',
+  'not-utf8': () => notUtf8,
+  'too-large': (megabytes) => `输入超过了 ${megabytes} MB 的上限`,
+  'too-many-cases': (most) => `输入超过了 ${number(most)} 组的上限`,
+  'link-damaged': () => '链接已损坏，或在转发时被截断',
+  'link-too-large': () => '内容超过了链接的容量上限',
+  'link-too-new': () => '它由更新版本的 Statewave 生成',
+  'missing-number': (name) => `还没读到这组数据的 ${name}，输入就结束了`,
+  'not-a-number': (name, found) =>
+    found.includes('\0') ? notUtf8 : `${name} 应为整数，读到的却是“${visible(found)}”`,
+  'number-too-small': (name, found, least) => `${name} 为 ${found}，不能小于 ${least}`,
+  'number-too-large': (name, found, most) => `${name} 为 ${found}，不能大于 ${most}`,
+  'missing-rows': (expected, found) =>
+    `地图应有 ${number(expected)} 行，只读到 ${found} 行输入就结束了`,
+  'missing-cells': (expected, found) =>
+    `地图应有 ${number(expected)} 格，只读到 ${found} 格输入就结束了`,
+  'row-length': (found, expected) => `这一行有 ${number(found)} 格，应为 ${expected} 格`,
+  'unknown-mark': (found, ...palette) => {
+    const pairs = pairsOf(palette);
+    const heights = pairs.find(([name]) => name === 'crate')?.[1];
+    if (heights && /\d/.test(found)) {
+      return `箱子高度只能是 ${Array.from(heights).join('、')}，不能是 ${found}`;
+    }
+    const known = pairs.map(
+      ([name, symbols]) => `“${listSymbols(symbols)}”（${lookUp(marks, name)}）`,
+    );
+    return `地图中不能出现“${visible(found)}”，每格只能是${anyOf(known)}`;
+  },
+  'missing-mark': (name, symbol) => `地图上没有${lookUp(marks, name)}（${symbol}）`,
+  'second-mark': (name, symbol) => `${lookUp(marks, name)}（${symbol}）只能有一个，这是第二个`,
+  'start-on-floor': (row, col) => `起点 (${row}, ${col}) 不在箱子上`,
+  'segment-missing': (missing, found) => `蛇有第 ${found} 节，却没有第 ${missing} 节`,
+  'segment-apart': (segment, ahead) => `蛇的第 ${segment} 节与第 ${ahead} 节不相邻`,
+  'cell-taken': (row, col, segment) => `(${row}, ${col}) 已被蛇的第 ${segment} 节占据`,
+  'not-a-block': () => '长方体应为一个 X，或两个相邻的 X',
+  'snake-too-short': (found, least) => `蛇只有 ${number(found)} 节，至少要 ${least} 节`,
+};

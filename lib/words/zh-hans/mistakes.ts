@@ -1,0 +1,79 @@
+// Mistakes in solutions, and verdicts on their output.
+import type { Words } from '..';
+import { allOf, number } from './format';
+
+export const slips: Words['slips'] = {
+  'only-floor': '只允许走“.”，永远进不了 B',
+  'sides-swapped': '判断越界时 n 和 m 写反',
+  'first-line-lost': '第一行和第一列被当成越界',
+  'stands-on-fragile': '允许长方体立在易碎格上',
+  'fragile-is-hole': '不允许长方体躺在易碎格上',
+  'one-end-checked': '只检查长方体的一端是否悬空',
+  'any-pose-wins': '到达目标格时不检查姿态',
+  'limit-allowed': '恰好 t 步也算成功',
+  'key-toggled': '用异或捡钥匙，再次经过就丢了',
+  'start-blocks': '起点不能再次经过',
+  'tail-blocks': '把蛇尾所在格当成障碍',
+  'tail-leaves': '把蛇尾所在格当成空地',
+  'body-ignored': '没有考虑蛇身',
+  'falls-on-exit': '允许箱子倒在出口上',
+  'falls-on-fallen': '允许箱子压在倒下的箱子上',
+  'old-cell-stays': '箱子推倒后，原来的格子仍能走',
+  'rows-wrap': '空格会从行末绕到下一行',
+  'blank-anywhere': '判断目标时不管空格的位置',
+};
+
+export const omitted: Words['omitted'] = {
+  cell: '位置',
+  standing: '立着的箱子',
+  fallen: '倒下的箱子',
+  links: '蛇身各节的方向',
+  pose: '姿态',
+  keys: '已有的钥匙',
+  tiles: '数字的排列',
+};
+
+export const mistakes: Words['mistakes'] = {
+  none: '没有错误',
+  'no-visited': '没有判重',
+  'late-marking': '出队时才标记，而不是入队时',
+  shortKey: (parts) => (parts.length > 0 ? `判重时漏掉了${allOf(parts)}` : '状态编码完整'),
+  allBut: (kept, field) => `${field}（只保留前 ${number(kept)} 项）`,
+  trustedHash: (modulus) => `只比模 ${number(modulus)} 的哈希值，不比状态`,
+};
+
+export const verdicts: Words['verdicts'] = {
+  missing: () => '没有输出',
+  'too-many': (given, right) => `输出 ${number(given)} 步，其实 ${number(right)} 步就够`,
+  'too-few': (given, right) => `输出 ${number(given)} 步，其实至少要 ${number(right)} 步`,
+  'way-missed': () => '输出无解，其实有解',
+  'way-invented': () => '输出了步数，其实无解',
+  unreadable: () => '看不出这是本题的答案',
+  'route-illegal': (move, letter) => `路径的第 ${number(move)} 步（${letter}）不合法`,
+  'route-misses': () => '路径没有停在目标上',
+  'route-backwards': () => '路径的顺序输出反了',
+  'route-mirrored': () => '路径里每个字母的方向都反了',
+  'route-from-goal': () => '路径是从目标走回起点的',
+  'full-stop-missing': () => '末尾少了句点',
+  'full-stop-extra': () => '本题的输出末尾没有句点',
+  spacing: () => '空格不一致',
+  capitals: () => '大小写不一致',
+  'case-number': (given, right) => `编号写成了 ${given}，应为 ${right}`,
+  wording: () => '写法与题目要求不同',
+  'cases-missing': (missing, all) => `${number(all)} 组数据中有 ${number(missing)} 组没有输出`,
+  'extra-lines': (lines) =>
+    `多输出了 ${number(lines)} 行：是调试输出没删，还是把结束标志也当成了数据？`,
+  'blank-lines': (lines) => `输出中有 ${number(lines)} 个空行，有些评测系统会判格式错误`,
+  'run-together': () => '缺少换行，有些评测系统会判格式错误',
+};
+
+export const diagnosis: Words['diagnosis'] = {
+  leads: '下列常见错误会得到完全相同的答案。这只是线索，不是定论：',
+  nearLeads: '下列错误会得到相同的错误答案，但也会弄错一些你答对的数据。你的错误可能与之类似：',
+  none: '已知的错误都不会得到这些答案。',
+  trends: {
+    loses:
+      '错的答案不是偏大就是误判无解，说明丢了状态：判重合并了不同的状态、多测没清空，或者合法的移动被拦下了。',
+    gains: '错的答案都比正解更优，说明放过了不合法的移动。',
+  },
+};

@@ -1,0 +1,112 @@
+// The page's labels and sentences.
+import type { Words } from '..';
+import { allOf, number } from './format';
+
+export const header: Words['header'] = {
+  puzzle: '题目',
+  detect: '自动识别题目',
+  detected: (name) => `${name}（自动识别）`,
+  examples: '示例',
+  ownInput: '回到你自己的输入',
+  switchTheme: { light: '切换到浅色主题', dark: '切换到深色主题' },
+  settings: '设置',
+  memory: '内存上限（MB）',
+  memoryHint: '搜索达到上限就停止，已搜完的层会保留。',
+  language: '语言',
+  close: '关闭',
+  cancel: '取消',
+};
+
+export const input: Words['input'] = {
+  title: '输入数据',
+  placeholder: '在此粘贴题目的输入，或拖入文件',
+  openFile: '打开文件',
+  at: (line, column) => `第 ${String(line)} 行第 ${String(column)} 列`,
+  refused: (name) => (name === undefined ? '无法载入输入' : `无法载入“${name}”`),
+  unread: '没有读到数据',
+  assumed: (name) => `已按“${name}”读入。如果是别的题，请在菜单中选择。`,
+  rivals: (names) =>
+    `这份输入也符合${allOf(names.map((name) => `“${name}”`))}的格式，可在题目菜单中切换。`,
+  workerDied: '求解器意外停止，你的输入没有丢失。',
+  retry: '重新搜索',
+};
+
+export const cases: Words['cases'] = {
+  title: '各组数据',
+  case: (caseNumber) => `第 ${String(caseNumber)} 组`,
+  steps: (steps) => `${number(steps)} 步`,
+  states: (states) => `${number(states)} 个状态`,
+  impossible: '无解',
+  tooLate: '来不及',
+  outOfMemory: '内存不足',
+  waiting: '搜索中……',
+  matches: '与预期输出一致',
+  differs: (given) => (given === undefined ? '预期没有输出' : `预期为 ${given}`),
+  matched: (matched, compared) => `${number(compared)} 组中 ${number(matched)} 组符合预期`,
+};
+
+export const output: Words['output'] = {
+  title: '正确输出',
+  copy: '复制',
+  copied: '已复制',
+  partial: (known, all) => `已算出 ${number(known)} 组，共 ${number(all)} 组。`,
+  shortened: '这里只显示开头，点“复制”可得到全部内容。',
+};
+
+export const card: Words['card'] = {
+  title: (name) => `“${name}”的规则`,
+  state: '状态：',
+  format: '输入：',
+};
+
+export const board: Words['board'] = {
+  name: (puzzle, rows, cols) => `“${puzzle}”的地图，${number(rows)} 行 ${number(cols)} 列`,
+  empty: '在页面任意位置粘贴题目的输入，或选一个示例。',
+  help: '用方向键移动光标，按住 Shift 一次移动十格，按回车选中格子。',
+  cell: (row, col) => `(${String(row)}, ${String(col)})`,
+  holds: (states) => `${number(states)} 个状态`,
+  added: (states) => `本层新增 ${number(states)} 个`,
+  firstReached: (layer) => `第 ${number(layer)} 层首次到达`,
+  notYet: '还没有状态',
+  searching: (states) => `搜索中：已有 ${number(states)} 个状态`,
+};
+
+// The frontier is 本层状态: 当前层 beside a count would read as the layer's number.
+export const legend: Words['legend'] = {
+  frontier: '本层状态',
+  visited: '已访问，颜色表示',
+  colourBy: '已访问格子的着色依据',
+  scales: { layer: '首次到达的层', count: '状态数' },
+  count: '格子上的状态数',
+  route: '路径',
+  ghost: '部分状态中有箱子倒在这里',
+};
+
+export const caption: Words['caption'] = {
+  draft: '这张地图还不是合法的数据，无法搜索。',
+  start: '广度优先搜索从第 0 层开始：只有初始状态，步数为 0。',
+  layer: (layer, states, cells, newCells) =>
+    `第 ${number(layer)} 层：${number(states)} 个新状态，分布在 ${number(cells)} 格上，` +
+    (newCells === 0 ? '都是到过的格子。' : `其中 ${number(newCells)} 格是首次到达。`),
+  solved: (layer) => `第 ${number(layer)} 层出现目标状态，所以最少需要 ${number(layer)} 步。`,
+  tooLate: (layer) => `最少需要 ${number(layer)} 步，按这组数据的时限已经来不及了。`,
+  impossible: (layer, states) =>
+    `第 ${number(layer)} 层之后再没有新状态。${number(states)} 个可达状态已全部搜完，都不是目标。`,
+  outOfMemory: (layer, states, megabytes) =>
+    `还没有答案：搜完第 ${number(layer)} 层、共 ${number(states)} 个状态后，达到了 ${number(megabytes)} MB 的内存上限。可在“设置”中调高。`,
+};
+
+export const transport: Words['transport'] = {
+  title: '播放控制',
+  play: '播放',
+  pause: '暂停',
+  nextLayer: '下一层',
+  previousLayer: '上一层',
+  firstLayer: '起始层',
+  lastLayer: '最后一层',
+  speed: '速度',
+  slider: '层',
+  layer: '层',
+  frontier: '本层状态',
+  visited: '已访问',
+};

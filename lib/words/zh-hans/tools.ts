@@ -1,0 +1,177 @@
+// The tools that open the search up. A packed key is 编码, since 钥匙 opens doors.
+import type { Words } from '..';
+import { number } from './format';
+
+export const tools: Words['tools'] = {
+  rail: '工具',
+  region: '工具面板',
+  names: {
+    inspect: '状态',
+    steps: '队列',
+    tree: '搜索树',
+    play: '试玩',
+    edit: '编辑',
+    whatIf: '试错',
+    check: '查错',
+    tests: '造数据',
+    why: '为什么无解',
+  },
+  hints: {
+    inspect: '查看格子上的状态，以及各状态的转移和编码',
+    steps: '单步执行循环，一次处理一个状态',
+    tree: '查看搜索树',
+    play: '自己动手走一走',
+    edit: '在地图上绘制',
+    whatIf: '故意写错一处，再跑这组数据',
+    check: '检查你的程序输出，找出错在哪',
+    tests: '生成测试数据',
+  },
+  needsCase: '需要一组合法的数据。请粘贴输入、选一个示例，或把这张地图画完。',
+  undo: '撤销',
+};
+
+export const list: Words['list'] = {
+  state: (cell, layer) => `${cell} 上的状态，第 ${number(layer)} 层`,
+  layer: (layer) => `第 ${number(layer)} 层`,
+  range: (first, last, total) => `${number(first)}–${number(last)}，共 ${number(total)} 个`,
+  page: '页码',
+  previousPage: '上一页',
+  nextPage: '下一页',
+};
+
+export const inspect: Words['inspect'] = {
+  cellHolds: (cell, states, layer) =>
+    `${cell} ${layer === undefined ? '上' : `在第 ${number(layer)} 层`}有 ${number(states)} 个状态`,
+  frontierHolds: (layer, states) => `第 ${number(layer)} 层有 ${number(states)} 个状态`,
+  pickCell: '在地图上选一格，只看它的状态。',
+  scope: '状态范围',
+  allVisited: '全部已访问',
+  frontierOnly: '仅本层',
+  wholeFrontier: '本层全部状态',
+  back: '返回列表',
+  caption: (layer, goal) =>
+    layer === 0
+      ? '这是初始状态。'
+      : `从起点沿图中路径走 ${number(layer)} 步，到达${goal ? '目标' : '这个'}状态。`,
+  move: '沿路径移动',
+  moveOf: (move, moves) => `第 ${number(move)} 步，共 ${number(moves)} 步`,
+  previousMove: '上一步',
+  nextMove: '下一步',
+  view: '显示内容',
+  parts: { moves: '转移', key: '编码' },
+  isNew: (layer, reached) =>
+    reached ? `新状态，在第 ${number(layer)} 层` : `可以走，但搜索没有进行到第 ${number(layer)} 层`,
+  isGoal: (layer) => `目标状态，在第 ${number(layer)} 层`,
+  seen: (layer) => `已访问过，在第 ${number(layer)} 层`,
+  refused: (why) => `不能走：${why}`,
+  followHint: '选一个方向，接着往下看。',
+};
+
+export const key: Words['key'] = {
+  bits: (bits) => `${number(bits)} 位`,
+  whole: (bits) => `完整的状态编码，共 ${number(bits)} 位`,
+  pointHint: '指向某几位，就能在地图上看到它们表示什么。',
+  classic: '经典解法怎么存',
+  sameBoard: (states) =>
+    states === 0
+      ? '没有别的状态与它地图相同。'
+      : `链上还有 ${number(states)} 个状态地图相同、人的位置不同，所以还要比较位置。`,
+  noCollision: '本次搜索中没有别的地图落进这个桶。但这只是运气好，字符串仍然要比较。',
+  collisions: (boards, states) =>
+    `桶里还有 ${number(boards)} 张不同的地图（${number(states)} 个状态）。哈希冲突不代表地图相同，所以仍然要比较字符串。`,
+  costs: '交上去会爆内存吗？',
+  possible: '可能的编码数',
+  reached: '本次搜到的状态数',
+  limit: '题目的内存限制',
+  storage: {
+    intArray: '按编码开 int 数组',
+    bitset: '按编码开 bitset',
+    hashSet: '哈希表存编码',
+    stringSet: 'set 存地图字符串',
+  },
+  fits: '够用',
+  tooBig: '超限',
+  costsHint: '按这组数据和 64 位 GNU C++ 的容器估算，不含队列。',
+};
+
+export const steps: Words['steps'] = {
+  listing: '主循环',
+  back: '后退一步',
+  forward: '单步',
+  skip: '下次出队',
+  run: '连续执行',
+  stop: '停止执行',
+  queue: (length) => `队列：${number(length)} 个状态，队首在前`,
+  between: (states) => `还有 ${number(states)} 个`,
+  seekHint: '用进度条选择从哪一层开始。',
+  tooLarge: (most) =>
+    `这一层太深，无法单步执行：队列会超过 ${number(most)} 个状态或内存上限。请选靠前的层。`,
+  nothingToDo: '初始状态就是目标，不必进入循环。',
+  pop: (place, layer) => `状态 ${number(place)} 出队，它在第 ${number(layer)} 层。`,
+  try: (direction) => `${direction}走会到哪里？`,
+  refused: (direction, why) => `不能${direction}走：${why}。`,
+  seen: (direction, place, layer) =>
+    `${direction}走到状态 ${number(place)}，它在第 ${number(layer)} 层已访问过，跳过。`,
+  pushed: (direction, place) => `${direction}走到新状态，标记后入队，记为状态 ${number(place)}。`,
+  goal: (answer) => `这就是目标，答案为 ${number(answer)}。`,
+  impossible: '队列已空，所以无解。',
+};
+
+export const tree: Words['tree'] = {
+  whole: (states) => `完整的搜索树：${number(states)} 个状态，每层一行。`,
+  part: (states) => `前 ${number(states)} 个状态，每层一行。`,
+  seenEdges: '指向已访问状态的转移',
+  outOfMemory: '内存上限不够，放不下搜索树。',
+  inspect: '查看选中的状态',
+};
+
+export const zoom: Words['zoom'] = { in: '放大', out: '缩小', fit: '显示全部' };
+
+export const why: Words['why'] = {
+  ask: '为什么？',
+  exhausted: (states, layer) =>
+    `${number(states)} 个可达状态已全部搜完。最后一层（第 ${number(layer)} 层）的每个转移要么不合法，要么到达已访问的状态，所以走多少步都无解。`,
+  unreached: (cells) =>
+    cells === 0
+      ? '每一格都到过，但没有一个状态是目标。'
+      : `有 ${number(cells)} 格始终到不了，已在地图上划掉。`,
+  obstacles: '朝向目标却走不通的移动',
+  obstacle: (direction, cell) => `从 ${cell} ${direction}`,
+  lastLayer: '最后一层',
+};
+
+export const play: Words['play'] = {
+  how: '用方向键、点击格子或在地图上滑动来移动。',
+  made: (moves) => `已走 ${number(moves)} 步`,
+  thinking: '正在计算从这里出发的最短路……',
+  remaining: (moves) => `最少还要 ${number(moves)} 步。`,
+  onTrack: '你正走在最短路上。',
+  behind: (moves) => `这样比最短路多 ${number(moves)} 步。`,
+  lost: '走进死局了：从这里到不了目标。可以撤销重走。',
+  hopeless: '从起点出发就到不了目标。随便走走，看看为什么。',
+  unknown: '内存上限太小，算不出离目标还有多远。',
+  won: (moves) => `你用 ${number(moves)} 步到达了目标。`,
+  best: '这就是最优解。',
+  hint: '提示',
+  hinted: (direction) => `提示：${direction}。`,
+  restart: '重来',
+};
+
+export const edit: Words['edit'] = {
+  brush: '画笔',
+  how: {
+    ground: '拖过格子即可擦除。',
+    anywhere: '拖过格子即可绘制。',
+    once: '点一个格子。它只能有一个，所以会移到那里。',
+    pointer: '点一个格子作为起点。',
+    chain: '从头部开始拖出来，或逐格点击。',
+    shuffled: '点一个格子，两者交换位置。',
+  },
+  rows: '行数',
+  cols: '列数',
+  side: '边长',
+  stepLimit: (name) => `步数限制 ${name}`,
+  clear: '清空',
+  lacks: (what) => `还不是合法的数据：${what}。`,
+  follows: '地图与输入数据同步，改哪边都行。',
+};

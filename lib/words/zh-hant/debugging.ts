@@ -1,0 +1,107 @@
+// The tools that find the bug in a solution.
+import type { Words } from '..';
+import { number } from './format';
+
+const times = (ratio: number): string => `${number(Number(ratio.toPrecision(2)))} 倍`;
+
+export const whatIf: Words['whatIf'] = {
+  choose: '錯誤',
+  groups: { visited: '判斷重複時寫錯', rules: '規則寫錯' },
+  shortKey: '狀態編碼漏了資訊',
+  trustedHash: '只比雜湊值，不比狀態',
+  leavesOut: (field) => `漏掉${field}`,
+  kept: '但保留前幾項',
+  modulus: '模數 M',
+  right: '正確寫法',
+  wrong: '錯誤寫法',
+  counts: (frontier, visited) => `本層狀態 ${number(frontier)} · 已拜訪 ${number(visited)}`,
+  searching: '正在用錯誤寫法搜尋……',
+  same: '答案相同',
+  sameDetail: '這筆測資卡不掉這個錯誤。',
+  wrongAnswer: '答案錯誤',
+  wrongDetail: (given, right) => `輸出了「${given}」，應為「${right}」。`,
+  slower: (ratio) => `答案相同，但搜尋量是原本的 ${times(ratio)}`,
+  slowerDetail: (states, right) =>
+    `有 ${number(states)} 個狀態放入佇列，正確寫法只要 ${number(right)} 個。`,
+  stopped: (ratio) => `搜尋量達到 ${times(ratio)}，已中止`,
+  stoppedDetail: (states, right) =>
+    `已有 ${number(states)} 個狀態放入佇列，仍然沒有答案；正確寫法只要 ${number(right)} 個。上傳後會超時或超過記憶體限制。`,
+  undecided: '規模太大，無法判斷',
+  undecidedDetail: (states) => `錯誤寫法搜尋 ${number(states)} 個狀態後達到上限，已中止。`,
+  firstDifference: (layer) => `最早的差異：第 ${number(layer)} 層`,
+  show: '去看看',
+  noDifference: '兩種寫法每一層都相同。',
+  onlyTheAnswer: '兩種寫法每一層都相同，只是最後輸出的答案不對。',
+  causes: {
+    dropped: (move) => `${move}會走到新狀態，卻被當成另一個拜訪過的狀態而丟掉。`,
+    repeated: (move) => `${move}走到的狀態早就進過佇列，卻又放了一次。`,
+    allowed: (move, why) => `${move}應該不能走，卻走了：${why}。`,
+    refused: (move, why) => `${move}其實可以走，卻被判為不合法：${why}。`,
+    altered: (move) => `${move}轉移到了錯誤的狀態。`,
+    goal: () => '這個狀態不是目標，卻被當成目標。',
+  },
+  move: (direction, cell) => `從 ${cell} ${direction}`,
+  labels: {
+    dropped: ['被丟掉', '被當成'],
+    repeated: ['先前放入', '再次放入'],
+    allowed: ['移動前', '不該走到'],
+    refused: ['移動前', '沒能走到'],
+    altered: ['應該是', '實際是'],
+    goal: ['不是目標'],
+  },
+  agree: (layer) => `第 ${number(layer)} 層：兩種寫法一致。`,
+  parted: (layer, first) => `第 ${number(layer)} 層：兩種寫法從第 ${number(first)} 層開始不同。`,
+  hunt: '找一筆能卡掉它的小測資',
+  hunting: '正在嘗試……（取消）',
+  notFound: '試過的地圖都卡不掉它。這個錯誤在本題也許無害，也許要更大的地圖才看得出來。',
+};
+
+export const check: Words['check'] = {
+  output: '你的程式輸出',
+  placeholder: '貼上你的程式對這份輸入的輸出，或 Codeforces 的評測結果',
+  fromPaste: '這份程式輸出取自貼上的評測結果。',
+  offer: '檢查評測結果中的輸出',
+  waiting: '正在計算正確答案……',
+  unanswered: '有一筆測資在記憶體上限內算不出答案，無法檢查輸出。',
+  accepted: '答案正確',
+  refused: '答案錯誤',
+  misworded: '答案對了，格式不對',
+  tally: (right, all) => `共 ${number(all)} 筆，答對 ${number(right)} 筆。`,
+  more: (cases) => `另有 ${number(cases)} 筆。`,
+  given: '你的輸出',
+  expected: '正確答案',
+  leadsTitle: '可能錯在哪裡',
+  diagnosing: '正在逐一比對常見錯誤……',
+  watch: '選一個，看看它是怎麼出錯的。',
+};
+
+export const tests: Words['tests'] = {
+  puzzle: '題目',
+  kind: '類型',
+  kinds: {
+    mixed: '混合',
+    solvable: '有解',
+    impossible: '無解',
+    long: '步數盡量多',
+    heavy: '狀態盡量多',
+  },
+  about: {
+    mixed: '其中大部分的地圖能卡掉某種常見錯誤。',
+    solvable: '每筆都有解。',
+    impossible: '每筆都無解。',
+    long: '用爬山法調整一下子，讓最短路徑盡量長。',
+    heavy: '用爬山法一直調整到時間用完，電腦越快，狀態越多。',
+  },
+  side: '長寬上限',
+  cases: '筆數',
+  seconds: '秒數',
+  seed: '亂數種子',
+  make: '產生測資',
+  progress: (done, all) => `已產生 ${number(done)} 筆，共 ${number(all)} 筆`,
+  best: (states) => `目前最多 ${number(states)} 個狀態`,
+  made: (cases) => `已產生 ${number(cases)} 筆測資並填入輸入框。你原本的輸入保留在「範例」裡。`,
+  save: '儲存成檔案',
+  none: '這個大小找不到符合條件的測資，請調高長寬上限。',
+  tooLarge: '這樣會超過 16 MB 的上限，請減少筆數或縮小地圖。',
+  next: '用你的程式跑這些測資，再把輸出貼到「除錯」。也可以用指令自動對拍：',
+};
