@@ -2,6 +2,7 @@
 import { snakeSample, twoRows } from '../support/inputs.js';
 import { releasedLinks } from '../support/links.js';
 import { expect, test } from './fixtures.js';
+import { withHost } from './host.js';
 
 /** As a new visit: a change of the fragment alone would not load the page again. */
 async function visit(page, address) {
@@ -86,8 +87,8 @@ test("the embed shows the board and its controls alone, in a blog's frame", asyn
   await app.seek(7);
   await app.button('Share').click();
   const code = await page.getByRole('textbox', { name: /^For a blog/ }).inputValue();
-  await page.goto('about:blank');
-  await page.setContent(code);
+  const blog = (_, response) => response.setHeader('Content-Type', 'text/html').end(code);
+  await withHost(blog, (address) => page.goto(address));
   const frame = page.frameLocator('iframe');
   await expect(frame.getByRole('slider', { name: 'Layer' })).toHaveValue('7');
   await frame.getByRole('button', { name: 'Next layer' }).click();

@@ -1,11 +1,10 @@
 // The built page away from its own server: under a sub-path, and as one file.
-import { once } from 'node:events';
-import { createServer } from 'node:http';
 import { pathToFileURL } from 'node:url';
 import { test } from '@playwright/test';
 import sirv from 'sirv';
 import { snakeSample } from '../support/inputs.js';
 import { expect, Statewave } from './fixtures.js';
+import { withHost } from './host.js';
 
 /** Uses the parts that are loaded late too, and returns every address that was asked for. */
 async function useEverything(page, address) {
@@ -25,16 +24,10 @@ async function useEverything(page, address) {
 test('works from a sub-path of a static host, and asks for nothing outside it', async ({
   page,
 }) => {
-  const files = sirv('dist');
-  const server = createServer((request, response) => files(request, response));
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const address = `http://127.0.0.1:${server.address().port}/web/`;
-  try {
-    const requests = await useEverything(page, address);
-    expect(requests.filter((url) => !url.startsWith(address))).toEqual([]);
-  } finally {
-    server.close().closeAllConnections();
-  }
+  await withHost(sirv('dist'), async (host) => {
+    const requests = await useEverything(page, `${host}web/`);
+    expect(requests.filter((url) => !url.startsWith(`${host}web/`))).toEqual([]);
+  });
 });
 
 const singleFile = pathToFileURL('dist/statewave.html').href;

@@ -9,7 +9,7 @@ export const whatIf = {
   shortKey: 'The key leaves something out',
   trustedHash: 'A hash is trusted without comparing states',
   leavesOut: (field: string) => `Leave out ${field}`,
-  kept: 'but keep the first',
+  kept: 'First parts to keep',
   modulus: 'Modulus M',
   right: 'Right',
   wrong: 'With the mistake',
@@ -32,7 +32,8 @@ export const whatIf = {
   firstDifference: (layer: number) => `First difference: layer ${number(layer)}`,
   show: 'Show it',
   noDifference: 'The two searches agree on every layer.',
-  onlyTheAnswer: 'The two searches agree on every layer. Only the answer is worded wrongly.',
+  onlyTheAnswer:
+    'The two searches agree on every layer. The mistake is in turning the result into the answer.',
   causes: {
     dropped: (move: string) =>
       `${move} leads to a new state. It is dropped, because the visited set takes it for another.`,
@@ -94,8 +95,9 @@ export const tests = {
     mixed: 'Most of these are boards on which a known mistake gives a wrong answer.',
     solvable: 'Each has a way to the goal.',
     impossible: 'None has a way to the goal.',
-    long: 'The way to the goal is as long as a short climb can make it.',
-    heavy: 'The climb goes on until the time is up, so a faster machine gets further.',
+    long: 'Each board is changed a cell at a time, keeping whatever makes the way longer.',
+    heavy:
+      'Changes that add states are kept until the time is up, so a faster machine gets further.',
   },
   side: 'Rows and columns, at most',
   cases: 'Cases',

@@ -84,6 +84,7 @@ export const diagnosis = {
   trends: {
     loses:
       'Every wrong answer is too long or finds no way, so states are being lost: the visited set merges different ones, is not cleared between cases, or a legal move is refused.',
-    gains: 'Every wrong answer is too good, so an illegal move is being allowed.',
+    gains:
+      'Every wrong answer is too short or finds a way where there is none, so an illegal move is being allowed.',
   },
 };

@@ -22,6 +22,7 @@ export const input = {
   openFile: 'Open a file',
   at: (line: number, column: number) => `Line ${String(line)}, column ${String(column)}`,
   refused: (name = 'The input') => `${name} was not taken`,
+  lead: (text: string) => `${text}: `,
   unread: 'Nothing was read',
   assumed: (name: string) => `Read as ${name}. If it is another puzzle, choose it in the menu.`,
   rivals: (names: string[]) => `This also fits ${allOf(names)}. The puzzle menu switches.`,
@@ -86,7 +87,9 @@ export const caption = {
   start: 'Layer 0 is the start: one state, reached in no steps.',
   layer: (layer: number, states: number, cells: number, newCells: number) =>
     `Layer ${number(layer)}: ${count(states, 'new state')} on ${count(cells, 'cell')}, ` +
-    (newCells === 0 ? 'all reached before.' : `${number(newCells)} reached for the first time.`),
+    (newCells === 0
+      ? 'all reached before.'
+      : `${count(newCells, 'cell')} reached for the first time.`),
   solved: (layer: number) =>
     `Layer ${number(layer)} holds the goal, so the shortest route takes ${count(layer, 'step')}.`,
   tooLate: (layer: number) =>

@@ -23,6 +23,7 @@ export const input: Words['input'] = {
   openFile: '打开文件',
   at: (line, column) => `第 ${String(line)} 行第 ${String(column)} 列`,
   refused: (name) => (name === undefined ? '无法载入输入' : `无法载入“${name}”`),
+  lead: (text: string) => `${text}：`,
   unread: '没有读到数据',
   assumed: (name) => `已按“${name}”读入。如果是别的题，请在菜单中选择。`,
   rivals: (names) =>

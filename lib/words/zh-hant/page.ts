@@ -23,6 +23,7 @@ export const input: Words['input'] = {
   openFile: '開啟檔案',
   at: (line, column) => `第 ${String(line)} 行第 ${String(column)} 個字元`,
   refused: (name) => (name === undefined ? '無法載入輸入' : `無法載入「${name}」`),
+  lead: (text: string) => `${text}：`,
   unread: '沒有讀到資料',
   assumed: (name) => `已當作「${name}」讀入。如果是別題，請從選單選擇。`,
   rivals: (names) =>

@@ -2,7 +2,7 @@ import { beforeEach, expect, test } from 'vitest';
 import { firstExample } from '../../../web/examples';
 import { App } from '../../../web/model/app';
 import { captionOf } from '../../../web/model/caption';
-import { pictureOf } from '../../../web/model/picture';
+import { picturesOf } from '../../../web/model/picture';
 import { engine } from '../../support/engine';
 import {
   hugeWarehouse,
@@ -54,25 +54,25 @@ test('the caption follows the layer and the case', async () => {
 test('at the goal the route is drawn, then acted out, and then all rests', async () => {
   await openSample();
   await reachFinale();
-  expect(pictureOf(app).route.drawn).toBe(0);
+  expect(picturesOf(app)[0].route.drawn).toBe(0);
   const heads = new Set();
   for (let frame = 0; frame < 1000 && app.moving.value; frame++) {
     app.tick(1 / 60);
-    const { showsState, pose } = pictureOf(app);
+    const { showsState, pose } = picturesOf(app)[0];
     if (showsState) heads.add(`${pose.from[0].row},${pose.from[0].col}`);
   }
   expect(heads.size).toBe(5);
   expect([...heads].at(-1)).toBe('1,4');
-  expect([app.moving.value, pictureOf(app).route.drawn]).toEqual([false, 1]);
+  expect([app.moving.value, picturesOf(app)[0].route.drawn]).toEqual([false, 1]);
   app.playback.stepBy(-1);
-  expect(pictureOf(app).route).toBeUndefined();
+  expect(picturesOf(app)[0].route).toBeUndefined();
 });
 
 test('with reduced motion the route is there at once', async () => {
   app.settings.reducedMotion.value = true;
   await openSample();
   await reachFinale();
-  expect(pictureOf(app)).toMatchObject({ route: { drawn: 1 }, showsState: false });
+  expect(picturesOf(app)[0]).toMatchObject({ route: { drawn: 1 }, showsState: false });
 });
 
 test("an example does not replace the viewer's own input", () => {

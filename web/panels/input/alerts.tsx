@@ -36,7 +36,9 @@ export function Alerts(): JSX.Element | null {
     const isLink = refusal.cause.code.startsWith('link-');
     return (
       <Alert>
-        <strong>{isLink ? words.share.notOpened : words.input.refused(refusal.name)}:</strong>{' '}
+        <strong>
+          {words.input.lead(isLink ? words.share.notOpened : words.input.refused(refusal.name))}
+        </strong>
         {wordFault(words, refusal.cause)}
       </Alert>
     );
@@ -47,7 +49,8 @@ export function Alerts(): JSX.Element | null {
     return (
       <Alert>
         <p>
-          <strong>{place}:</strong> {wordFault(words, cause)}
+          <strong>{words.input.lead(place)}</strong>
+          {wordFault(words, cause)}
         </p>
         {position && !app.document.value.puzzle && (
           <p class="hint">{words.input.assumed(nameOf(summary.puzzle))}</p>

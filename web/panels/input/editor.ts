@@ -116,7 +116,10 @@ export function mountEditor(parent: HTMLElement, app: App): () => void {
     }),
     effect(() => {
       const words = app.settings.words.value.input;
-      const attributes = EditorView.contentAttributes.of({ 'aria-label': words.title });
+      const attributes = EditorView.contentAttributes.of({
+        'aria-label': words.title,
+        tabindex: '0',
+      });
       view.dispatch({ effects: wording.reconfigure([attributes, placeholder(words.placeholder)]) });
     }),
   ];

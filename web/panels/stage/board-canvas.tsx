@@ -67,7 +67,7 @@ export function BoardCanvas({ watched, pictures, place }: Props): JSX.Element {
         class={tool?.stroke || tool?.push || isZoomed ? 'captures' : zooms ? 'pinches' : ''}
         role="img"
         tabIndex={0}
-        aria-label={place === 0 ? name : `${name}: ${words.whatIf.wrong}`}
+        aria-label={place === 0 ? name : words.input.lead(name) + words.whatIf.wrong}
         aria-describedby={helpId}
         {...handlers}
       />
