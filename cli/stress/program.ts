@@ -11,6 +11,7 @@ export class Program {
   runs = 0;
   /** Whether no run has read from its input, or printed other than the first did. */
   ignoresInput = true;
+  hasPrinted = false;
   #firstOutput: string | undefined;
 
   constructor(readonly invocation: Invocation) {}
@@ -31,6 +32,7 @@ export class Program {
     try {
       const result = await run(this.invocation, file.fd);
       this.runs++;
+      this.hasPrinted ||= result.output.trim() !== '';
       // Reading through /dev/stdin leaves the position alone, but shows in the output.
       this.#firstOutput ??= result.output;
       this.ignoresInput &&=

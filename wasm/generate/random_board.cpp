@@ -63,7 +63,9 @@ void lay_ground(Board& board, const PuzzleKind& kind, Random& random) {
   const bool winds = wall && random.one_in(6);
   // Marks that pair up by their place, as keys and doors do, use the same few symbols.
   const int variety = random.between(1, 12);
-  int densest = winds ? 0 : 45;
+  // Where a body moves, it is the nearly empty boards that have the most states.
+  int densest = random.one_in(5) ? 3 : 45;
+  if (winds) densest = 0;
   for (const Mark& mark : kind.palette) {
     if (mark.placement != Placement::anywhere) continue;
     const int percent = random.between(0, densest);

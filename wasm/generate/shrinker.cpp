@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "edit/edit.hpp"
+#include "generate/random_board.hpp"
 #include "generate/trial.hpp"
 
 namespace statewave {
@@ -88,6 +89,7 @@ const Board* Shrinker::next() {
     ++tried_in_vain_;
     at_ %= changes_.size();
     offered_ = changes_[at_++](board_);
+    frame(offered_, kind_);
     if (offered_ == board_) continue;
     if (const auto puzzle = fair_case(kind_, offered_)) {
       follow_step_limit(*puzzle);
