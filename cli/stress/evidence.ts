@@ -3,10 +3,20 @@
 import type { CaseVerdict, Check } from '../../lib/check/check';
 import type { Case } from './cases';
 
-export interface Exhibit {
-  text: string;
+export interface Exhibit extends Case {
   verdict: CaseVerdict;
 }
+
+interface Checked {
+  cases: Case[];
+  check: Check;
+}
+
+export const exhibitsOf = ({ cases, check }: Checked): Exhibit[] =>
+  check.verdicts.flatMap((verdict) => {
+    const solved = cases[verdict.index];
+    return solved ? [{ ...solved, verdict }] : [];
+  });
 
 // Every known mistake may have to search each exhibit.
 const mostOfEachGrade = 60;
@@ -17,14 +27,13 @@ export class Evidence {
   #wrong: Exhibit[] = [];
   #right: Exhibit[] = [];
 
-  add(cases: Case[], { verdicts }: Check): void {
-    cases.forEach(({ text, states }, index) => {
-      const verdict = verdicts[index];
-      if (!verdict || states > mostExhibitStates || text.length > mostCharacters) return;
-      const exhibits = verdict.grade === 'wrong' ? this.#wrong : this.#right;
-      exhibits.unshift({ text, verdict });
+  add(attempt: Checked): void {
+    for (const exhibit of exhibitsOf(attempt)) {
+      if (exhibit.states > mostExhibitStates || exhibit.text.length > mostCharacters) continue;
+      const exhibits = exhibit.verdict.grade === 'wrong' ? this.#wrong : this.#right;
+      exhibits.unshift(exhibit);
       exhibits.splice(mostOfEachGrade);
-    });
+    }
   }
 
   get exhibits(): Exhibit[] {

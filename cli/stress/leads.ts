@@ -7,8 +7,8 @@ import { wordMistake } from '../../lib/words';
 import { command } from '../../lib/words/en/command';
 import { diagnosis as words, mistakes, omitted, slips } from '../../lib/words/en/mistakes';
 import { finish } from '../../lib/work';
-import { statesIn, type Cases } from './cases';
-import { mostExhibitStates, type Exhibit } from './evidence';
+import { statesIn, type Case, type Cases } from './cases';
+import { exhibitsOf, mostExhibitStates, type Exhibit } from './evidence';
 import { unlessInterrupted } from './interrupt';
 import type { Failed, Referee } from './referee';
 
@@ -41,10 +41,7 @@ async function crossExamine(referee: Referee, leads: GivenMistake[]): Promise<vo
 
 async function leadsForWrongAnswer(referee: Referee, failed: Failed): Promise<string[]> {
   const { cases, evidence } = referee;
-  const shown = failed.check.verdicts.map((verdict) => ({
-    text: failed.cases[verdict.index]?.text ?? '',
-    verdict,
-  }));
+  const shown = exhibitsOf(failed);
   const diagnoseSoFar = (): Diagnosis | undefined =>
     diagnoseAll(cases, [...shown, ...evidence.exhibits]);
   await crossExamine(referee, diagnoseSoFar()?.leads ?? []).catch(unlessInterrupted);
@@ -57,13 +54,21 @@ async function leadsForWrongAnswer(referee: Referee, failed: Failed): Promise<st
   return [...trend, ...(here.length > 0 ? listed(command.stress.looseLeads, here) : [words.none])];
 }
 
+function leadsForWaste({ cases, evidence }: Referee, failed: Failed): string[] {
+  const wastefulOn = (some: Case[]): GivenMistake[] =>
+    cases.read(some, (input) => finish(wastefulMistakes(cases.engine, input, statesIn(some))));
+  const isEndless = ({ kind }: GivenMistake): boolean => kind === 'no-visited';
+  // With no visited set, it could not have finished a case that has a cycle and no way.
+  const hasVisitedSet = evidence.exhibits.some(
+    (exhibit) => exhibit.moves === undefined && wastefulOn([exhibit]).some(isEndless),
+  );
+  const leads = wastefulOn(failed.cases).filter((each) => !(hasVisitedSet && isEndless(each)));
+  return leads.length > 0 ? listed(command.stress.wasteful(statesIn(failed.cases)), leads) : [];
+}
+
 export async function leadsFor(referee: Referee, failed: Failed): Promise<string[]> {
   if (failed.flaw === 'wrong') return leadsForWrongAnswer(referee, failed);
-  if (failed.flaw !== 'time-out' && failed.flaw !== 'crash') return [];
-  const { cases } = referee;
-  const states = statesIn(failed.cases);
-  const wasteful = cases.read(failed.cases, (input) =>
-    finish(wastefulMistakes(cases.engine, input, states)),
-  );
-  return wasteful.length > 0 ? listed(command.stress.wasteful(states), wasteful) : [];
+  return failed.flaw === 'time-out' || failed.flaw === 'crash'
+    ? leadsForWaste(referee, failed)
+    : [];
 }

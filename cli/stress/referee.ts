@@ -54,7 +54,7 @@ export class Referee {
       ),
     }));
     const flaw = flawOf(run, check);
-    if (flaw === undefined || flaw === 'wrong') this.evidence.add(cases, check);
+    if (flaw === undefined || flaw === 'wrong') this.evidence.add({ cases, check });
     return { cases, expected: answers.join('\n'), run, check, flaw };
   }
 

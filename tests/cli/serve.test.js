@@ -1,5 +1,7 @@
 import { once } from 'node:events';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { get } from 'node:http';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { badHeight, casePath, snakeSample } from '../support/inputs';
 import { statewave } from './command';
 
 let server;
@@ -30,4 +32,38 @@ test('says so when its port is taken', async () => {
   const { exitCode, stderr } = await statewave(['serve', '--port', address.port]);
   expect(exitCode).toBe(2);
   expect(stderr).toContain(`cannot listen on port ${address.port}`);
+});
+
+test.each([
+  ['localhost:5273', 200],
+  ['[::1]', 200],
+  ['example.test', 403],
+  ['localhost.example.test', 403],
+])('a request that names the host %s gets %i', async (host, status) => {
+  const [response] = await once(get(address, { headers: { host } }), 'response');
+  expect(response.resume().statusCode).toBe(status);
+});
+
+test('has no input.txt without a file', async () => {
+  expect((await fetch(new URL('input.txt', address))).status).toBe(404);
+});
+
+test('with a file, serves its text and sends the page to it', async () => {
+  const running = statewave(['serve', casePath('snake/sample.in'), '--port', '0']);
+  onTestFinished(() => running.kill() && running);
+  const [printed] = await once(running.stdout, 'data');
+  const [withFile] = /http:\/\/127\.0\.0\.1:\d+\/#file\b/.exec(String(printed));
+  expect(await (await fetch(new URL('input.txt', withFile))).text()).toBe(snakeSample);
+  const { headers } = await fetch(withFile, { redirect: 'manual' });
+  expect(headers.get('location')).toBe('/index.html#file');
+  expect(await (await fetch(withFile)).text()).toContain('<title>Statewave</title>');
+});
+
+test.each([
+  [casePath('absent.in'), 'absent.in: cannot be read'],
+  ['-', '<stdin>:3:2: 5 is not a crate height'],
+])('refuses the file %s as solve does', async (file, cause) => {
+  const { exitCode, stdout, stderr } = await statewave(['serve', file, '--port', '0'], badHeight);
+  expect([exitCode, stdout]).toEqual([2, '']);
+  expect(stderr).toContain(cause);
 });

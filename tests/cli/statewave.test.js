@@ -3,7 +3,7 @@ import { version } from '../../package.json';
 import { statewave } from './command';
 
 test.each([
-  [['--help'], /solve[^]*serve[^]*Exit status/],
+  [['--help'], /solve[^]*generate[^]*stress[^]*serve[^]*Exit status.*1 stress/],
   [['solve', '--help'], /--puzzle[^]*--memory[^]*--json/],
   [['--version'], version],
 ])('%j prints and succeeds', async (args, printed) => {
@@ -19,6 +19,10 @@ test.each([
   [['solve', '--puzzle', 'chess'], 'warehouse'],
   [['solve', '--memory', '0'], 'whole number from 1'],
   [['solve', '--memory', '1.5'], 'whole number from 1'],
+  [['generate'], '--puzzle'],
+  [['stress', '--puzzle', 'snake'], 'COMMAND'],
+  [['stress', '--puzzle', 'snake', '--time-limit', '0', 'x'], 'a time such as'],
+  [['stress', '--puzzle', 'snake', '--runs', '0', 'x'], 'whole number from 1'],
   [['serve', '--port', '65536'], 'whole number from 0'],
 ])('%j is bad usage', async (args, hint) => {
   const { exitCode, stdout, stderr } = await statewave(args);

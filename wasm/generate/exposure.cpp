@@ -8,11 +8,11 @@
 
 namespace statewave {
 
-Mistake draw_mistake(const Puzzle& puzzle, Random& random) {
+Mistake mistake_in_turn(const Puzzle& puzzle, std::uint64_t turn) {
   // Longer keys and larger tables seldom go wrong on a board that can be read.
   std::vector<Mistake> known = known_mistakes(puzzle, 3);
   std::erase_if(known, [](const Mistake& each) { return each.modulus > 1000; });
-  return random.one_of(known);
+  return known[turn % known.size()];
 }
 
 bool is_refused(const Puzzle& puzzle, const Trial& right, const Puzzle& mistaken,

@@ -1,15 +1,15 @@
 // What the generator needs to aim a case at a mistake.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 
-#include "generate/random.hpp"
 #include "generate/trial.hpp"
 
 namespace statewave {
 
-// One of the known mistakes that a small board can expose.
-Mistake draw_mistake(const Puzzle& puzzle, Random& random);
+// The known mistakes that a small board can expose, one after another, round and round.
+Mistake mistake_in_turn(const Puzzle& puzzle, std::uint64_t turn);
 
 // Whether the judge would refuse the mistaken search's answer. Both trials must have finished.
 bool is_refused(const Puzzle& puzzle, const Trial& right, const Puzzle& mistaken,

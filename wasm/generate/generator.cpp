@@ -1,7 +1,6 @@
 #include "generate/generator.hpp"
 
 #include <algorithm>
-#include <array>
 #include <string>
 #include <utility>
 
@@ -40,9 +39,15 @@ constexpr std::uint32_t light_states = 2000;
 // A mistake that only wastes work is exposed by this many times the states.
 constexpr int notable_waste = 10;
 
-Flavour draw_aim(Random& random) {
-  if (!random.one_in(3)) return Flavour::exposing;
-  return random.one_of(std::array{Flavour::solvable, Flavour::solvable, Flavour::impossible});
+// Aims and mistakes go by turns and not by lot, so that a few cases leave none of them out.
+constexpr std::uint64_t turn_of(const Recipe& recipe) {
+  return std::uint64_t{recipe.seed} + recipe.number;
+}
+
+Flavour aim_of(const Recipe& recipe) {
+  if (recipe.flavour != Flavour::mixed) return recipe.flavour;
+  if (turn_of(recipe) % 3 != 0) return Flavour::exposing;
+  return turn_of(recipe) % 9 == 0 ? Flavour::impossible : Flavour::solvable;
 }
 
 // A limit tests most where it is just too tight, or just enough.
@@ -62,8 +67,9 @@ Generator::Generator(const PuzzleKind& kind, Recipe recipe, Budget& budget)
       recipe_(std::move(recipe)),
       budget_(budget),
       random_(std::uint64_t{recipe_.seed} << 32 | recipe_.number),
-      aim_(recipe_.flavour == Flavour::mixed ? draw_aim(random_) : recipe_.flavour) {
-  const bool is_light = recipe_.flavour == Flavour::mixed && random_.one_in(4);
+      aim_(aim_of(recipe_)) {
+  const bool is_light =
+      recipe_.flavour == Flavour::mixed && aim_ != Flavour::impossible && random_.one_in(4);
   if (is_light && kind.judge.sides.least == kind.judge.sides.most) {
     recipe_.most_states = std::min(recipe_.most_states, light_states);
   }
@@ -158,7 +164,10 @@ std::uint64_t Generator::score_of(const Trial& trial) const {
 void Generator::try_mistake(Candidate& candidate) {
   const auto puzzle = kind_.make(candidate.board);
   Mistake& mistake = recipe_.mistake;
-  if (mistake.kind == MistakeKind::none) mistake = draw_mistake(*puzzle, random_);
+  // Every third turn is not aimed at a mistake.
+  if (mistake.kind == MistakeKind::none) {
+    mistake = mistake_in_turn(*puzzle, turn_of(recipe_) - turn_of(recipe_) / 3);
+  }
   const auto mistaken = puzzle->with(mistake);
   const Trial& right = candidate.trial;
   const std::uint64_t waste = notable_waste * right.states;

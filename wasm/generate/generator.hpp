@@ -67,7 +67,7 @@ class Generator {
   Recipe recipe_;
   Budget& budget_;
   Random random_;
-  // What the climb is after. For a mixed case, this is drawn.
+  // What the climb is after. For a mixed case, this is one of the other flavours.
   Flavour aim_;
   std::optional<Candidate> current_;
   std::optional<Candidate> best_;

@@ -39,9 +39,9 @@ export function search({ start, movesFrom, isGoal, keyOf }) {
       visited.add(trace);
       queue.push({ state, steps: parent.steps + 1, parent });
     }
-    // Right, but it takes minutes where there are some thousands of states.
-    if (mistake === 'slow' && queue.length > 5000) sleep(100);
-    if (mistake === 'short-queue' && queue.length > 5000) throw new RangeError('queue overflow');
+    // Right, but it takes minutes where there are very many states.
+    if (mistake === 'slow' && queue.length > 25_000) sleep(100);
+    if (mistake === 'short-queue' && queue.length > 25_000) throw new RangeError('queue overflow');
   }
   return undefined;
 }

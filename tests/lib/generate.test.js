@@ -1,0 +1,76 @@
+import { expect, test } from 'vitest';
+import { CaseSearch } from '../../lib/case-search';
+import { checkOutput, isAccepted, withCase } from '../../lib/check/check';
+import { asInput, findExposing, makeCases } from '../../lib/generate';
+import { finish } from '../../lib/work';
+import { engine, owned, read, solveAll } from '../support/engine';
+
+const judges = engine.puzzleKinds().map(({ judge }) => judge);
+const warehouse = judges.find(({ id }) => id === 'warehouse');
+
+function made(judge, order) {
+  const usual = { puzzle: judge.id, seed: 1, cases: 1, flavour: 'mixed', side: 8, seconds: 0 };
+  const texts = finish(makeCases(engine, { ...usual, ...order }))?.map(({ text }) => text);
+  return texts && read(asInput(judge, texts));
+}
+
+/** Whether the judge would refuse what a solution with the mistake prints. */
+function catches(input, routes, mistake) {
+  const lines = routes.map((_, index) => {
+    const mistaken = withCase(input, index, (puzzle) => engine.withMistake(puzzle, mistake));
+    const search = owned(new CaseSearch(engine, mistaken));
+    search.run();
+    return search.answer(index + 1).output;
+  });
+  return !isAccepted(checkOutput(input, [{ firstCase: 0, routes, text: lines.join('\n') }]));
+}
+
+const routesOf = (input) => solveAll(input).map(({ moves }) => moves);
+
+/** Slips, and keys that keep at most so many parts of a field. */
+function mistakesOf(input, mostKept) {
+  return input.summary.cases
+    .map((_, index) => withCase(input, index, (puzzle) => engine.knownMistakes(puzzle)))
+    .reduce((longest, list) => (list.length > longest.length ? list : longest))
+    .filter(({ kind }) => kind !== 'trusted-hash')
+    .filter(({ omissions }) => omissions.every(({ kept }) => kept <= mostKept));
+}
+
+test.each(judges)('the mix for $id is valid, varied, and catches the mistakes', (judge) => {
+  const input = made(judge, { cases: judge.sides.most === 3 ? 12 : 40 });
+  expect(input.summary).toMatchObject({ puzzle: judge.id, rivals: [], fault: undefined });
+  const routes = routesOf(input);
+  expect(routes).toContain(undefined);
+  expect(new Set(routes.map((moves) => moves?.length)).size).toBeGreaterThan(5);
+  expect(mistakesOf(input, 2).filter((mistake) => !catches(input, routes, mistake))).toEqual([]);
+});
+
+test.each(judges)('each slip and short key of $id is exposed on request', (judge) => {
+  const mistakes = mistakesOf(made(judge, { flavour: 'solvable', cases: 6, side: 5 }), 3);
+  expect(mistakes.length).toBeGreaterThan(2);
+  for (const mistake of mistakes) {
+    const input = read(finish(findExposing(engine, judge, mistake)).text, judge.id);
+    expect(catches(input, routesOf(input), mistake), JSON.stringify(mistake)).toBe(true);
+  }
+});
+
+test('a harmless mistake is not exposed', () => {
+  const harmless = { kind: 'short-key', omissions: [] };
+  expect(finish(findExposing(engine, warehouse, harmless))).toBeUndefined();
+});
+
+test('a long answer is longer than any of ten solvable ones', () => {
+  const lengths = (order) => routesOf(made(warehouse, order)).map((moves) => moves.length);
+  const usual = Math.max(...lengths({ flavour: 'solvable', cases: 10 }));
+  expect(lengths({ flavour: 'long' })[0]).toBeGreaterThan(usual);
+});
+
+test('more effort makes a heavier case', () => {
+  const states = (effort) =>
+    solveAll(made(warehouse, { flavour: 'heavy', seconds: Infinity, effort }))[0].states;
+  expect(states(3_000_000)).toBeGreaterThan(states(30_000));
+});
+
+test('a size with no case of the flavour gives nothing', () => {
+  expect(made(warehouse, { flavour: 'impossible', side: 1 })).toBeUndefined();
+});

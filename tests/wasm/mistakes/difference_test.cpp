@@ -1,0 +1,84 @@
+#include "mistakes/difference.hpp"
+
+#include <gtest/gtest.h>
+
+#include "engine/registry.hpp"
+
+#include "text/reader.hpp"
+
+namespace statewave {
+namespace {
+
+Mistake slip(const char* name) { return {MistakeKind::slip, name}; }
+
+std::string place_of(const StateView& state) {
+  return std::to_string(state.cell.row) + ',' + std::to_string(state.cell.col) + '@' +
+         std::to_string(state.layer);
+}
+
+// Fails unless the searches first differ for that cause. Gives the move and its states, each as
+// row,column@layer.
+std::string difference(std::string_view id, const std::string& text, const Mistake& mistake,
+                       std::optional<Cause> cause) {
+  const PuzzleKind& kind = *find_kind(id);
+  const auto puzzle = kind.make(read_as(kind, text).cases.at(0).board);
+  const auto mistaken = puzzle->with(mistake);
+  Budget budget;
+  const auto right = puzzle->search({}, budget);
+  const auto wrong = mistaken->search({}, budget);
+  constexpr int last = 6;
+  for (int layer = 0; layer < last; ++layer) {
+    right->step();
+    wrong->step();
+  }
+  const auto found = first_difference({*puzzle, *right}, {*mistaken, *wrong}, 0, last);
+  EXPECT_EQ(found ? std::optional(found->cause) : std::nullopt, cause);
+  if (!found) return "";
+  std::string story = place_of(found->from) + found->direction;
+  if (found->right) story += " right " + place_of(*found->right);
+  if (found->wrong) story += " wrong " + place_of(*found->wrong);
+  if (found->refusal) story += ' ' + std::string(found->refusal->code);
+  return story;
+}
+
+TEST(FirstDifference, NamesAMoveWronglyRefused) {
+  EXPECT_EQ(difference("snake", "2 3\n14@\n23#\n", slip("tail-blocks"), Cause::refused),
+            "0,0@0R right 0,1@1 head-hits-segment");
+}
+
+TEST(FirstDifference, NamesAMoveWronglyAllowed) {
+  EXPECT_EQ(
+      difference("warehouse", "3 1 1\n2.E\n...\n...\n", slip("falls-on-exit"), Cause::allowed),
+      "0,0@0R wrong 0,1@1 crate-hits-exit");
+}
+
+TEST(FirstDifference, NamesAMoveThatLeadsToTheWrongState) {
+  EXPECT_EQ(difference("escape", "2 4 9\n@aa^\n****\n", slip("key-toggled"), Cause::altered),
+            "0,1@1R right 0,2@2 wrong 0,2@2");
+}
+
+TEST(FirstDifference, ShowsADroppedStateBesideTheOneItWasTakenFor) {
+  const Mistake no_keys{.kind = MistakeKind::short_key, .omissions = {{"keys"}}};
+  EXPECT_EQ(difference("escape", "2 4 9\na@A^\n****\n", no_keys, Cause::dropped),
+            "0,0@1R right 0,1@2 wrong 0,1@0");
+}
+
+TEST(FirstDifference, ShowsAStateThatIsPushedAgain) {
+  EXPECT_EQ(difference("labyrinth", "1 4\nA..B\n", {MistakeKind::no_visited}, Cause::repeated),
+            "0,1@1L right 0,0@0 wrong 0,0@2");
+  EXPECT_EQ(
+      difference("labyrinth", "2 3\nA.#\n..B\n", {MistakeKind::late_marking}, Cause::repeated),
+      "0,1@1D right 1,1@2 wrong 1,1@2");
+}
+
+TEST(FirstDifference, ShowsAStateTakenForTheGoal) {
+  EXPECT_EQ(difference("bloxorz", "3 5\n#####\n#XO.#\n#####\n", slip("any-pose-wins"), Cause::goal),
+            "1,2@1");
+}
+
+TEST(FirstDifference, IsNothingWhereTheMistakeDoesNothing) {
+  EXPECT_EQ(difference("snake", "1 5\n@.123\n", slip("tail-blocks"), std::nullopt), "");
+}
+
+}  // namespace
+}  // namespace statewave
