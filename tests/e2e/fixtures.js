@@ -133,7 +133,7 @@ export class Statewave {
   }
 
   /** [red, green, blue] in a cell: by default at its left, clear of its piece. */
-  async colourAt(row, col, place = [0.12, 0.5]) {
+  async colourAt(row, col, place = [0.12, 0.8]) {
     const { x, y } = await this.pointIn(row, col, place);
     return this.board.evaluate(
       (canvas, point) => {

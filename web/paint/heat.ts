@@ -1,8 +1,7 @@
 // The colours that a search gives to cells.
-import { interpolateRgb } from 'd3-interpolate';
 import type { History } from '../model/history';
 import type { Heat } from './picture';
-import { visitedColour, type Theme } from './theme';
+import { mixed, visitedColour, type Theme } from './theme';
 
 export interface Glow {
   opacity: number;
@@ -57,5 +56,5 @@ export function glowingCells(heat: Heat): Map<number, Glow> {
 }
 
 export function frontierColour(theme: Theme, { most }: Heat, count: number): string {
-  return interpolateRgb(...theme.frontier)(logShare(count, most.inLayerOnCell));
+  return mixed(theme.frontier, logShare(count, most.inLayerOnCell));
 }

@@ -1,5 +1,4 @@
 // The canvas's colours. Blue against orange stays apart under every common colour blindness.
-import { interpolateGnBu } from 'd3-scale-chromatic';
 
 export interface Theme {
   name: 'light' | 'dark';
@@ -16,11 +15,17 @@ export interface Theme {
   visited: string[];
 }
 
+/** The colour at a place on a scale, from 0 to 1. */
+export function mixed(stops: string[], place: number): string {
+  const at = place * (stops.length - 1);
+  const [from = '', to = from] = stops.slice(Math.floor(at));
+  return `color-mix(in srgb, ${from}, ${to} ${(100 * (at % 1)).toFixed()}%)`;
+}
+
 const shades = 64;
-const sampled = (from: number, to: number): string[] =>
-  Array.from({ length: shades }, (_, at) =>
-    interpolateGnBu(from + ((to - from) * at) / (shades - 1)),
-  );
+/** The stops are from ColorBrewer's GnBu, by Cynthia Brewer. */
+const sampled = (stops: string[]): string[] =>
+  Array.from({ length: shades }, (_, at) => mixed(stops, at / (shades - 1)));
 
 export const themes: Record<Theme['name'], Theme> = {
   light: {
@@ -33,7 +38,7 @@ export const themes: Record<Theme['name'], Theme> = {
     faintInk: '#c3c9d3',
     frontier: ['#ffd58a', '#ff8a1e'],
     frontierOutline: '#c2520a',
-    visited: sampled(0.27, 0.86),
+    visited: sampled(['#c5e8c3', '#98d7bc', '#64bfcb', '#3698c4', '#106cab']),
   },
   dark: {
     name: 'dark',
@@ -45,7 +50,7 @@ export const themes: Record<Theme['name'], Theme> = {
     faintInk: '#3b4557',
     frontier: ['#ffd58a', '#ff8a1e'],
     frontierOutline: '#fff1d6',
-    visited: sampled(1, 0.5),
+    visited: sampled(['#084081', '#0e67a8', '#2b8dbf', '#50b1cd', '#7bcbc4']),
   },
 };
 
