@@ -5,6 +5,8 @@ import { loadEngine, statesPerCall } from './load.js';
 
 // The page's worker hands over the finished layers this often.
 const sliceMs = 12;
+// A short solve is made twice, to show how much of it was compiling and the first touch of memory.
+const longestRepeatedMs = 500;
 
 /** Searches to the end, and returns how many states the layers held. */
 function finish(search) {
@@ -18,31 +20,40 @@ function finish(search) {
   return states;
 }
 
+function solve(engine, judgeInput, puzzleId, plain) {
+  const beganReading = performance.now();
+  const input = new engine.Input(judgeInput, puzzleId);
+  if (input.fault()) throw new Error('The input is not valid.');
+  const caseCount = input.spans().length;
+
+  const answers = [];
+  let states = 0;
+  let reachedBudget = false;
+  const began = performance.now();
+  for (let index = 0; index < caseCount && !reachedBudget; index++) {
+    const puzzle = input.puzzle(index);
+    const search = new engine.Search(puzzle, { plain });
+    states += finish(search);
+    reachedBudget = search.status() === 'out of memory';
+    if (!reachedBudget) answers.push(puzzle.answer(index + 1, search.route()));
+    search.delete();
+    puzzle.delete();
+  }
+  const ms = performance.now() - began;
+  input.delete();
+  const peakBytes = engine.heapBytes();
+  return { answers, ms, readMs: began - beganReading, states, peakBytes, reachedBudget };
+}
+
 const [method, puzzleId, memoryMb] = process.argv.slice(2);
 const engine = await loadEngine();
 engine.setMemoryBudget(Number(memoryMb));
-const judgeInput = await text(process.stdin);
+const task = [engine, await text(process.stdin), puzzleId, method === 'plain'];
 
-const beganReading = performance.now();
-const input = new engine.Input(judgeInput, puzzleId);
-if (input.fault()) throw new Error('The input is not valid.');
-const caseCount = input.spans().length;
-
-const answers = [];
-let states = 0;
-let reachedBudget = false;
-const began = performance.now();
-for (let index = 0; index < caseCount && !reachedBudget; index++) {
-  const puzzle = input.puzzle(index);
-  const search = new engine.Search(puzzle, { plain: method === 'plain' });
-  states += finish(search);
-  reachedBudget = search.status() === 'out of memory';
-  if (!reachedBudget) answers.push(puzzle.answer(index + 1, search.route()));
-  search.delete();
-  puzzle.delete();
+const { answers, ...report } = solve(...task);
+if (report.ms < longestRepeatedMs) {
+  const again = solve(...task);
+  report.againMs = again.readMs + again.ms;
 }
-const ms = performance.now() - began;
-const readMs = began - beganReading;
-
 console.log(answers.join('\n'));
-console.error(JSON.stringify({ ms, readMs, states, peakBytes: engine.heapBytes(), reachedBudget }));
+console.error(JSON.stringify(report));

@@ -14,7 +14,8 @@ async function summarise({ contender, runs, problem, wrong }, testCase, options)
     ? min(runs, (run) => run.peakBytes)
     : await peakBytesOf(contender, testCase, options);
   const withReadingMs = min(runs, (run) => run.readMs + run.ms);
-  return { contender, ms, withReadingMs, startUpMs, peakBytes, rounds: runs.length };
+  const againMs = min(runs, (run) => run.againMs);
+  return { contender, ms, withReadingMs, againMs, startUpMs, peakBytes, rounds: runs.length };
 }
 
 export async function race(testCase, contenders, options) {

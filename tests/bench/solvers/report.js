@@ -47,14 +47,24 @@ export function scaling(races) {
 /** The races that have a yardstick. It reads its input in its time, so here the engine does too. */
 export function limitsTable(races, timeLimitOf) {
   const rows = races.flatMap(({ testCase, results }) => {
-    const ms = results[0].withReadingMs;
+    const { withReadingMs: ms, againMs } = results[0];
     const yardstick = results.find(({ contender }) => yardsticks.includes(contender));
     if (!ms || !yardstick?.ms) return [];
     const limit = timeLimitOf(testCase.puzzle);
     const judge = [duration(limit), percent(ms / limit)];
     const native = [duration(yardstick.ms), times(ms / yardstick.ms)];
-    return [[`\`${testCase.name}\``, duration(ms), ...judge, ...native]];
+    const again = againMs ? [duration(againMs), times(againMs / yardstick.ms)] : [];
+    return [[`\`${testCase.name}\``, duration(ms), ...judge, ...native, ...again]];
   });
-  const head = ['Case', 'Read and solved', "Judge's limit", 'Share', 'Yardstick', 'Ratio'];
+  const head = [
+    'Case',
+    'Read and solved',
+    "Judge's limit",
+    'Share',
+    'Yardstick',
+    'Ratio',
+    'Again',
+    'Ratio again',
+  ];
   return rows.length > 0 ? table(head, rows) : undefined;
 }
