@@ -64,7 +64,9 @@ struct Grid {
 
   constexpr int size() const { return rows * cols; }
   constexpr bool contains(Cell cell) const {
-    return cell.row >= 0 && cell.row < rows && cell.col >= 0 && cell.col < cols;
+    // As unsigned, a negative number is larger than any size, so one comparison tests both ends.
+    return static_cast<unsigned>(cell.row) < static_cast<unsigned>(rows) &&
+           static_cast<unsigned>(cell.col) < static_cast<unsigned>(cols);
   }
   constexpr int index(Cell cell) const { return cell.row * cols + cell.col; }
   constexpr Cell cell(int index) const { return {index / cols, index % cols}; }

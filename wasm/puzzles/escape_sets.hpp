@@ -28,23 +28,25 @@ class SetMoves<Escape> {
       const Cell cell = board_.grid.cell(index);
       const Keys door = Escape::needed_for(mark);
       const Keys key = Escape::given_by(mark);
-      Cells& kind = door != 0 ? doors_[letter(door)] : floor_;
-      add_bit(key != 0 ? keys_[letter(key)] : kind, bit_of(cell));
+      ByColour<Cells>& kind = door != 0 ? doors_[letter(door)] : floor_;
+      add_cell(key != 0 ? keys_[letter(key)] : kind, cell);
     }
   }
 
   static int bit_of(Cell cell) { return Cells::bit_of(cell); }
-  static Cell cell_at(int bit) { return Cells::cell_at(bit); }
+  static Cell cell_at(int bit, int colour) { return Cells::cell_at(bit, colour); }
 
-  void move_all(std::uint32_t number, const Cells& walkers, auto& front) const {
+  void move_all(std::uint32_t number, const Cells& walkers, int colour, auto& front) const {
     const auto held = static_cast<Keys>(front.configuration(number)[0]);
-    const Cells near = walkers.shifted(Direction::up) | walkers.shifted(Direction::right) |
-                       walkers.shifted(Direction::down) | walkers.shifted(Direction::left);
-    Cells open = floor_;
+    const auto go = [&](Direction direction) { return walkers.shifted(direction, colour); };
+    const Cells near =
+        go(Direction::up) | go(Direction::right) | go(Direction::down) | go(Direction::left);
+    const int onto = 1 - colour;
+    Cells open = floor_[onto];
     for (int key = 0; key < Escape::letters; ++key) {
       if ((held >> key & 1) != 0) {
-        open = open | keys_[key] | doors_[key];
-      } else if (const Cells found = near & keys_[key]; any(found)) {
+        open = open | keys_[key][onto] | doors_[key][onto];
+      } else if (const Cells found = near & keys_[key][onto]; any(found)) {
         front.arrive(front.number_of({held | Keys{1} << key}), found);
       }
     }
@@ -61,9 +63,9 @@ class SetMoves<Escape> {
   static int letter(Keys key) { return std::countr_zero(key); }
 
   const Board& board_;
-  Cells floor_;
-  std::array<Cells, Escape::letters> keys_;
-  std::array<Cells, Escape::letters> doors_;
+  ByColour<Cells> floor_;
+  std::array<ByColour<Cells>, Escape::letters> keys_;
+  std::array<ByColour<Cells>, Escape::letters> doors_;
 };
 
 }  // namespace statewave

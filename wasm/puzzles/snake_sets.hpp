@@ -24,19 +24,19 @@ class SnakeSets {
       : rules_(rules), link_bits_(layout_of(rules).configuration_bits()) {
     const Board& board = rules.board();
     for (int index = 0; index < board.grid.size(); ++index) {
-      if (board.marks[index] != '#') add_bit(open_if_[1], bit_of(board.grid.cell(index)));
+      if (board.marks[index] != '#') add_cell(open_if_[1], board.grid.cell(index));
     }
   }
 
   static int bit_of(Cell cell) { return Cells::bit_of(cell); }
-  static Cell cell_at(int bit) { return Cells::cell_at(bit); }
+  static Cell cell_at(int bit, int colour) { return Cells::cell_at(bit, colour); }
 
-  void move_all(std::uint32_t shape, Cells heads, auto& front) {
+  void move_all(std::uint32_t shape, Cells heads, int colour, auto& front) {
     while (successors_.size() <= shape) learn_next_shape(front);
     const Successors next = successors_[shape];
     const auto go = [&](Direction direction) {
       const auto [successor, allowed] = next[number_of(direction)];
-      front.arrive(successor, heads.shifted(direction) & open_if_[allowed]);
+      front.arrive(successor, heads.shifted(direction, colour) & open_if_[allowed][1 - colour]);
     };
     // Spelled out, so that each shift is compiled for its own direction.
     go(Direction::up);
@@ -83,7 +83,7 @@ class SnakeSets {
   std::vector<Successors> successors_;
   // No cells, and the open ones. A move into the body is made like any other and brings no heads,
   // which spares a branch that is hard to predict.
-  std::array<Cells, 2> open_if_;
+  std::array<ByColour<Cells>, 2> open_if_;
 };
 
 template <std::derived_from<Snake> R>

@@ -26,7 +26,7 @@ class SetMoves<Warehouse> {
     }
     // The plain rules say where each crate would fall if it stood alone.
     for_each_bit(rules.start().standing, [&](int crate) {
-      const State alone{cell_at(crate), Cells{1} << crate, 0};
+      const State alone{grid_.cell(crate), Cells{1} << crate, 0};
       for (const Direction direction : directions) {
         const auto after = rules.move(alone, direction);
         if (after && after->fallen != 0) {
@@ -37,9 +37,9 @@ class SetMoves<Warehouse> {
   }
 
   int bit_of(Cell cell) const { return grid_.index(cell); }
-  Cell cell_at(int bit) const { return grid_.cell(bit); }
+  Cell cell_at(int bit, int /*colour*/) const { return grid_.cell(bit); }
 
-  void move_all(std::uint32_t layout, Cells walkers, auto& front) const {
+  void move_all(std::uint32_t layout, Cells walkers, int /*colour*/, auto& front) const {
     const Cells standing = front.configuration(layout)[0];
     const Cells fallen = front.configuration(layout)[1];
     const Cells crates = standing | fallen;

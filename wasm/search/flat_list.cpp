@@ -5,8 +5,8 @@
 namespace statewave {
 namespace {
 
-// That of a SIMD register.
-constexpr std::size_t alignment = 16;
+// A cache line, so that no record of that size lies across two.
+constexpr std::size_t alignment = 64;
 
 }  // namespace
 

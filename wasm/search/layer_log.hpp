@@ -34,7 +34,7 @@ class LayerLog {
     counts_.push_back(count);
   }
   // Counts one more state on a cell. `entry` is the caller's note of that cell, at first zero.
-  void tally(std::uint32_t cell, std::uint32_t& entry) {
+  [[gnu::always_inline]] void tally(std::uint32_t cell, std::uint32_t& entry) {
     if (entry > closed_.entries) {
       ++counts_[entry - 1];
     } else {

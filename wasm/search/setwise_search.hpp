@@ -24,12 +24,12 @@ class SetMoves {};
 template <class R, class Moves = SetMoves<R>>
 concept HasSetMoves =
     requires(Moves moves, const R& rules, typename R::State state, typename Moves::Cells cells,
-             Wavefront<typename Moves::Cells, Moves::few_configurations>& front) {
+             int colour, Wavefront<typename Moves::Cells, Moves::few_configurations>& front) {
       Moves(rules);
       { moves.bit_of(state.cell) } -> std::same_as<int>;
-      { moves.cell_at(0) } -> std::same_as<Cell>;
+      { moves.cell_at(0, colour) } -> std::same_as<Cell>;
       // Makes every move from some cells of the configuration with that number, by front.arrive().
-      moves.move_all(0U, cells, front);
+      moves.move_all(0U, cells, colour, front);
       // Every state from which that move could have led here. More may be listed: each is checked.
       { moves.origins(state, Direction::up) } -> std::same_as<std::vector<typename R::State>>;
     };
@@ -48,7 +48,8 @@ class SetwiseSearch final : public Method {
         moves_(rules_),
         budget_(budget),
         front_(budget),
-        layers_(&budget) {
+        layers_(&budget),
+        start_colour_(colour_of(start.cell)) {
     front_.arrive(front_.number_of(rules_.pack(start)), only(start.cell));
     finish_layer();
   }
@@ -57,8 +58,11 @@ class SetwiseSearch final : public Method {
     const Layer& frontier = layers_.back();
     const std::size_t states_per_entry = frontier_states_ / frontier.size();
     const std::size_t count = std::min(work / states_per_entry, frontier.size() - head_ - 1) + 1;
+    const int colour = colour_in(log().layers() - 1);
+    const std::uint32_t* const numbers = frontier.configurations.begin();
+    const Cells* const cells = frontier.cells.begin();
     for (std::size_t entry = head_, end = head_ + count; entry < end; ++entry) {
-      moves_.move_all(frontier.configurations[entry], frontier.cells[entry], front_);
+      moves_.move_all(numbers[entry], cells[entry], colour, front_);
     }
     head_ += count;
     if (head_ == frontier.size()) finish_layer();
@@ -85,7 +89,7 @@ class SetwiseSearch final : public Method {
   std::vector<Key> states_in(int layer, std::optional<std::uint32_t> cell, std::uint32_t skip,
                              std::uint32_t limit) const override {
     const Grid grid = rules_.board().grid;
-    const Cells wanted = cell ? only(grid.cell(static_cast<int>(*cell))) : ~Cells{};
+    const Cells wanted = cell ? only_in(layer, grid.cell(static_cast<int>(*cell))) : ~Cells{};
     const Layer& entries = layers_[layer];
     std::vector<Key> keys;
     for (std::size_t entry = 0; entry < entries.size() && keys.size() < limit; ++entry) {
@@ -93,7 +97,8 @@ class SetwiseSearch final : public Method {
         if (skip > 0) {
           --skip;
         } else if (keys.size() < limit) {
-          keys.push_back({index_of(bit), front_.configuration(entries.configurations[entry])});
+          keys.push_back({index_of(bit, colour_in(layer)),
+                          front_.configuration(entries.configurations[entry])});
         }
       });
     }
@@ -105,15 +110,18 @@ class SetwiseSearch final : public Method {
     for (std::uint32_t number = 0; number < front_.size(); ++number) {
       const Configuration& configuration = front_.configuration(number);
       if (!test(configuration)) continue;
-      for_each_bit(front_.visited(number),
-                   [&](int bit) { keys.push_back({index_of(bit), configuration}); });
+      for (int colour = 0; colour < colours_of<Cells>; ++colour) {
+        for_each_bit(front_.visited(number)[colour],
+                     [&](int bit) { keys.push_back({index_of(bit, colour), configuration}); });
+      }
     }
     return keys;
   }
 
  private:
   void finish_layer() {
-    const Layer& fresh = front_.settle();
+    const int layer = log().layers();
+    const Layer& fresh = front_.settle(colour_in(layer));
     if (fresh.size() == 0) {
       give_up();
       return;
@@ -125,15 +133,15 @@ class SetwiseSearch final : public Method {
     const auto counts = BitTally<Cells>::of(layers_.back().cells);
     frontier_states_ = 0;
     for (int bit = 0; bit < std::ssize(counts); ++bit) {
-      if (counts[bit] > 0) log().add(index_of(bit), counts[bit]);
+      if (counts[bit] > 0) log().add(index_of(bit, colour_in(layer)), counts[bit]);
       frontier_states_ += counts[bit];
     }
     log().close_layer(log().states() + frontier_states_);
-    if (counts[moves_.bit_of(rules_.goal_cell())] > 0) look_for_goal();
+    if (counts[moves_.bit_of(rules_.goal_cell())] > 0)
+      look_for_goal(only_in(layer, rules_.goal_cell()));
   }
 
-  void look_for_goal() {
-    const Cells goal_cell = only(rules_.goal_cell());
+  void look_for_goal(const Cells& goal_cell) {
     const Layer& layer = layers_.back();
     for (std::size_t entry = 0; entry < layer.size() && status() == Status::running; ++entry) {
       if (!any(layer.cells[entry] & goal_cell)) continue;
@@ -144,12 +152,12 @@ class SetwiseSearch final : public Method {
   }
 
   bool holds(int layer, const State& state) const {
-    const auto number = front_.find_visited(rules_.pack(state), only(state.cell));
-    if (!number) return false;
+    const Cells cell = only_in(layer, state.cell);
+    const auto number = front_.find(rules_.pack(state));
+    if (!number || !any(front_.visited(*number)[colour_in(layer)] & cell)) return false;
     const auto& [configurations, cells] = layers_[layer];
     const auto found = std::ranges::find(configurations, *number);
-    return found != configurations.end() &&
-           any(cells[found - configurations.begin()] & only(state.cell));
+    return found != configurations.end() && any(cells[found - configurations.begin()] & cell);
   }
 
   // Replaces the state with one of `layer` that leads to it, and returns the move between them.
@@ -168,13 +176,25 @@ class SetwiseSearch final : public Method {
   }
 
   Cells only(Cell cell) const { return only_bit<Cells>(moves_.bit_of(cell)); }
-  std::uint32_t index_of(int bit) const { return rules_.board().grid.index(moves_.cell_at(bit)); }
+  int colour_in(int layer) const {
+    return colours_of<Cells> == 1 ? 0 : (start_colour_ + layer) % 2;
+  }
+
+  // Empty where the cell is not of the layer's colour.
+  Cells only_in(int layer, Cell cell) const {
+    return moves_.cell_at(moves_.bit_of(cell), colour_in(layer)) == cell ? only(cell) : Cells{};
+  }
+
+  std::uint32_t index_of(int bit, int colour) const {
+    return rules_.board().grid.index(moves_.cell_at(bit, colour));
+  }
 
   R rules_;
   SetMoves<R> moves_;
   Budget& budget_;
   Wavefront<Cells, SetMoves<R>::few_configurations> front_;
   std::pmr::vector<Layer> layers_;
+  int start_colour_;
   // How many entries of the last finished layer have been expanded, and the states in all of them.
   std::size_t head_ = 0;
   std::size_t frontier_states_ = 0;

@@ -51,13 +51,13 @@ class Wavefront {
     arriving = arriving | cells;
   }
 
-  // The textbook's "if not visited, mark and push", for all the arrivals. The result lasts until
-  // the next call.
-  const SetLayer<Cells>& settle() {
+  // The textbook's "if not visited, mark and push", for all the arrivals, which are of that
+  // colour. The result lasts until the next call.
+  const SetLayer<Cells>& settle(int colour) {
     if constexpr (few) {
-      keep_fresh(std::views::iota(0U, table_.size()));
+      keep_fresh(std::views::iota(0U, table_.size()), colour);
     } else {
-      keep_fresh(touched_);
+      keep_fresh(touched_, colour);
       touched_.clear();
     }
     return fresh_;
@@ -65,30 +65,29 @@ class Wavefront {
 
   std::uint32_t size() const { return table_.size(); }
   const Configuration& configuration(std::uint32_t number) const { return table_[number].key; }
-  const Cells& visited(std::uint32_t number) const { return table_[number].visited; }
-
-  // The configuration's number, if any of those cells has been visited in it.
-  std::optional<std::uint32_t> find_visited(const Configuration& configuration, Cells cells) const {
-    const auto number = table_.find(configuration);
-    return number && any(table_[*number].visited & cells) ? number : std::nullopt;
-  }
+  const ByColour<Cells>& visited(std::uint32_t number) const { return table_[number].visited; }
+  std::optional<std::uint32_t> find(const Configuration& key) const { return table_.find(key); }
 
  private:
   struct Record {
     Configuration key;
-    Cells visited{};
+    ByColour<Cells> visited{};
     Cells arriving{};
   };
 
-  void keep_fresh(const auto& numbers) {
+  void keep_fresh(const auto& numbers, int colour) {
     fresh_.resize_for_overwrite(numbers.size());
+    // Locals, since a store of cells might change any member, for all that the compiler knows.
+    Record* const records = &table_[0];
+    std::uint32_t* const fresh_numbers = fresh_.configurations.begin();
+    Cells* const fresh_cells = fresh_.cells.begin();
     std::size_t kept = 0;
     for (const std::uint32_t number : numbers) {
-      Record& record = table_[number];
-      const Cells fresh = std::exchange(record.arriving, {}) & ~record.visited;
-      record.visited = record.visited | fresh;
-      fresh_.configurations[kept] = number;
-      fresh_.cells[kept] = fresh;
+      Cells& visited = records[number].visited[colour];
+      const Cells fresh = std::exchange(records[number].arriving, {}) & ~visited;
+      visited = visited | fresh;
+      fresh_numbers[kept] = number;
+      fresh_cells[kept] = fresh;
       // Writing always and advancing sometimes spares a branch that is hard to predict.
       kept += any(fresh) ? 1 : 0;
     }

@@ -73,7 +73,8 @@ Grid Scanner::grid(std::string_view rows_name, std::string_view cols_name, Sides
 
 Board Scanner::rows(Grid grid, Palette palette, std::string_view also) {
   const SymbolSet alphabet(alphabet_of(palette).append(also));
-  Board board = Board::filled(grid, ground_of(palette));
+  Board board{grid};
+  board.marks.reserve(grid.size());
   for (int row = 0; row < grid.rows; ++row) {
     skip_blanks();
     if (at_ == text_.size()) {
@@ -89,11 +90,12 @@ void Scanner::read_row(Board& board, int row, const SymbolSet& alphabet, Palette
   const int cols = board.grid.cols;
   // Most rows have no spaces in them, and are copied whole.
   const std::string_view unspaced = alphabet.run_of(text_.substr(at_, cols));
-  at_ += unspaced.copy(&board[{row, 0}], cols);
+  board.marks += unspaced;
+  at_ += unspaced.size();
   for (int col = static_cast<int>(unspaced.size()); col < cols; ++col) {
     while (at_ < text_.size() && text_[at_] == ' ') ++at_;
     if (at_ == text_.size() || text_[at_] == '\n') throw wrong_row_length(row, cols);
-    board[{row, col}] = mark(alphabet, palette);
+    board.marks += mark(alphabet, palette);
   }
   if (at_ < text_.size() && !is_blank(text_[at_])) throw wrong_row_length(row, cols);
 }

@@ -108,16 +108,16 @@ template <int side>
 void expect_shifts_to_step() {
   using Cells = Bitboard<side>;
   constexpr Grid grid{side, side};
-  Cells open;
-  for (int index = 0; index < grid.size(); ++index) {
-    open = open | only_bit<Cells>(Cells::bit_of(grid.cell(index)));
-  }
+  ByColour<Cells> open;
+  for (int index = 0; index < grid.size(); ++index) add_cell(open, grid.cell(index));
   for (int index = 0; index < grid.size(); ++index) {
     const Cell cell = grid.cell(index);
-    ASSERT_EQ(Cells::cell_at(Cells::bit_of(cell)), cell);
+    const int colour = colour_of(cell);
+    ASSERT_EQ(Cells::cell_at(Cells::bit_of(cell), colour), cell);
     for (const Direction direction : directions) {
       const Cell next = step(cell, direction);
-      const Cells moved = only_bit<Cells>(Cells::bit_of(cell)).shifted(direction) & open;
+      const Cells moved =
+          only_bit<Cells>(Cells::bit_of(cell)).shifted(direction, colour) & open[1 - colour];
       ASSERT_EQ(any(moved), grid.contains(next)) << index << letter_of(direction);
       ASSERT_EQ(bits_of(moved), any(moved) ? std::set{Cells::bit_of(next)} : std::set<int>{});
     }
@@ -126,7 +126,7 @@ void expect_shifts_to_step() {
 
 TEST(Bitboard, ShiftsAsCellsStep) {
   expect_shifts_to_step<15>();
-  // Here the rows do not fill their words.
+  // Here the lines do not fill their words.
   expect_shifts_to_step<20>();
 }
 
