@@ -10,6 +10,8 @@ export class Camera {
   readonly framing = signal<Framing | undefined>(undefined);
   /** The canvas's size, as last painted. */
   room = { width: 0, height: 0 };
+  /** The state or the cursor that is being followed. */
+  private focus: Cell | undefined;
   private size: Size = { rows: 1, cols: 1 };
 
   /** A board of the same size keeps the framing, as it must while it is being drawn on. */
@@ -26,8 +28,13 @@ export class Camera {
     this.framing.value = undefined;
   }
 
-  /** About a point of the canvas, by default its middle. */
-  zoom(factor: number, x = this.room.width / 2, y = this.room.height / 2): void {
+  /** About the middle, or what is being followed. */
+  zoom(factor: number): void {
+    this.zoomAbout(factor, this.room.width / 2, this.room.height / 2);
+    this.follow(this.focus);
+  }
+
+  zoomAbout(factor: number, x: number, y: number): void {
     const before = this.viewport;
     const cell = Math.min(largestCell, before.cell * factor);
     const scale = cell / before.cell;
@@ -40,7 +47,10 @@ export class Camera {
   }
 
   /** Pans as little as will keep a cell clear of the edges. */
-  keepInView({ row, col }: Cell): void {
+  follow(focus: Cell | undefined): void {
+    this.focus = focus;
+    if (!focus) return;
+    const { row, col } = focus;
     const { x, y, cell, width, height } = this.viewport;
     const pull = (at: number, room: number): number =>
       Math.max(0, room / 4 - at) - Math.max(0, at - (3 * room) / 4);

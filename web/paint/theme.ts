@@ -43,7 +43,7 @@ export const themes: Record<Theme['name'], Theme> = {
   dark: {
     name: 'dark',
     paper: '#141922',
-    floor: '#212835',
+    floor: '#262e3d',
     wall: '#4d586c',
     ink: '#f1f4f9',
     softInk: '#a2adbf',

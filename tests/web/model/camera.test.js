@@ -13,7 +13,7 @@ const under = (x, y) => cellAt(size, camera.viewport, x, y);
 
 test('zooms about a point', () => {
   const before = under(200, 400);
-  camera.zoom(8, 200, 400);
+  camera.zoomAbout(8, 200, 400);
   expect(under(200, 400)).toEqual(before);
   expect(camera.viewport.cell).toBeGreaterThan(8);
 });
@@ -26,9 +26,9 @@ test('never pans off the board, or zooms out past the whole of it', () => {
   expect(camera.framing.value).toBeUndefined();
 });
 
-test('brings a far cell into view', () => {
+test('keeps a followed cell in view as it zooms', () => {
+  camera.follow({ row: 40, col: 450 });
   camera.zoom(16);
-  camera.keepInView({ row: 40, col: 450 });
   expect(under(450, 150)).toEqual({ row: 40, col: 450 });
 });
 

@@ -1,7 +1,9 @@
-import { computed, effect, untracked, type ReadonlySignal } from '@preact/signals';
+import { computed, type ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useId, useMemo } from 'preact/hooks';
+import type { Cell } from '../../../lib/engine';
 import { lookUp } from '../../../lib/words/lookup';
+import type { App } from '../../model/app';
 import type { WatchedCase } from '../../model/watched-case';
 import { paintBoard } from '../../paint/board';
 import type { Picture } from '../../paint/picture';
@@ -16,6 +18,13 @@ interface Props {
   pictures: ReadonlySignal<Picture[]>;
   /** Which of the pictures this is. */
   place: number;
+}
+
+/** A state that a tool moves, or a selected cell. Not the finale, which can be very fast. */
+function followedCell({ toolbox, watched }: App, picture: Picture | undefined): Cell | undefined {
+  const tool = toolbox.active.value;
+  if (!tool || tool.stroke) return undefined;
+  return picture?.showsState ? picture.pose.from[0] : watched?.selection.cell.value;
 }
 
 export function BoardCanvas({ watched, pictures, place }: Props): JSX.Element {
@@ -41,15 +50,9 @@ export function BoardCanvas({ watched, pictures, place }: Props): JSX.Element {
     const listening = import('./zoom-gestures').then(
       ({ listenForZoom }) => canvas.current && listenForZoom(canvas.current, app),
     );
-    // The camera follows a state that a tool moves. It leaves the finale alone, which can be very fast.
-    const mover = computed(() => {
-      const [picture] = pictures.value;
-      return toolbox.active.value && picture?.showsState ? picture.pose.from[0] : undefined;
-    });
-    const stopFollowing = effect(() => {
-      const cell = toolbox.active.value?.stroke ? undefined : mover.value;
-      if (cell) untracked(() => camera.keepInView(cell));
-    });
+    const stopFollowing = computed(() => followedCell(app, pictures.value[0])).subscribe((cell) =>
+      camera.follow(cell),
+    );
     return () => {
       stopFollowing();
       void listening.then((stop) => stop?.());

@@ -66,7 +66,7 @@ export function boardHandlers(app: App) {
         const { rows, cols } = watched.scene;
         const within = (at: number, end: number): number => Math.max(0, Math.min(at, end - 1));
         hovered.value = { row: within(next.row, rows), col: within(next.col, cols) };
-        app.camera.keepInView(hovered.value);
+        app.camera.follow(hovered.value);
       } else if (event.key === 'Enter' && cell) {
         app.press(cell);
       } else {

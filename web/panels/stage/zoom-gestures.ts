@@ -17,7 +17,7 @@ export function listenForZoom(canvas: HTMLCanvasElement, { camera, toolbox }: Ap
       const scale = transform.k / before.k;
       const [x, y] = [transform.x - before.x * scale, transform.y - before.y * scale];
       if (Math.abs(scale - 1) < 1e-6) camera.pan(x, y);
-      else camera.zoom(scale, x / (1 - scale), y / (1 - scale));
+      else camera.zoomAbout(scale, x / (1 - scale), y / (1 - scale));
       before = transform;
     });
   select(canvas).call(gestures);
