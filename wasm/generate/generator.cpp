@@ -85,11 +85,12 @@ bool Generator::is_done() const {
   if (best_ && best_->exposes) return true;
   const Pace pace = pace_of(aim_);
   const bool is_spent = spent_ >= recipe_.effort.value_or(pace.effort);
-  if (best() == nullptr) {
+  const Candidate* found = best();
+  if (found == nullptr) {
     if (recipe_.flavour == Flavour::exposing) return is_spent;
     return boards_tried_ >= most_boards_in_vain || spent_ >= most_effort_in_vain;
   }
-  const bool is_near_the_most = best_->trial.states >= recipe_.most_states / 10 * 9;
+  const bool is_near_the_most = found->trial.states >= std::uint64_t{recipe_.most_states} / 10 * 9;
   if (aim_ == Flavour::heavy && is_near_the_most) return true;
   return is_spent && boards_tried_ >= pace.fewest_boards;
 }
