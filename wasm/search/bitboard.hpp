@@ -126,9 +126,14 @@ using WordsOf = std::array<std::uint64_t, sizeof(Cells) / 8>;
 
 template <class Cells>
 Cells only_bit(int bit) {
-  WordsOf<Cells> words{};
-  words[bit / 64] = std::uint64_t{1} << bit % 64;
-  return std::bit_cast<Cells>(words);
+  const std::uint64_t word = std::uint64_t{1} << bit % 64;
+  if constexpr (std::is_integral_v<Cells>) {
+    return word;
+  } else {
+    WordsOf<Cells> words{};
+    words[bit / 64] = word;
+    return std::bit_cast<Cells>(words);
+  }
 }
 
 template <int side>

@@ -21,12 +21,12 @@ class ChunkedList {
   ChunkedList& operator=(const ChunkedList&) = delete;
 
   ~ChunkedList() {
-    for (Item* chunk : chunks_) chunks_.budget().deallocate(chunk, chunk_bytes);
+    for (const Chunk chunk : chunks_) chunks_.budget().deallocate(chunk.items, chunk_bytes);
   }
 
   std::uint32_t size() const { return size_; }
   const Item& operator[](std::uint32_t at) const {
-    return chunks_[at / chunk_size][at % chunk_size];
+    return chunks_[at / chunk_size].items[at % chunk_size];
   }
 
   void push_back(const Item& item) {
@@ -37,6 +37,10 @@ class ChunkedList {
   }
 
  private:
+  struct Chunk {
+    Item* items;
+  };
+
   static constexpr std::uint32_t chunk_size = 1024;
   static constexpr std::size_t chunk_bytes = chunk_size * sizeof(Item);
 
@@ -44,10 +48,10 @@ class ChunkedList {
     // Room first, so that a chunk is never allocated and then lost.
     chunks_.reserve(chunks_.size() + 1);
     last_chunk_ = static_cast<Item*>(chunks_.budget().allocate(chunk_bytes));
-    chunks_.push_back(last_chunk_);
+    chunks_.push_back({last_chunk_});
   }
 
-  FlatList<Item*> chunks_;
+  FlatList<Chunk> chunks_;
   Item* last_chunk_ = nullptr;
   std::uint32_t size_ = 0;
 };

@@ -5,7 +5,7 @@
 namespace statewave {
 
 int LayerLog::layer_at(std::uint32_t position) const {
-  const auto found = std::ranges::upper_bound(ends_, position, {}, &End::states);
+  const End* found = std::ranges::upper_bound(ends_, position, {}, &End::states);
   return static_cast<int>(found - ends_.begin());
 }
 

@@ -38,7 +38,7 @@ class NumberSet {
   }
 
   void grow() {
-    FlatList<std::uint32_t> others(2 * slots_.size(), vacant, slots_.budget());
+    FlatList<std::uint32_t> others(std::size_t{2} * slots_.size(), vacant, slots_.budget());
     std::swap(others, slots_);
     for (const std::uint32_t number : others) {
       if (number != vacant) slot_for(number) = number;

@@ -137,8 +137,8 @@ class SetwiseSearch final : public Method {
       frontier_states_ += counts[bit];
     }
     log().close_layer(log().states() + frontier_states_);
-    if (counts[moves_.bit_of(rules_.goal_cell())] > 0)
-      look_for_goal(only_in(layer, rules_.goal_cell()));
+    const Cell goal = rules_.goal_cell();
+    if (counts[moves_.bit_of(goal)] > 0) look_for_goal(only_in(layer, goal));
   }
 
   void look_for_goal(const Cells& goal_cell) {

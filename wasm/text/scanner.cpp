@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <ranges>
 
 namespace statewave {
 namespace {
@@ -144,8 +145,8 @@ InvalidText Scanner::wrong_row_length(int row, int expected) const {
 }
 
 std::size_t Scanner::offset_of(std::optional<Cell> cell) const {
-  for (auto written = cell_starts_.rbegin(); written != cell_starts_.rend(); ++written) {
-    if (written->first == cell) return written->second;
+  for (const auto& [written, offset] : std::views::reverse(cell_starts_)) {
+    if (written == cell) return offset;
   }
   if (!cell || row_starts_.empty()) return case_start_;
   std::size_t offset = row_starts_[cell->row];

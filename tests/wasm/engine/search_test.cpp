@@ -128,6 +128,23 @@ TEST_P(Conformance, PagesOfStatesJoinUp) {
   });
 }
 
+TEST_P(Conformance, StatesAreFoundByTheirConfiguration) {
+  for_each_search(20, [](Specimen& specimen, const SearchPlan& plan) {
+    const Configuration wanted = specimen.expected().layers.back().begin()->configuration;
+    std::multiset<Key> expected;
+    for (const std::set<Key>& layer : specimen.expected().layers) {
+      for (const Key& key : layer) {
+        if (key.configuration == wanted) expected.insert(key);
+      }
+    }
+    Budget budget;
+    const auto found = finished(specimen, plan, budget)->states_where([&](const auto& each) {
+      return each == wanted;
+    });
+    EXPECT_EQ(std::multiset(found.begin(), found.end()), expected);
+  });
+}
+
 TEST_P(Conformance, ASearchMayStartAnywhere) {
   for_each_search(30, [](Specimen& specimen, SearchPlan plan) {
     const auto& keys = specimen.keys();

@@ -17,8 +17,8 @@ std::string solve(const std::vector<std::string>& board, int rows, int cols) {
   std::vector<char> entered_by(board.size() * cols);
   std::queue<std::pair<int, int>> queue;
   for (int row = 0; row < rows; ++row) {
-    const auto col = board[row].find('A');
-    if (col == std::string::npos) continue;
+    const auto col = static_cast<int>(board[row].find('A'));
+    if (col < 0) continue;
     queue.emplace(row, col);
     entered_by[row * cols + col] = 1;
   }
