@@ -90,10 +90,11 @@ export function* makeCases(engine: Engine, order: Order): Work<Made[] | undefine
   return made;
 }
 
-const huntingSides = [3, 4, 5, 6, 7, 8, 11, 15, 20];
-// For each side.
-const huntingEffort = 4_000_000;
-const mostHuntedStates = 30_000;
+const hunts = [
+  ...[3, 4, 5, 6, 7, 8, 11, 15, 20].map((side) => ({ side, states: 30_000, effort: 4_000_000 })),
+  // A key that leaves out very little goes wrong only on rare, cramped boards.
+  ...[5, 6, 6, 6].map((side) => ({ side, states: 1500, effort: 30_000_000 })),
+];
 
 /** A case that exposes the mistake, on as small a board as turns one up. */
 export function* findExposing(
@@ -103,9 +104,10 @@ export function* findExposing(
 ): Work<Made | undefined, unknown> {
   // Where the board has one size, a search cannot be kept small.
   const scale = sides.least === sides.most ? 10 : 1;
-  const limits = { mostStates: scale * mostHuntedStates, effort: scale * huntingEffort };
-  for (const side of huntingSides.filter((each) => each <= sides.most)) {
-    const recipe = { seed: 1, number: side, side, mistake, ...limits };
+  for (const [number, { side, states, effort }] of hunts.entries()) {
+    if (side > sides.most) continue;
+    const limits = { side, mostStates: scale * states, effort: scale * effort };
+    const recipe = { seed: 1, number, mistake, ...limits };
     const found = yield* makeCase(engine, id, { ...recipe, flavour: 'exposing' });
     if (found) return found;
   }

@@ -4,7 +4,7 @@ import { command } from '../../lib/words/en/command';
 import { showProgress } from '../progress';
 import type { Case } from './cases';
 import { finishUnless } from './interrupt';
-import { plan, type Round } from './plan';
+import { fewStates, plan, type Round } from './plan';
 import { hasFailed, type Failed, type Referee } from './referee';
 
 export interface Catch {
@@ -48,7 +48,8 @@ export async function hunt(referee: Referee, seed: number, runs: number): Promis
     tally.cases += cases.length;
     tally.mostStates = Math.max(tally.mostStates, ...cases.map(({ states }) => states));
     if (hasFailed(attempt)) {
-      const isBeyondJudge = round.phase === 'heavy' && ['crash', 'time-out'].includes(attempt.flaw);
+      const isHeavy = round.phase === 'heavy' || cases.some(({ states }) => states > fewStates);
+      const isBeyondJudge = isHeavy && ['crash', 'time-out'].includes(attempt.flaw);
       return { ...tally, caught: { failed: attempt, isBeyondJudge } };
     }
   }

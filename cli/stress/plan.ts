@@ -11,6 +11,9 @@ export interface Round {
 
 export const usualRuns = ({ oneCase }: Judge): number => (oneCase ? 200 : 60);
 
+/** A case with more is heavy, in whichever round it turns up. */
+export const fewStates = 20_000;
+
 const casesInFile = 9;
 // Most runs go to the sizes that can be checked by eye.
 const growth = [3, 4, 4, 5, 5, 5, 5, 5, 5, 6, 6, 6, 7, 8, 8, 10, 12, 15, 20];
@@ -21,7 +24,7 @@ const statesPerSecond = 500_000;
 function smallRound({ oneCase, sides }: Judge, side: number): Round {
   const cases = oneCase ? 1 : casesInFile;
   // Where the board has one size, it is this that keeps the first cases small.
-  const mostStates = side <= 5 ? 3000 : side <= 8 ? 20_000 : Math.floor(200_000 / cases);
+  const mostStates = side <= 5 ? 3000 : side <= 8 ? fewStates : Math.floor(200_000 / cases);
   // The least board may be all border.
   const recipe = { side: side + sides.least - 1, mostStates, effort: 600_000 };
   return { phase: 'small', cases, recipe: { flavour: 'mixed', ...recipe } };

@@ -5,6 +5,7 @@ import { showProgress } from '../progress';
 import type { Case } from './cases';
 import type { Catch } from './hunt';
 import { unlessInterrupted } from './interrupt';
+import { fewStates } from './plan';
 import { failsLike, type Failed, type Referee } from './referee';
 
 export interface Shrunk {
@@ -17,8 +18,6 @@ export interface Shrunk {
   isSteady: boolean;
 }
 
-// Taking things off a board can multiply its states. Up to here that does no harm.
-const fewStates = 20_000;
 // Where each step may cost the whole time limit, a smaller input is worth less of a wait.
 const patienceSeconds = { usual: 120, slowSteps: 10 };
 
@@ -62,6 +61,7 @@ class Shrinking {
 
   async #simplify(index: number): Promise<void> {
     const { cases } = this.referee;
+    // Taking things off a board can multiply its states.
     const mostStates = Math.max(fewStates, this.smallest.cases[index]?.states ?? 0);
     const shrinker = cases.read(this.smallest.cases, (input) =>
       withCase(input, index, (puzzle) => new cases.engine.Shrinker(puzzle)),
@@ -104,7 +104,7 @@ export async function shrink(referee: Referee, { failed, isBeyondJudge }: Catch)
   const shrunk: Shrunk = { failed, isFinished: true, needsCompany: false, isSteady: true };
   const isTimeOut = failed.flaw === 'time-out';
   // Its weight is the whole point of such a case, and a lighter one would fail only at times.
-  if (isTimeOut && isBeyondJudge) return shrunk;
+  if (isTimeOut && isBeyondJudge && failed.cases.length === 1) return shrunk;
 
   const seconds = patienceSeconds[isTimeOut || isBeyondJudge ? 'slowSteps' : 'usual'];
   const shrinking = new Shrinking(referee, failed, performance.now() + 1000 * seconds);
