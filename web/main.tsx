@@ -8,32 +8,29 @@ import { App } from './model/app';
 import { AppContext } from './panels/context';
 import { EmbeddedPage, Page } from './panels/page';
 import { listenForShortcuts } from './shortcuts';
-import { keepInput, keepPreferences, restoreInput } from './storage';
+import { keepInput, keepPreferences } from './storage';
 import './styles/index.css';
 import { WorkerConnector } from './worker/client';
 
 // Not compileStreaming, which fails on a host that serves .wasm under the wrong type.
-const engineModule = fetch(wasmUrl).then(async (file) =>
-  WebAssembly.compile(await file.arrayBuffer()),
-);
-const app = new App(new WorkerConnector(engineModule));
+const compileEngine = (): Promise<WebAssembly.Module> =>
+  fetch(wasmUrl).then(async (file) => WebAssembly.compile(await file.arrayBuffer()));
 const embedded = isEmbed(location.hash.slice(1));
+const app = new App(new WorkerConnector(compileEngine), embedded);
 
 keepPreferences(app.settings);
 followDevice(app.settings);
 followFullScreen(app);
 runClock(app);
 listenForShortcuts(app);
+addEventListener('vite:preloadError', () => app.reportMissingPart());
 
 // In someone else's page, it neither takes input nor touches what is saved.
 if (embedded) {
   followAddress(app, () => undefined);
 } else {
   acceptInput(app);
-  void restoreInput(app).then((showSaved) => {
-    followAddress(app, showSaved);
-    keepInput(app);
-  });
+  void keepInput(app).then((showSaved) => followAddress(app, showSaved));
 }
 
 void followLanguage(app.settings).then(() => {

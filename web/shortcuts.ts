@@ -14,7 +14,8 @@ const stepCase = (app: App, by: number): void => {
   app.chooseCase((app.watched?.index ?? 0) + by);
 };
 
-function close({ toolbox, presenting }: App): void {
+function close({ toolbox, presenting, isEmbedded }: App): void {
+  if (isEmbedded) return;
   if (toolbox.open.value) toolbox.open.value = undefined;
   else presenting.value = false;
 }

@@ -8,11 +8,11 @@ import type { Preferences, Settings } from './model/settings';
 
 const preferencesKey = 'statewave';
 
-interface SavedInput {
-  version: 1;
-  own: Document | undefined;
+/** Under keys of their own, so that a tab writes only what it has changed. */
+interface Saved {
+  own: Document & { version: 1 };
   /** The id of the example on show instead, if any. */
-  example: string | undefined;
+  example: { version: 1; id: string | undefined };
 }
 
 // A browser may refuse storage, as some do in private windows. The page then works without it.
@@ -35,34 +35,53 @@ export function keepPreferences(settings: Settings): void {
 
 const store = createStore('statewave', 'input');
 
-/** Takes back the viewer's own input, and returns what shows it, or the example last looked at. */
-export async function restoreInput(app: App): Promise<() => void> {
-  const read = async (): Promise<SavedInput | undefined> => get('current', store);
-  const saved = await read().catch(warn);
-  // The viewer may have been quicker than the disk.
-  if (app.ownDocument.value) return () => undefined;
-  app.ownDocument.value = saved?.own;
-  return () => {
-    const example = examples.find(({ id }) => id === saved?.example);
-    if (saved?.own && !example) app.open(saved.own.text, saved.own.puzzle);
-    else app.showExample(example ?? firstExample);
+async function read<Key extends keyof Saved>(key: Key): Promise<Saved[Key] | undefined> {
+  try {
+    return await get(key, store);
+  } catch (error) {
+    warn(error);
+    return undefined;
+  }
+}
+
+/** Writes never queue up: while one is under way, only the latest record waits. */
+function writer<Key extends keyof Saved>(key: Key): (record: Saved[Key]) => void {
+  let writing = Promise.resolve();
+  let waiting: Saved[Key] | undefined;
+  return (record) => {
+    waiting = record;
+    writing = writing
+      .then(() => {
+        const latest = waiting;
+        waiting = undefined;
+        return latest && set(key, latest, store);
+      })
+      .catch(warn);
   };
 }
 
-export function keepInput(app: App): void {
-  const write = async (record: SavedInput): Promise<void> => set('current', record, store);
-  // Writes never queue up: while one is under way, only the latest record waits.
-  let writing = Promise.resolve();
-  let waiting: SavedInput | undefined;
-  effect(() => {
-    const example = app.example.value?.id;
-    // A link, a report and made tests are only looked at.
-    if (!example && !app.showsOwn) return;
-    waiting = { version: 1, own: app.ownDocument.value, example };
-    writing = writing.then(async () => {
-      const record = waiting;
-      waiting = undefined;
-      if (record) await write(record).catch(warn);
-    });
+/** Takes back the viewer's own input and keeps it saved. Returns what shows it, or the last example. */
+export async function keepInput(app: App): Promise<() => void> {
+  const [saved, last] = await Promise.all([read('own'), read('example')]);
+  const restored = saved && { text: saved.text, puzzle: saved.puzzle };
+  // The viewer may have been quicker than the disk.
+  const isLate = !!app.ownDocument.value;
+  if (!isLate) app.ownDocument.value = restored;
+
+  const [writeOwn, writeExample] = [writer('own'), writer('example')];
+  app.ownDocument.subscribe((own) => {
+    if (own && own !== restored) writeOwn({ version: 1, ...own });
   });
+  effect(() => {
+    const id = app.example.value?.id;
+    // A link, a report and made tests are only looked at.
+    if (id ?? app.showsOwn) writeExample({ version: 1, id });
+  });
+
+  return () => {
+    if (isLate) return;
+    const example = examples.find(({ id }) => id === last?.id);
+    if (restored && !example) app.showOwn();
+    else app.showExample(example ?? firstExample);
+  };
 }

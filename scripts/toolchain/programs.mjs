@@ -78,11 +78,16 @@ export async function installFromConda(spec) {
 export async function installFromDebian(name) {
   if (process.getuid?.() !== 0 || !findProgram('apt-get')) return false;
   say(`Installing Debian's ${name}`);
-  await run(['apt-get', 'update', '-qq']);
-  await run(['apt-get', 'install', '-qq', '--yes', '--no-install-recommends', name], {
-    DEBIAN_FRONTEND: 'noninteractive',
-  });
-  return true;
+  try {
+    await run(['apt-get', 'update', '-qq']);
+    await run(['apt-get', 'install', '-qq', '--yes', '--no-install-recommends', name], {
+      DEBIAN_FRONTEND: 'noninteractive',
+    });
+    return true;
+  } catch {
+    say(`Debian could not provide ${name}`);
+    return false;
+  }
 }
 
 /**

@@ -1,6 +1,6 @@
 // The ways in which input arrives, and stays.
 import { caseText, oneStep, snakeSample, warehouseSample } from '../support/inputs.js';
-import { expect, test } from './fixtures.js';
+import { expect, Statewave, test } from './fixtures.js';
 
 test('opens on an example, which plays @journey', async ({ app, page }) => {
   await expect(app.board).toHaveAccessibleName(/^Board of Warehouse/);
@@ -64,4 +64,17 @@ test('input outlives a reload, and a look at an example @journey', async ({ app,
   await expect(app.output).toHaveText('4 6 -1');
   await app.menu('Examples').selectOption({ label: 'Back to your own input' });
   await expect(app.output).toHaveText('18');
+});
+
+test('an example in one tab leaves the input of another saved', async ({ app, page, context }) => {
+  const other = new Statewave(await context.newPage());
+  await other.page.goto('./');
+  await expect(other.output).toHaveText('34');
+  await other.solve(oneStep, '1');
+  await expect(other.slider).toHaveValue('1');
+  await app.menu('Examples').selectOption('snake-sample');
+  await expect(app.slider).toHaveValue('4');
+  await page.reload();
+  await app.menu('Examples').selectOption('own');
+  await expect(app.output).toHaveText('1');
 });

@@ -36,10 +36,15 @@ test('a link restores the case, the layer and the what-if @journey', async ({ ap
   await expect(app.output).toHaveText('4');
 });
 
-test('a link can be pasted into the input box, whatever its address', async ({ app }) => {
+test('a link can be pasted into the input box, whatever its address', async ({ app, page }) => {
+  await page.setViewportSize({ width: 1800, height: 800 });
   await app.solve(twoRows, '4');
+  // With a rival on its last layer, whose going must not disturb the link's arrival.
+  await app.openTool('What if');
+  await expect(app.inspector).toContainText('answer');
+  await app.button('Last layer').click();
   await app.paste(`file:///C:/Users/Mei/statewave.html#${releasedLinks[0].fragment}`, app.editor);
-  await expect(app.output).toHaveText('34');
+  await expect(app.inspector).toContainText(releasedLinks[0].state);
   await app.menu('Examples').selectOption('own');
   await app.expectInput(twoRows);
 });

@@ -52,3 +52,18 @@ for (const [name, address] of Object.entries({ hosted: './', 'single-file': sing
     expect(outcome).toBe('stopped');
   });
 }
+
+test('a download that fails is told, and the engine is fetched again on request', async ({
+  page,
+}) => {
+  const app = new Statewave(page);
+  await page.route(/\.wasm$/, (route) => route.abort());
+  await page.goto('./');
+  await expect(app.alert).toContainText('The solver stopped');
+  await page.unrouteAll();
+  await app.button('Search again').click();
+  await expect(app.output).toHaveText('34');
+  await page.route(/tool-body/, (route) => route.abort());
+  await app.button('Inspect').click();
+  await expect(app.alert).toContainText('Part of the page could not be loaded');
+});

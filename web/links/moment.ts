@@ -23,7 +23,8 @@ export function fragmentOf(app: App, presenting: boolean): Promise<string | unde
     tool,
     cell: selection?.cell.value,
     state: walk && { route: walk.route, moves: walk.target.value },
-    mistake: toolbox.rival.value?.mistake,
+    mistake:
+      tool === 'whatIf' ? (toolbox.rival.value?.mistake ?? toolbox.mistake.value) : undefined,
     framing: app.camera.framing.value,
     presenting,
   });
@@ -36,13 +37,19 @@ function show(app: App, moment: Moment): void {
   app.presenting.value = presenting;
   app.visit({ text, puzzle }, moment.case - 1, {
     layer,
-    onSearched({ selection, scene }) {
-      if (cell && cell.row < scene.rows && cell.col < scene.cols) selection.cell.value = cell;
-      if (state) void selection.follow(state.route, state.moves);
+    onShown: () => camera.frame(framing),
+    onSearched(watched) {
+      // The viewer may have turned to something else during a long search.
+      if (watched.isDraft || toolbox.open.value) return;
+      const { selection } = watched;
+      if (cell && watched.contains(cell)) selection.cell.value = cell;
+      // No shortest route is longer than the search is deep.
+      if (state && state.route.length <= watched.lastLayer)
+        void selection.follow(state.route, state.moves);
       if (mistake) toolbox.mistake.value = mistake;
-      camera.framing.value = framing;
       toolbox.keepsLayer = tool === 'whatIf';
-      toolbox.open.value = tool;
+      // The tree marks the answer's route.
+      toolbox.open.value = presenting && tool === 'tree' ? undefined : tool;
     },
   });
 }

@@ -23,6 +23,7 @@ export interface Document {
 /** How a case comes onto the board: playing from its start, or paused on a layer. */
 export interface Arrival {
   layer?: number;
+  onShown?: () => void;
   onSearched?: (watched: WatchedCase) => void;
 }
 
@@ -50,6 +51,7 @@ export class App {
   /** Why a file or a paste was turned away, leaving the input as it was. */
   readonly refusal = signal<{ name?: string; cause: Message } | undefined>(undefined);
 
+  readonly isIncomplete = signal(false);
   /** Whether the board fills the screen, with the answer and the layers to come hidden. */
   readonly presenting = signal(false);
   readonly dialog = signal<'share' | 'export' | 'settings' | 'shortcuts' | undefined>(undefined);
@@ -66,14 +68,23 @@ export class App {
       !!this.toolbox.active.value?.moving?.value,
   );
 
+  /** That of the case on the board, and that of the one on its way. */
   private arrival = playing;
+  private nextArrival = playing;
 
-  constructor(connector: Connector) {
+  constructor(
+    connector: Connector,
+    /** Whether this is a frame in another page, with no panels. */
+    readonly isEmbedded = false,
+  ) {
     this.workspace = new Workspace(connector, (watched) => {
       this.routeFinale.value = undefined;
       if (watched) this.camera.lookAt(watched.scene);
       if (this.toolbox.open.value === 'why') this.toolbox.open.value = undefined;
-      const { layer } = this.arrival;
+      const { layer, onShown } = (this.arrival = this.nextArrival);
+      const { hovered } = this.toolbox;
+      if (hovered.value && !watched?.contains(hovered.value)) hovered.value = undefined;
+      onShown?.();
       this.playback.reset(layer ?? 0, layer === undefined && !!watched && !this.presenting.value);
     });
     this.playback = new Playback(() => {
@@ -124,6 +135,10 @@ export class App {
     });
   }
 
+  showOwn(): void {
+    if (this.ownDocument.value) this.visit(this.ownDocument.value);
+  }
+
   /** Whether the input on show is the viewer's own. */
   get showsOwn(): boolean {
     return this.document.value === this.ownDocument.value;
@@ -145,8 +160,14 @@ export class App {
   }
 
   async openLink(fragment: string, instead?: () => void): Promise<void> {
-    const { openLink } = await import('../links/moment');
-    await openLink(this, fragment, instead);
+    const links = await import('../links/moment').catch(instead);
+    await links?.openLink(this, fragment, instead);
+  }
+
+  /** Code that is fetched on demand did not come. Browsers do not try again until a reload. */
+  reportMissingPart(): void {
+    this.isIncomplete.value = true;
+    this.dialog.value = this.toolbox.open.value = undefined;
   }
 
   /** A small change, whose outcome is shown at once. `index` is the case that it touched. */
@@ -175,7 +196,7 @@ export class App {
 
   chooseCase(index: number): void {
     if (!this.workspace.summary.value?.cases[index]) return;
-    this.arrival = playing;
+    this.nextArrival = playing;
     void this.workspace.watch(index);
   }
 
@@ -200,6 +221,9 @@ export class App {
     const tool = this.toolbox.active.value;
     if (tool?.press) {
       tool.press(cell);
+    } else if (this.isEmbedded || (this.presenting.value && this.toolbox.open.value === 'steps')) {
+      // There would be no way back from the inspector.
+      this.toolbox.hovered.value = cell;
     } else if (this.watched && !this.watched.isDraft) {
       this.playback.playing.value = false;
       this.finale.value?.skip();
@@ -238,7 +262,7 @@ export class App {
   private load(document: Document, index: number, arrival: Arrival): void {
     this.document.value = document;
     this.refusal.value = undefined;
-    this.arrival = arrival;
+    this.nextArrival = arrival;
     void this.workspace.load({ ...document, memoryMb: this.settings.memoryMb.value }, index);
   }
 

@@ -24,6 +24,11 @@ export class Camera {
     return framed(this.size, this.framing.value, this.room.width, this.room.height);
   }
 
+  frame(framing: Framing | undefined): void {
+    const fits = framing && isLarge(this.size) && framing.cell <= largestCell;
+    this.framing.value = fits ? framing : undefined;
+  }
+
   showAll(): void {
     this.framing.value = undefined;
   }

@@ -28,6 +28,10 @@ export class WatchedCase {
     this.selection = new Selection(solver);
   }
 
+  contains({ row, col }: Cell): boolean {
+    return row < this.scene.rows && col < this.scene.cols;
+  }
+
   indexOf({ row, col }: Cell): number {
     return row * this.scene.cols + col;
   }

@@ -41,7 +41,7 @@ function ExampleMenu(): JSX.Element {
   const choose = (id: string): void => {
     const example = examples.find((each) => each.id === id);
     if (example) app.showExample(example);
-    else if (own) app.open(own.text, own.puzzle);
+    else app.showOwn();
   };
   return (
     <select

@@ -24,6 +24,7 @@ export function Page(): JSX.Element {
     <>
       {presenting ? <PresenterBar /> : <Header />}
       <main class={presenting ? 'layout bare presenting' : 'layout'}>
+        {presenting && <Alerts />}
         <Stage />
         <Transport />
         <ToolRail />

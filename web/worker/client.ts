@@ -18,19 +18,23 @@ const never = (): Promise<never> => new Promise(() => undefined);
 
 class RunningWorker {
   readonly remote: Remote<Service>;
+  /** Settles once the engine has been sent, or has failed to arrive. */
+  readonly greeted: Promise<void>;
   started = false;
   grown = false;
+  dead = false;
   onDeath: () => void = () => undefined;
   private readonly worker = new EngineWorker();
   private readonly channel = new MessageChannel();
 
   constructor(module: Promise<WebAssembly.Module>) {
     const die = (): void => {
+      this.dead = true;
       this.onDeath();
     };
     this.remote = wrap<Service>(this.channel.port1);
     this.worker.onerror = die;
-    module.then((compiled) => {
+    this.greeted = module.then((compiled) => {
       const greeting: Greeting = { module: compiled, port: this.channel.port2 };
       this.worker.postMessage(greeting, [greeting.port]);
     }, die);
@@ -60,11 +64,24 @@ class RunningWorker {
 
 export class WorkerConnector implements Connector {
   private running: RunningWorker | undefined;
-  /** Started as soon as the running one is known to be on its last input. */
+  /** Started at once, and again as soon as the running one is known to be on its last input. */
   private spare: RunningWorker | undefined;
   private current: symbol | undefined;
 
-  constructor(private readonly module: Promise<WebAssembly.Module>) {}
+  private compiled: Promise<WebAssembly.Module> | undefined;
+
+  constructor(private readonly compile: () => Promise<WebAssembly.Module>) {
+    this.spare = new RunningWorker(this.module);
+  }
+
+  /** Compiled once. A download that failed is tried again. */
+  private get module(): Promise<WebAssembly.Module> {
+    if (!this.compiled) {
+      this.compiled = this.compile();
+      this.compiled.catch(() => (this.compiled = undefined));
+    }
+    return this.compiled;
+  }
 
   async connect(onDeath: () => void): Promise<Solver> {
     const connection = Symbol();
@@ -72,6 +89,7 @@ export class WorkerConnector implements Connector {
     const reusable = await this.running?.isFitForReuse();
     if (this.current !== connection) return never();
     if (!reusable) this.stop();
+    if (this.spare?.dead) this.spare = undefined;
     const running = (this.running ??= this.spare ?? new RunningWorker(this.module));
     if (running === this.spare) this.spare = undefined;
     running.onDeath = () => {
@@ -96,8 +114,9 @@ export class WorkerConnector implements Connector {
     method: keyof Service,
     args: unknown[],
   ): Promise<unknown> {
+    await running.greeted;
     if (this.current !== connection) return never();
-    const watchdog = setTimeout(running.onDeath, silenceMs);
+    const watchdog = setTimeout(() => running.onDeath(), silenceMs);
     const send = running.remote[method] as (...args: unknown[]) => Promise<unknown>;
     const result = await send(...args).catch((error: unknown) => {
       console.error(error);

@@ -40,6 +40,8 @@ export function inspecting(session: Session) {
       return search.answer(1);
     },
 
+    isTooLate: (steps: number): boolean => session.watched.puzzle.isTooLate(steps),
+
     releaseTool(): void {
       session.release('tool');
     },

@@ -22,6 +22,7 @@ export const sliceMs = 12;
 
 export class Session {
   watchedIndex = 0;
+  private source: Source | undefined;
   private loaded: JudgeInput | undefined;
   private readonly searches = new Map<Slot, { purpose: string; search: CaseSearch }>();
   private job: { purpose: string; work: Work<unknown, unknown> } | undefined;
@@ -37,11 +38,15 @@ export class Session {
     return this.search('watched', this.watchedIndex);
   }
 
-  load({ text, puzzle, memoryMb }: Source): void {
+  load(source: Source): void {
+    const { text, puzzle, memoryMb } = source;
     this.release('watched', 'background', 'tool');
-    this.loaded?.delete();
     this.engine.setMemoryBudget(memoryMb);
+    // Each choice of a case sends the same input again.
+    if (text === this.source?.text && puzzle === this.source.puzzle) return;
+    this.loaded?.delete();
     this.loaded = new JudgeInput(this.engine, text, puzzle);
+    this.source = source;
   }
 
   /** The slot's search, begun afresh unless it is already this very one. */

@@ -27,6 +27,8 @@ export const input = {
   assumed: (name: string) => `Read as ${name}. If it is another puzzle, choose it in the menu.`,
   rivals: (names: string[]) => `This also fits ${allOf(names)}. The puzzle menu switches.`,
   workerDied: 'The solver stopped unexpectedly. Your input is safe.',
+  incomplete:
+    'Part of the page could not be loaded. Check the connection, or that the server still runs, and reload. Your input is safe.',
   retry: 'Search again',
 };
 
@@ -50,6 +52,8 @@ export const output = {
   copy: 'Copy',
   copied: 'Copied',
   partial: (known: number, all: number) => `So far ${number(known)} of ${count(all, 'case')}.`,
+  crowdedOut: (caseNumber: number) =>
+    `Case ${number(caseNumber)} shared the memory budget with the case on the board. Choose it to give it all.`,
   shortened: 'Only the beginning is shown. Copy takes all of it.',
 };
 

@@ -154,6 +154,8 @@ export const play = {
   onTrack: 'You are on a shortest route.',
   behind: (moves: number) => `That makes ${count(moves, 'step')} more than the shortest route.`,
   lost: 'The puzzle is lost: no route leads from here to the goal. Undo to go back.',
+  tooLate: (moves: number) =>
+    `That makes ${count(moves, 'step')} in all, which is too late for this case's limit.`,
   hopeless: 'No route leads to the goal, even from the start. Walk about and see why.',
   unknown: 'The memory budget is too small to tell how far the goal is.',
   won: (moves: number) => `You reached the goal in ${count(moves, 'step')}.`,

@@ -29,6 +29,7 @@ export const input: Words['input'] = {
   rivals: (names) =>
     `这份输入也符合${allOf(names.map((name) => `“${name}”`))}的格式，可在题目菜单中切换。`,
   workerDied: '求解器意外停止，你的输入没有丢失。',
+  incomplete: '页面的一部分没能加载。请检查网络或服务是否还在运行，然后刷新。输入不会丢失。',
   retry: '重新搜索',
 };
 
@@ -51,6 +52,8 @@ export const output: Words['output'] = {
   copy: '复制',
   copied: '已复制',
   partial: (known, all) => `已算出 ${number(known)} 组，共 ${number(all)} 组。`,
+  crowdedOut: (caseNumber: number) =>
+    `第 ${number(caseNumber)} 组与正在显示的那组共用内存上限。选中它，即可独占全部内存。`,
   shortened: '这里只显示开头，点“复制”可得到全部内容。',
 };
 

@@ -148,6 +148,7 @@ export const play: Words['play'] = {
   onTrack: '你正走在最短路上。',
   behind: (moves) => `这样比最短路多 ${number(moves)} 步。`,
   lost: '走进死局了：从这里到不了目标。可以撤销重走。',
+  tooLate: (moves: number) => `这样一共 ${number(moves)} 步，超出了这组数据的步数限制。`,
   hopeless: '从起点出发就到不了目标。随便走走，看看为什么。',
   unknown: '内存上限太小，算不出离目标还有多远。',
   won: (moves) => `你用 ${number(moves)} 步到达了目标。`,

@@ -29,6 +29,7 @@ export const input: Words['input'] = {
   rivals: (names) =>
     `這份輸入也符合${allOf(names.map((name) => `「${name}」`))}的格式，可以從題目選單切換。`,
   workerDied: '解題程式意外停止，你的輸入沒有遺失。',
+  incomplete: '頁面有一部分沒能載入。請檢查網路或伺服器是否仍在執行，然後重新整理。輸入不會遺失。',
   retry: '重新搜尋',
 };
 
@@ -51,6 +52,8 @@ export const output: Words['output'] = {
   copy: '複製',
   copied: '已複製',
   partial: (known, all) => `已算出 ${number(known)} 筆，共 ${number(all)} 筆。`,
+  crowdedOut: (caseNumber: number) =>
+    `第 ${number(caseNumber)} 筆與正在顯示的那筆共用記憶體上限。選取它，就能獨占全部記憶體。`,
   shortened: '這裡只顯示開頭，按「複製」可取得全部內容。',
 };
 

@@ -149,6 +149,7 @@ export const play: Words['play'] = {
   onTrack: '你正走在最短路徑上。',
   behind: (moves) => `這樣比最短路徑多 ${number(moves)} 步。`,
   lost: '走進死路了：從這裡到不了目標。可以復原重走。',
+  tooLate: (moves: number) => `這樣一共 ${number(moves)} 步，超過這筆測資的步數限制。`,
   hopeless: '從起點出發就到不了目標。四處走走，看看為什麼。',
   unknown: '記憶體上限太小，算不出離目標還有多遠。',
   won: (moves) => `你用 ${number(moves)} 步抵達目標。`,

@@ -61,3 +61,12 @@ test('the drawing follows the text, and the keyboard paints too', async ({ app }
   await app.board.press('ControlOrMeta+z');
   await expect(app.output).toHaveText('3');
 });
+
+test('undo never takes back input that was pasted after the stroke', async ({ app }) => {
+  await app.solve(twoRows, '4');
+  await app.openTool('Edit');
+  await app.onCell('click', 1, 2);
+  await expect(app.button('Undo')).toBeEnabled();
+  await app.solve(oneBridge, '3');
+  await expect(app.button('Undo')).toBeDisabled();
+});

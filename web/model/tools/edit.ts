@@ -16,6 +16,8 @@ interface Pending {
   gesture: object;
 }
 
+const mostUndone = 100;
+
 export class EditTool implements Tool {
   readonly kind = computed(() => this.app.workspace.summary.value?.kind);
   private readonly chosenBrush = signal('');
@@ -30,7 +32,11 @@ export class EditTool implements Tool {
   });
 
   private readonly past = signal<{ document: Document; index: number }[]>([]);
-  readonly canUndo = computed(() => this.past.value.length > 0);
+  /** The last document made here. Undo must never take back one that was pasted or typed since. */
+  private readonly written = signal<Document | undefined>(undefined);
+  readonly canUndo = computed(
+    () => this.past.value.length > 0 && this.written.value === this.app.document.value,
+  );
   readonly caption = computed(() => {
     const words = this.app.settings.words.value;
     const fault = this.app.watched?.isDraft && this.app.workspace.summary.value?.fault;
@@ -81,12 +87,17 @@ export class EditTool implements Tool {
 
   undo(): void {
     const last = this.past.value.at(-1);
-    if (!last) return;
+    if (!last || !this.canUndo.value) return;
     batch(() => {
       this.pending.value = [];
       this.past.value = this.past.value.slice(0, -1);
-      this.app.edit(last.document, last.index);
+      this.write(last.document, last.index);
     });
+  }
+
+  private write(document: Document, index: number): void {
+    this.app.edit(document, index);
+    this.written.value = this.app.document.value;
   }
 
   /** A longer stroke replaces its own beginning, if that is still waiting. */
@@ -105,13 +116,15 @@ export class EditTool implements Tool {
     const { text, span } = origin;
     batch(() => {
       this.busyWith.value = undefined;
+      if (text !== this.app.document.value.text) return;
       if (changed === undefined || changed === text.slice(span.begin, span.end)) return;
       if (gesture !== this.lastGesture) {
-        this.past.value = [...this.past.value, { document: this.app.document.value, index }];
+        const past = this.canUndo.value ? this.past.value.slice(1 - mostUndone) : [];
+        this.past.value = [...past, { document: this.app.document.value, index }];
       }
       this.lastGesture = gesture;
       // A half-drawn board might look like another puzzle's, so the puzzle is no longer detected.
-      this.app.edit(
+      this.write(
         { text: text.slice(0, span.begin) + changed + text.slice(span.end), puzzle },
         index,
       );

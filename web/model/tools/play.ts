@@ -32,7 +32,8 @@ export class PlayTool implements Tool {
         this.deduce(route) ??
         (await untilDone(() => this.watched.solver.bestAfter(route), isStale));
       if (outlook) this.outlooks.set(route, outlook);
-      return { route, outlook };
+      const steps = route.length + (outlook?.moves?.length ?? 0);
+      return { route, outlook, tooLate: await this.watched.solver.isTooLate(steps) };
     };
   });
 
@@ -41,6 +42,8 @@ export class PlayTool implements Tool {
     const latest = this.latestOutlook.value;
     return latest?.route === this.route.value ? latest.outlook : undefined;
   });
+  /** Whether even that way breaks the case's limit on steps. */
+  readonly tooLate = computed(() => !!this.outlook.value && !!this.latestOutlook.value?.tooLate);
   readonly hint = computed(() =>
     this.wantsHint.value ? (this.outlook.value?.moves?.[0] as Direction | undefined) : undefined,
   );

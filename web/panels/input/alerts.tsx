@@ -22,6 +22,7 @@ export function Alerts(): JSX.Element | null {
   const summary = workspace.summary.value;
   const nameOf = (id: string): string => lookUp(words.puzzles, id).name;
 
+  if (app.isIncomplete.value) return <Alert>{words.input.incomplete}</Alert>;
   if (workspace.workerDied.value) {
     return (
       <Alert>

@@ -15,6 +15,9 @@ export function OutputPanel(): JSX.Element {
   };
   const { text, cases } = workspace.output.value;
   const all = workspace.answers.value.length;
+  const isCrowdedOut =
+    workspace.answers.value[cases]?.status === 'out of memory' &&
+    workspace.watched.value?.index !== cases;
   return (
     <section>
       <div class="heading">
@@ -25,6 +28,7 @@ export function OutputPanel(): JSX.Element {
         {text.slice(0, mostShown)}
       </pre>
       {cases < all && all > 1 && <p class="hint">{words.partial(cases, all)}</p>}
+      {isCrowdedOut && <p class="hint">{words.crowdedOut(cases + 1)}</p>}
       {text.length > mostShown && <p class="hint">{words.shortened}</p>}
       {hasReport && toolbox.open.value !== 'check' && (
         <button type="button" class="offer" onClick={checkReport}>

@@ -7,7 +7,7 @@ export function useLazy<Module extends object>(
 ): Module | undefined {
   const [module, setModule] = useState<Module>();
   useEffect(() => {
-    if (wanted) void load().then(setModule);
+    if (wanted) load().then(setModule, console.warn);
   }, [wanted]);
   return module;
 }

@@ -13,7 +13,7 @@ import { StatePages } from './state-pages';
 import { useArrival } from './use-arrival';
 
 function ListView({ tool }: { tool: InspectTool }): JSX.Element {
-  const { playback, toolbox } = useApp();
+  const { playback, toolbox, presenting } = useApp();
   const { inspect: words, board, tools } = useWords();
   const { watched, list, allVisited } = tool;
   const cell = watched.selection.cell.value;
@@ -48,7 +48,7 @@ function ListView({ tool }: { tool: InspectTool }): JSX.Element {
         <p class="hint">{words.pickCell}</p>
       )}
       <StatePages watched={watched} list={list} />
-      {watched.answer.value?.status === 'impossible' && (
+      {watched.answer.value?.status === 'impossible' && !presenting.value && (
         <button type="button" onClick={() => toolbox.toggle('why')}>
           {tools.names.why}
         </button>

@@ -19,6 +19,7 @@ function standingOf(words: Words['play'], tool: PlayTool): Standing {
   }
   const left = outlook.moves.length;
   const headline = left === 0 ? words.won(made) : words.remaining(left);
+  if (tool.tooLate.value) return ['bad', headline, words.tooLate(made + left)];
   if (answer?.moves === undefined || made === 0) return ['', headline];
   const wasted = made + left - answer.moves.length;
   if (wasted > 0) return ['', headline, words.behind(wasted)];
