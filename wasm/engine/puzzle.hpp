@@ -31,7 +31,7 @@ struct PuzzleKind {
 };
 
 struct SearchPlan {
-  // Where to start, if not at the puzzle's start.
+  // Where to start, if not at the puzzle's start: a state that its moves can lead to.
   std::optional<Key> from = std::nullopt;
   // Whether to go one state at a time even where the puzzle can move whole sets.
   bool plain = false;

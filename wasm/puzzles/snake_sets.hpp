@@ -32,11 +32,12 @@ class SnakeSets {
   static Cell cell_at(int bit, int colour) { return Cells::cell_at(bit, colour); }
 
   void move_all(std::uint32_t shape, Cells heads, int colour, auto& front) {
-    while (successors_.size() <= shape) learn_next_shape(front);
+    if (!successors_[shape][0].known) learn(shape, front);
     const Successors next = successors_[shape];
     const auto go = [&](Direction direction) {
-      const auto [successor, allowed] = next[number_of(direction)];
-      front.arrive(successor, heads.shifted(direction, colour) & open_if_[allowed][1 - colour]);
+      const Successor successor = next[number_of(direction)];
+      const Cells& open = open_if_[successor.allowed][1 - colour];
+      front.arrive(successor.shape, heads.shifted(direction, colour) & open);
     };
     // Spelled out, so that each shift is compiled for its own direction.
     go(Direction::up);
@@ -57,30 +58,30 @@ class SnakeSets {
   }
 
  private:
-  // The number of the shape that a move leads to. There are at most 5,916 shapes.
+  // The ways in which nine segments can lie without crossing.
+  static constexpr int most_shapes = 5916;
+
+  // The number of the shape that a move leads to.
   struct Successor {
-    std::uint16_t shape = 0;
-    std::uint16_t allowed = 0;
+    std::uint16_t shape : 14;
+    bool known : 1;
+    bool allowed : 1;
   };
   using Successors = std::array<Successor, 4>;
 
   // The plain rules are asked once a shape.
-  [[gnu::noinline]] void learn_next_shape(auto& front) {
-    const auto shape = static_cast<std::uint16_t>(successors_.size());
+  void learn(std::uint32_t shape, auto& front) {
     const auto links = static_cast<Snake::Links>(front.configuration(shape)[0]);
-    Successors next{};
     for (const Direction direction : directions) {
-      Successor& successor = next[number_of(direction)];
-      successor.allowed = rules_.segment_ahead(links, direction) ? 0 : 1;
-      successor.shape =
-          successor.allowed != 0 ? front.number_of({rules_.slide(links, direction)}) : shape;
+      const bool allowed = !rules_.segment_ahead(links, direction);
+      const auto next = allowed ? front.number_of({rules_.slide(links, direction)}) : shape;
+      successors_[shape][number_of(direction)] = {static_cast<std::uint16_t>(next), true, allowed};
     }
-    successors_.push_back(next);
   }
 
   const Snake& rules_;
   int link_bits_;
-  std::vector<Successors> successors_;
+  std::array<Successors, most_shapes> successors_{};
   // No cells, and the open ones. A move into the body is made like any other and brings no heads,
   // which spares a branch that is hard to predict.
   std::array<ByColour<Cells>, 2> open_if_;

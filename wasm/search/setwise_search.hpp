@@ -48,6 +48,7 @@ class SetwiseSearch final : public Method {
         moves_(rules_),
         budget_(budget),
         front_(budget),
+        fresh_(budget),
         layers_(&budget),
         start_colour_(colour_of(start.cell)) {
     front_.arrive(front_.number_of(rules_.pack(start)), only(start.cell));
@@ -111,7 +112,7 @@ class SetwiseSearch final : public Method {
       const Configuration& configuration = front_.configuration(number);
       if (!test(configuration)) continue;
       for (int colour = 0; colour < colours_of<Cells>; ++colour) {
-        for_each_bit(front_.visited(number)[colour],
+        for_each_bit(front_.visited(number, colour),
                      [&](int bit) { keys.push_back({index_of(bit, colour), configuration}); });
       }
     }
@@ -121,12 +122,12 @@ class SetwiseSearch final : public Method {
  private:
   void finish_layer() {
     const int layer = log().layers();
-    const Layer& fresh = front_.settle(colour_in(layer));
-    if (fresh.size() == 0) {
+    front_.settle(colour_in(layer), fresh_);
+    if (fresh_.size() == 0) {
       give_up();
       return;
     }
-    Layer finished(fresh, budget_);
+    Layer finished(fresh_, budget_);
     layers_.push_back(std::move(finished));
     head_ = 0;
 
@@ -154,7 +155,7 @@ class SetwiseSearch final : public Method {
   bool holds(int layer, const State& state) const {
     const Cells cell = only_in(layer, state.cell);
     const auto number = front_.find(rules_.pack(state));
-    if (!number || !any(front_.visited(*number)[colour_in(layer)] & cell)) return false;
+    if (!number || !any(front_.visited(*number, colour_in(layer)) & cell)) return false;
     const auto& [configurations, cells] = layers_[layer];
     const auto found = std::ranges::find(configurations, *number);
     return found != configurations.end() && any(cells[found - configurations.begin()] & cell);
@@ -193,6 +194,8 @@ class SetwiseSearch final : public Method {
   SetMoves<R> moves_;
   Budget& budget_;
   Wavefront<Cells, SetMoves<R>::few_configurations> front_;
+  // Where each layer is made, with room for every configuration that has arrivals.
+  Layer fresh_;
   std::pmr::vector<Layer> layers_;
   int start_colour_;
   // How many entries of the last finished layer have been expanded, and the states in all of them.

@@ -1,72 +1,47 @@
 // The set-wise search's visited set and next layer in one: for each configuration met so far, the
-// cells visited and the cells now arriving. Configurations are numbered as they are met.
+// cells visited and the cells now arriving. Configurations are numbered as they are met. There are
+// two forms with one interface, for many configurations and for `few`.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <ranges>
-#include <type_traits>
-#include <utility>
+#include <tuple>
 
 #include "core/key.hpp"
-#include "search/bitboard.hpp"
 #include "search/direct_table.hpp"
-#include "search/flat_list.hpp"
 #include "search/hash_table.hpp"
+#include "search/set_layer.hpp"
 
 namespace statewave {
 
-// Each configuration that a layer reaches, by its number, with the cells reached in it.
-template <class Cells>
-struct SetLayer {
-  explicit SetLayer(Budget& budget) : configurations(budget), cells(budget) {}
-  // A copy takes exactly the memory that it needs.
-  SetLayer(const SetLayer& other, Budget& budget)
-      : configurations(other.configurations, budget), cells(other.cells, budget) {}
-
-  std::size_t size() const { return cells.size(); }
-  void resize_for_overwrite(std::size_t size) {
-    configurations.resize_for_overwrite(size);
-    cells.resize_for_overwrite(size);
-  }
-
-  FlatList<std::uint32_t> configurations;
-  FlatList<Cells> cells;
-};
-
-// Where there are `few` configurations, a few thousand of 16 bits at most, they need no hashing,
-// and sweeping all of them in order for arrivals is cheaper than listing the ones that have any.
+// With many, a visit to one is likely to miss the cache, so all that it has lies side by side.
 template <class Cells, bool few>
 class Wavefront {
  public:
-  explicit Wavefront(Budget& budget) : table_(budget), touched_(budget), fresh_(budget) {}
+  explicit Wavefront(Budget& budget) : table_(budget), touched_(budget) {}
 
-  std::uint32_t number_of(const Configuration& configuration) {
-    return table_.intern(configuration);
-  }
+  std::uint32_t number_of(const Configuration& key) { return table_.intern(key); }
 
   void arrive(std::uint32_t number, Cells cells) {
     Cells& arriving = table_[number].arriving;
-    if (!few && !any(arriving) && any(cells)) touched_.push_back(number);
+    if (!any(arriving) && any(cells)) touched_.push_back(number);
     arriving = arriving | cells;
   }
 
-  // The textbook's "if not visited, mark and push", for all the arrivals, which are of that
-  // colour. The result lasts until the next call.
-  const SetLayer<Cells>& settle(int colour) {
-    if constexpr (few) {
-      keep_fresh(std::views::iota(0U, table_.size()), colour);
-    } else {
-      keep_fresh(touched_, colour);
-      touched_.clear();
-    }
-    return fresh_;
+  // Makes a layer of the arrivals that are new. They are of that colour.
+  void settle(int colour, SetLayer<Cells>& layer) {
+    layer.fill_with_fresh(touched_, [records = &table_[0], colour](std::uint32_t number) {
+      return std::tie(records[number].arriving, records[number].visited[colour]);
+    });
+    touched_.clear();
   }
 
   std::uint32_t size() const { return table_.size(); }
-  const Configuration& configuration(std::uint32_t number) const { return table_[number].key; }
-  const ByColour<Cells>& visited(std::uint32_t number) const { return table_[number].visited; }
   std::optional<std::uint32_t> find(const Configuration& key) const { return table_.find(key); }
+  const Configuration& configuration(std::uint32_t number) const { return table_[number].key; }
+  Cells visited(std::uint32_t number, int colour) const { return table_[number].visited[colour]; }
 
  private:
   struct Record {
@@ -75,28 +50,56 @@ class Wavefront {
     Cells arriving{};
   };
 
-  void keep_fresh(const auto& numbers, int colour) {
-    fresh_.resize_for_overwrite(numbers.size());
-    // Locals, since a store of cells might change any member, for all that the compiler knows.
-    Record* const records = &table_[0];
-    std::uint32_t* const fresh_numbers = fresh_.configurations.begin();
-    Cells* const fresh_cells = fresh_.cells.begin();
-    std::size_t kept = 0;
-    for (const std::uint32_t number : numbers) {
-      Cells& visited = records[number].visited[colour];
-      const Cells fresh = std::exchange(records[number].arriving, {}) & ~visited;
-      visited = visited | fresh;
-      fresh_numbers[kept] = number;
-      fresh_cells[kept] = fresh;
-      // Writing always and advancing sometimes spares a branch that is hard to predict.
-      kept += any(fresh) ? 1 : 0;
+  HashTable<Record> table_;
+  FlatList<std::uint32_t> touched_;
+};
+
+// A few thousand of 16 bits at most need no hashing, and sweeping all of them in order is cheaper
+// than listing the ones that have arrivals. Each kind of set has an array, which fits the cache.
+template <class Cells>
+class Wavefront<Cells, true> {
+ public:
+  explicit Wavefront(Budget& budget)
+      : table_(budget), arriving_(budget), visited_{Sets(budget), Sets(budget)} {}
+
+  std::uint32_t number_of(const Configuration& key) {
+    const std::uint32_t number = table_.intern(key);
+    if (number == size()) {
+      for (Sets& sets : visited_) sets.push_back({});
+      arriving_.push_back({});
     }
-    fresh_.resize_for_overwrite(kept);
+    return number;
   }
 
-  std::conditional_t<few, DirectTable<Record>, HashTable<Record>> table_;
-  FlatList<std::uint32_t> touched_;
-  SetLayer<Cells> fresh_;
+  void arrive(std::uint32_t number, Cells cells) { arriving_[number] = arriving_[number] | cells; }
+
+  void settle(int colour, SetLayer<Cells>& layer) {
+    layer.fill_with_fresh(
+        std::views::iota(0U, size()),
+        [arriving = arriving_.begin(), visited = visited_[colour].begin()](std::uint32_t number) {
+          return std::tie(arriving[number], visited[number]);
+        });
+  }
+
+  // The budget may have run out between a configuration's number and its sets.
+  std::uint32_t size() const { return arriving_.size(); }
+  std::optional<std::uint32_t> find(const Configuration& key) const {
+    const auto number = table_.find(key);
+    return number == size() ? std::nullopt : number;
+  }
+  const Configuration& configuration(std::uint32_t number) const { return table_[number].key; }
+  Cells visited(std::uint32_t number, int colour) const { return visited_[colour][number]; }
+
+ private:
+  using Sets = FlatList<Cells>;
+
+  struct Record {
+    Configuration key;
+  };
+
+  DirectTable<Record> table_;
+  Sets arriving_;
+  std::array<Sets, 2> visited_;
 };
 
 }  // namespace statewave
