@@ -92,7 +92,8 @@ test("the embed shows the board and its controls alone, in a blog's frame", asyn
   await app.seek(7);
   await app.button('Share').click();
   const code = await page.getByRole('textbox', { name: /^For a blog/ }).inputValue();
-  const blog = (_, response) => response.setHeader('Content-Type', 'text/html').end(code);
+  const html = `<link rel="icon" href="data:,">${code}`;
+  const blog = (_, response) => response.setHeader('Content-Type', 'text/html').end(html);
   await withHost(blog, (address) => page.goto(address));
   const frame = page.frameLocator('iframe');
   await expect(frame.getByRole('slider', { name: 'Layer' })).toHaveValue('7');

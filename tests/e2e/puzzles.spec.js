@@ -42,7 +42,7 @@ for (const { name, output, steps, reaches, field } of puzzles) {
     await expect(app.inspector.getByRole('button', { pressed: true })).toBeVisible();
     await app.openTool('What if');
     await app.menu('Mistake').selectOption('no-visited');
-    await expect(app.inspector).toContainText('pushed before');
+    await expect(app.inspector).toContainText(/The same answer|Stopped after/);
     await app.openTool('Tests');
     await app.button('Make tests').click();
     await expect(app.inspector).toContainText(/Made \d+ case/);

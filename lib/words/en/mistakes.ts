@@ -53,7 +53,8 @@ export const verdicts = {
   'too-few': (given: string, right: string) =>
     `${count(given, 'step')}, but it takes ${number(right)}`,
   'way-missed': () => 'it says that there is no way, but there is',
-  'way-invented': () => 'it gives a number of steps, but there is no way',
+  'way-invented': () =>
+    'it gives a number of steps, but the goal cannot be reached, or not in time',
   unreadable: () => 'this is not an answer to this puzzle',
   'route-illegal': (move: string, letter: string) =>
     `move ${number(move)} of the route (${letter}) is not allowed`,

@@ -47,7 +47,7 @@ test('millions of states come a page at a time', async ({ app }) => {
 test('the keyboard alone picks a cell and a state, and never loses its place', async ({ app }) => {
   await app.solve(twoRows, '4');
   await app.seek(1);
-  for (const key of ['ArrowUp', 'ArrowUp', 'ArrowRight', 'ArrowRight', 'Enter']) {
+  for (const key of ['ArrowUp', 'ArrowUp', 'ArrowLeft', 'ArrowRight', 'Enter']) {
     await app.board.press(key);
   }
   await expect(app.states).toHaveText(['Layer 1']);

@@ -42,7 +42,7 @@ test('a hint is given on request, and a refused move still says why', async ({ a
 
 test('a wasted move can break the limit on steps', async ({ app }) => {
   await app.solve('2 3 3\n@.^\n...\n', '2');
-  await app.openTool('Try it');
+  await expect(app.inspector).toContainText('2 steps to go');
   await app.button('Down').click();
   await expect(app.inspector).toContainText('That makes 4 steps in all, which is too late');
 });

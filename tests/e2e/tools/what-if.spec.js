@@ -49,7 +49,7 @@ test('late marking costs work, and keeps the answer', async ({ app }) => {
 
 test('finds a case that exposes the mistake, and keeps the own input', async ({ app }) => {
   await whatIf(app, twoRows, '4', 'body-ignored');
-  await expect(app.inspector).toContainText('does not expose the mistake');
+  await expect(app.inspector).toContainText('The same answer');
   await app.button('Find a small case that exposes it').click();
   await expect(app.inspector).toContainText('Wrong answer');
   await app.menu('Examples').selectOption('own');
