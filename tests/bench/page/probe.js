@@ -27,10 +27,10 @@
     return pasted;
   }
 
-  /** The output on show must differ from the one expected. */
+  /** The output on show must not already begin as the one expected does. */
   async function solve({ input, expected }) {
     const pasted = paste(input);
-    return (await painted(() => output() === expected.trim())) - pasted;
+    return (await painted(() => output().startsWith(expected.trim()))) - pasted;
   }
 
   /** The board on show must have another name. A new one appears together with its first layers. */
@@ -54,14 +54,11 @@
     return solve(next);
   }
 
-  /** Jumps to a far layer in every frame, and returns the times between frames. */
-  async function seek(frames) {
-    const slider = document.querySelector('input[aria-label="Layer"]');
-    const goldenRatio = (1 + Math.sqrt(5)) / 2;
+  /** Acts once in every frame, and returns the times between frames. */
+  async function everyFrame(frames, act) {
     const gaps = [];
     for (let before = await frame(); gaps.length < frames;) {
-      slider.value = Math.round(((gaps.length * goldenRatio) % 1) * slider.max);
-      slider.dispatchEvent(new Event('input', { bubbles: true }));
+      act(gaps.length);
       const now = await frame();
       gaps.push(now - before);
       before = now;
@@ -69,5 +66,30 @@
     return gaps;
   }
 
-  window.probe = { solve, watch, cancel, seek };
+  const play = (frames) => everyFrame(frames, () => {});
+
+  /** Each jump is to a far layer. */
+  function seek(frames) {
+    const slider = document.querySelector('input[aria-label="Layer"]');
+    const goldenRatio = (1 + Math.sqrt(5)) / 2;
+    return everyFrame(frames, (count) => {
+      slider.value = Math.round(((count * goldenRatio) % 1) * slider.max);
+      slider.dispatchEvent(new Event('input', { bubbles: true }));
+    });
+  }
+
+  /** All the way in and out again, about a point that wanders, so that the board pans too. */
+  function zoom(frames) {
+    const board = document.querySelector('canvas[aria-label^="Board"]');
+    const { x, y, width, height } = board.getBoundingClientRect();
+    return everyFrame(frames, (count) => {
+      const clientX = x + width * (0.5 + 0.3 * Math.sin(count / 9));
+      const deltaY = ((count < frames / 2 ? -1 : 1) * 6600) / frames;
+      board.dispatchEvent(
+        new WheelEvent('wheel', { clientX, clientY: y + height / 2, deltaY, cancelable: true }),
+      );
+    });
+  }
+
+  window.probe = { solve, watch, cancel, play, seek, zoom };
 }

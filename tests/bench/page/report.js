@@ -1,6 +1,7 @@
 // The page's figures, as paragraphs of Markdown.
 import { say } from '../../../scripts/toolchain/programs.mjs';
 import { firstLoadTable } from './first-load.js';
+import { largeBoardsTable } from './large-boards.js';
 import { memoryTable } from './memory.js';
 import { measureResponsiveness, responsivenessTable } from './responsiveness.js';
 import { withBrowser } from './session.js';
@@ -16,6 +17,7 @@ export const pageReport = ({ slowRounds }) =>
     return [
       `Chromium ${browser.version()}, headless.`,
       responsivenessTable(runs),
+      await visit(largeBoardsTable),
       await visit(memoryTable),
       await visit((_, fetched) => firstLoadTable(fetched)),
     ];
