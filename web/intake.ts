@@ -1,4 +1,5 @@
 // Input that is pasted or dropped anywhere on the page.
+import { fragmentIn } from './links/recognise';
 import type { App } from './model/app';
 
 export function isTyping(event: Event): boolean {
@@ -15,7 +16,10 @@ export function isTyping(event: Event): boolean {
 export function acceptInput(app: App): void {
   document.addEventListener('paste', (event) => {
     const text = event.clipboardData?.getData('text/plain');
-    if (text && !isTyping(event)) app.open(text);
+    if (!text || isTyping(event)) return;
+    const tool = app.toolbox.active.value;
+    if (tool?.paste && !fragmentIn(text)) tool.paste(text);
+    else app.open(text);
   });
 
   // In the capture phase, or the editor would insert a dropped file at its cursor.

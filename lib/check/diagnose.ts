@@ -48,10 +48,15 @@ function trendOf(wrong: CaseVerdict[]): Diagnosis['trend'] {
   const allAmong = (...codes: string[]): boolean =>
     wrong.every(({ cause }) => codes.includes(cause?.code ?? ''));
   if (allAmong('too-many', 'way-missed')) return 'loses';
-  return allAmong('too-few', 'way-invented', 'route-illegal') ? 'gains' : undefined;
+  return allAmong('too-few', 'way-invented') ? 'gains' : undefined;
 }
 
-/** Nothing, where no answer is wrong. */
+/** A route that is only printed wrongly says nothing against the search. */
+export const blamesTheSearch = ({ grade, cause }: CaseVerdict): boolean =>
+  grade === 'wrong' &&
+  !/^route-(backwards|mirrored|from-goal|miscounted|missing)$/.test(cause?.code ?? '');
+
+/** Nothing, where no answer is wrong for a reason that a search could have. */
 export function* diagnose(
   engine: Engine,
   input: JudgeInput,
@@ -60,7 +65,7 @@ export function* diagnose(
   const graded = (...grades: string[]): CaseVerdict[] =>
     verdicts.filter(({ grade }) => grades.includes(grade)).slice(0, mostCasesOfEachGrade);
   const [wrong, right] = [graded('wrong'), graded('right', 'form')];
-  if (wrong.length === 0) return undefined;
+  if (!wrong.some(blamesTheSearch)) return undefined;
 
   // A longer snake has more links to leave out, so the longest list holds the others.
   const known = wrong

@@ -52,6 +52,18 @@ function byLines(lines: string[], shapes: Shape[]): { given: Split['given']; ext
   return { given, extra: lines.length - next };
 }
 
+/** Where there are too many lines, those that look like no answer are left out first. */
+function withoutChatter(lines: string[], spare: number, shapes: Shape[]): string[] {
+  const lettersOf = (line: string): string => gist(line).replace(/[\d-]/g, '');
+  const usual = new Set(
+    shapes.flatMap(({ expected, noWay }) => `${expected}\n${noWay}`.split('\n').map(lettersOf)),
+  );
+  const isAnswer = (line: string): boolean =>
+    !!gist(line) && (usual.has(lettersOf(line)) || /^(yes|[udlr]*)$/.test(lettersOf(line)));
+  let left = spare;
+  return lines.filter((line) => isAnswer(line) || left-- <= 0);
+}
+
 export function splitOutput(text: string, shapes: Shape[]): Split {
   const allLines = text
     .trimEnd()
@@ -64,7 +76,8 @@ export function splitOutput(text: string, shapes: Shape[]): Split {
   const runTogether = isShort ? byWords(text, shapes) : undefined;
   if (runTogether) return { given: runTogether, notes: [note('run-together')] };
 
-  const { given, extra } = byLines(lines, shapes);
+  const { extra } = byLines(lines, shapes);
+  const { given } = byLines(withoutChatter(lines, extra, shapes), shapes);
   const aligned = (given.includes(undefined) ? withGaps(lines, shapes) : undefined) ?? given;
   const missing = aligned.filter((each) => each === undefined).length;
   const blanks = allLines.length - lines.length - shapes.filter(({ expected }) => !expected).length;

@@ -52,6 +52,13 @@ function countFault(claimed: number, steps: number): Finding | undefined {
   return finding('wrong', claimed > steps ? 'too-many' : 'too-few', claimed, steps);
 }
 
+function lengthFault(given: string, route: string): Finding | undefined {
+  const claimed = stepsIn(given) ?? route.length;
+  return claimed === route.length
+    ? undefined
+    : finding('wrong', 'route-miscounted', claimed, route.length);
+}
+
 function routeFault({ puzzle, judge, moves }: Solved, route: string): Finding | undefined {
   const solves = (tried: string): boolean => !!puzzle.along(tried, tried.length, 1)[0]?.goal;
   if (solves(route)) {
@@ -106,8 +113,11 @@ export function judgeCase(solved: Solved, given: string | undefined): Verdict {
   const fault =
     route === undefined
       ? claimFault(given, expected === noWay ? undefined : moves?.length, noWay)
-      : (routeFault(solved, route) ?? countFault(stepsIn(given) ?? route.length, route.length));
+      : (routeFault(solved, route) ?? lengthFault(given, route));
   if (fault) return { ...fault, given, expected };
+  if (judge.routeLetters && moves && route === undefined) {
+    return { ...finding('wrong', 'route-missing'), given, expected };
+  }
   // Where several routes are right, the output is held against its own.
   if (route !== undefined) expected = puzzle.answer(caseNumber, route);
   if (given === expected) return { grade: 'right', cause: undefined, given, expected };

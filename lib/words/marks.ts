@@ -22,3 +22,11 @@ export function visible(text: string): string {
 
 /** The letter with that place in the alphabet, from 0. */
 export const letter = (place: number | string): string => String.fromCharCode(97 + Number(place));
+
+const longestExcerpt = 36;
+
+/** A case's output, on one short line. */
+export function excerpt(output = ''): string {
+  const line = output.slice(0, longestExcerpt).replaceAll('\n', ' ');
+  return output.length > longestExcerpt ? `${line}…` : line;
+}

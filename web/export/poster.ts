@@ -15,7 +15,7 @@ import { joined, paintAt, textBox, wordBoxes, wrapped, type Box } from './typese
 // In CSS pixels.
 const margin = 20;
 const leastWidth = 560;
-const heights = { title: 34, caption: 56, histogram: 44, legendRow: 26, swatch: 16 };
+const heights = { title: 48, caption: 56, histogram: 44, legendRow: 26, swatch: 16 };
 
 export class Poster {
   readonly context: OffscreenCanvasRenderingContext2D;
@@ -43,7 +43,7 @@ export class Poster {
       height: Math.ceil(watched.scene.rows * cell),
     };
     this.room = app.camera.framing.value ? app.camera.room : snug;
-    this.width = Math.max(leastWidth, boards * (this.room.width + 2 * margin));
+    this.width = boards * Math.max(leastWidth, this.room.width + 2 * margin);
     this.legend = wrapped(context, this.legendBoxes(), 20, this.width - margin);
 
     const below = heights.caption + heights.histogram + this.legend.length * heights.legendRow;
@@ -60,7 +60,7 @@ export class Poster {
     let top = margin + (pictures.length > 1 ? heights.title : 0);
     pictures.forEach((picture, place) => {
       const middle = (width * (place + 0.5)) / pictures.length;
-      if (pictures.length > 1) this.centre([this.title(picture, place)], middle, margin + 10, 0);
+      if (pictures.length > 1) this.centre(this.title(picture, place), middle, margin + 16, 20);
       paintAt(context, Math.round(middle - room.width / 2), top, () => this.paintFramed(picture));
     });
     top += room.height;
@@ -73,7 +73,12 @@ export class Poster {
       21,
     );
     top += heights.caption;
-    paintAt(context, margin, top, () => this.paintLayers(pictures[0]));
+    const share = width / pictures.length;
+    pictures.forEach((picture, place) => {
+      paintAt(context, place * share + margin, top, () =>
+        this.paintLayers(picture, share - 2 * margin),
+      );
+    });
     top += heights.histogram + 10;
     this.centre(
       this.legend,
@@ -99,28 +104,25 @@ export class Poster {
     );
   }
 
-  private paintLayers(picture: Picture | undefined): void {
-    if (!picture?.heat) return;
-    const { history, most, layer } = picture.heat;
-    const layers = history.layerCount.value;
-    const size = { width: this.width - 2 * margin, height: heights.histogram };
-    paintHistogram(this.context, size, this.theme, {
+  private paintLayers({ heat }: Picture, width: number): void {
+    if (!heat) return;
+    const { history, most, layer } = heat;
+    paintHistogram(this.context, { width, height: heights.histogram }, this.theme, {
       history,
-      most,
-      layers,
-      revealed: layers,
+      most: { ...most, layerSize: Math.max(most.layerSize, history.most.layerSize) },
+      layers: this.app.playback.lastLayer.value + 1,
+      revealed: history.layerCount.value,
       shown: layer,
     });
   }
 
-  private title(picture: Picture, place: number): Box {
-    const [name, counts] = titleOf(this.app, picture, place);
-    const style = { size: 15, colour: this.theme.ink };
-    const boxes = [
-      textBox(this.context, name, { ...style, weight: 650 }),
-      textBox(this.context, counts, style),
+  private title(picture: Picture, place: number): Box[] {
+    const { context, theme } = this;
+    const [name, counts] = titleOf(this.app, picture, place, true);
+    return [
+      textBox(context, name, { size: 14, colour: theme.ink, weight: 650 }),
+      textBox(context, counts, { size: 13, colour: theme.softInk }),
     ];
-    return joined(this.context, boxes, 10);
   }
 
   private legendBoxes(): Box[] {

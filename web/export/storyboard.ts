@@ -59,21 +59,19 @@ async function finaleOf(app: App, watched: WatchedCase, route: string): Promise<
 }
 
 export async function storyboardOf(app: App, watched: WatchedCase): Promise<Frame[]> {
-  const hasRival = !!app.toolbox.rival.value;
+  const rival = app.toolbox.rival.value;
   const beats: [Beat, number][] = [[settled(0), 800], ...beatsOf(app.playback.lastLayer.value)];
   const search = beats.map(([beat, milliseconds]): Frame => {
     const picture = barePicture(app, watched, beat);
     return {
       milliseconds,
-      caption: captionAt(app, watched, Math.min(beat.layer, watched.lastLayer)),
-      pictures: () => (hasRival ? withTool(app, picture) : [picture]),
+      caption: rival?.captionAt(beat.layer) ?? captionAt(app, watched, beat.layer),
+      pictures: () => (rival ? withTool(app, picture) : [picture]),
     };
   });
   const route = watched.answer.value?.moves;
   const frames =
-    route === undefined || hasRival
-      ? search
-      : [...search, ...(await finaleOf(app, watched, route))];
+    route === undefined || rival ? search : [...search, ...(await finaleOf(app, watched, route))];
   return frames.map((frame, index) =>
     index < frames.length - 1 ? frame : { ...frame, milliseconds: 2500 },
   );

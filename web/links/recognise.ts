@@ -2,7 +2,7 @@
 
 /** The fragment of a text that is a link. Mail may have wrapped it, and chat put marks round it. */
 export function fragmentIn(text: string): string | undefined {
-  if (!/^\s*[<("'`]?(?:(?:https?|file):[^#\n]*)?#v=/.test(text)) return undefined;
+  if (!/^\s*(?:[^\n]{0,200}?(?:https?|file):[^#\n]*)?#v=/.test(text)) return undefined;
   return text
     .slice(text.indexOf('#v=') + 1)
     .replace(/\s/g, '')

@@ -1,4 +1,5 @@
 // What the board shows at this moment, as a value for the painter.
+import { wordMistake } from '../../lib/words';
 import type { Heat, Picture } from '../paint/picture';
 import { viewOf } from '../puzzles';
 import { still } from '../puzzles/view';
@@ -65,10 +66,17 @@ export function picturesOf(app: App): Picture[] {
   });
 }
 
-/** The words over each of two boards. */
-export function titleOf({ settings }: App, { heat }: Picture, place: number): [string, string] {
-  const words = settings.words.value.whatIf;
+/** The words over each of two boards. With no panel beside them, they name the mistake. */
+export function titleOf(
+  app: App,
+  { heat }: Picture,
+  place: number,
+  standsAlone: boolean,
+): [string, string] {
+  const words = app.settings.words.value;
   const { history, layer = 0 } = heat ?? {};
-  const counts = words.counts(history?.sizes[layer] ?? 0, history?.visitedBy(layer) ?? 0);
-  return [place === 0 ? words.right : words.wrong, counts];
+  const counts = words.whatIf.counts(history?.sizes[layer] ?? 0, history?.visitedBy(layer) ?? 0);
+  const mistake = standsAlone && app.toolbox.rival.value?.mistake;
+  const wrong = mistake ? wordMistake(words, mistake) : words.whatIf.wrong;
+  return [place === 0 ? words.whatIf.right : wrong, counts];
 }

@@ -26,6 +26,7 @@ export interface Rival {
   /** The last layer worth showing, and whether more may come. */
   lastLayer: number;
   growing: boolean;
+  captionAt(layer: number): string;
   /** Its own picture, from that of the watched search at the same moment. */
   picture(watched: Picture): Picture;
 }
@@ -35,6 +36,8 @@ export interface Tool {
   decorate?(picture: Picture): Picture;
   rival?: ReadonlySignal<Rival | undefined>;
   caption?: ReadonlySignal<string | undefined>;
+  /** In place of the layer's own. */
+  counts?: ReadonlySignal<{ frontier: number; visited: number } | undefined>;
   moving?: ReadonlySignal<boolean>;
   tick?(seconds: number): void;
   /** A click or a tap on a cell, which otherwise selects it. */
@@ -45,6 +48,8 @@ export interface Tool {
   push?(direction: Direction): void;
   /** The keys that otherwise change the layer. */
   stepBy?(steps: number): void;
+  /** Text pasted on the page, which otherwise replaces the input. */
+  paste?(text: string): void;
   undo?(): void;
   dispose?(): void;
 }

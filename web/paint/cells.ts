@@ -28,9 +28,14 @@ export function paintCells(pen: Pen, picture: Picture, viewport: Viewport): void
     pen.faded(showsState ? heatBehindState : 1, () => {
       if (colour) pen.square(centre, tileSide, { fill: colour });
       if (!heat || !glow) return;
-      pen.faded(glow.opacity, () => {
+      // It grows and shrinks as it fades, since orange half blended with blue is mud.
+      pen.faded(Math.min(1, 2.5 * glow.opacity), () => {
         const fill = frontierColour(theme, heat, glow.count);
-        pen.square(centre, tileSide - 0.03, { fill, stroke: theme.frontierOutline, width: 0.04 });
+        pen.square(centre, (tileSide - 0.03) * Math.sqrt(glow.opacity), {
+          fill,
+          stroke: theme.frontierOutline,
+          width: 0.04,
+        });
       });
     });
     if ((colour ?? glow) && !showsState && !startCells.has(index)) {

@@ -13,7 +13,7 @@ export function paintCounts(pen: Pen, size: Size, viewport: Viewport, heat: Heat
   const totals = history.totalsAt(layer);
   const { cells, counts } = history.entries(layer);
   const added = new Map(Array.from(cells, (cell, entry) => [cell, counts[entry] ?? 0]));
-  const textSize = Math.max(9.5, Math.min(14, pen.cell * 0.16)) / pen.cell;
+  const textSize = Math.max(9.5, Math.min(pen.cell * 0.16, 5 + pen.cell * 0.11)) / pen.cell;
 
   const tag = (text: string, centre: Point, side: -1 | 1, fill: string, ink: string): void => {
     const height = textSize * 1.3;

@@ -56,7 +56,9 @@ function sceneryRaster(picture: Picture, theme: Theme): Raster {
 const heats = new WeakMap<Heat['history'], { scale: string; layer: number; raster: Raster }>();
 
 function heatRaster(scene: Scene, heat: Heat, theme: Theme): Raster {
-  const { history, most, layer, colourBy } = heat;
+  const { history, most, colourBy } = heat;
+  // A rival's search may not have got as far as the layer on show.
+  const layer = Math.min(heat.layer, history.sizes.length - 1);
   const kept = heats.get(history) ?? { scale: '', layer: -1, raster: new Raster(scene) };
   const scale = [theme.name, colourBy, most.firstLayer, most.onCell].join();
   if (kept.scale !== scale || kept.layer !== layer) {

@@ -48,7 +48,7 @@ export const themes: Record<Theme['name'], Theme> = {
     ink: '#f1f4f9',
     softInk: '#a2adbf',
     faintInk: '#3b4557',
-    frontier: ['#ffd58a', '#ff8a1e'],
+    frontier: ['#ffa83d', '#f86f0c'],
     frontierOutline: '#fff1d6',
     visited: sampled(['#084081', '#0e67a8', '#2b8dbf', '#50b1cd', '#7bcbc4']),
   },

@@ -15,7 +15,7 @@ export interface Viewport {
   cell: number;
 }
 
-const largestCell = 168;
+const largestCell = 200;
 
 /** The whole board, centred and as large as fits. */
 export function fit({ rows, cols }: Size, width: number, height: number): Viewport {

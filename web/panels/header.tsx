@@ -15,7 +15,7 @@ function PuzzleMenu(): JSX.Element {
   const { header, puzzles } = useWords();
   const chosen = app.document.value.puzzle;
   const summary = app.workspace.summary.value;
-  const detected = !chosen && summary && (summary.cases.length > 0 || summary.fault?.position);
+  const detected = !chosen && summary && (summary.cases.length > 0 || summary.draft);
   return (
     <select
       aria-label={header.puzzle}
@@ -174,12 +174,14 @@ export function PresenterBar(): JSX.Element {
   return (
     <header class="presenter-bar">
       <h1 class="unseen">Statewave</h1>
-      <Choice
-        label={words.pace}
-        value={open.value === 'steps' ? 'steps' : 'layers'}
-        options={words.paces}
-        onChange={(pace) => (open.value = pace === 'steps' ? pace : undefined)}
-      />
+      {open.value !== 'whatIf' && (
+        <Choice
+          label={words.pace}
+          value={open.value === 'steps' ? 'steps' : 'layers'}
+          options={words.paces}
+          onChange={(pace) => (open.value = pace === 'steps' ? pace : undefined)}
+        />
+      )}
       <IconButton icon={Link} label={share.title} onClick={() => (app.dialog.value = 'share')} />
       <IconButton
         icon={X}

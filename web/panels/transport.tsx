@@ -25,7 +25,7 @@ function Controls(): JSX.Element {
       label={label}
       class={name === 'playPause' ? 'primary' : ''}
       shortcut={keyLabel(catalogue, shortcuts[name].keys[0] ?? '')}
-      disabled={!app.watched || app.watched.isDraft}
+      disabled={!app.watched || app.watched.isDraft || !!app.toolbox.active.value?.push}
       onClick={onClick}
     />
   );
@@ -63,6 +63,7 @@ function Counts(): JSX.Element {
     layer,
     frontier: history?.sizes[layer] ?? 0,
     visited: history?.visitedBy(layer) ?? 0,
+    ...app.toolbox.active.value?.counts?.value,
   };
   return (
     <dl class="counts">

@@ -58,6 +58,9 @@ export const verdicts = {
   unreadable: () => 'this is not an answer to this puzzle',
   'route-illegal': (move: string, letter: string) =>
     `move ${number(move)} of the route (${letter}) is not allowed`,
+  'route-missing': () => 'the judge wants the route too',
+  'route-miscounted': (given: string, right: string) =>
+    `the count says ${number(given)}, but the route has ${count(right, 'move')}`,
   'route-misses': () => 'the route does not end at the goal',
   'route-backwards': () => 'the route is printed backwards',
   'route-mirrored': () => 'each letter of the route names the opposite direction',
@@ -84,8 +87,8 @@ export const diagnosis = {
   none: 'No known mistake gives these answers.',
   trends: {
     loses:
-      'Every wrong answer is too long or finds no way, so states are being lost: the visited set merges different ones, is not cleared between cases, or a legal move is refused.',
+      'Every wrong answer is too long or finds no way, which suggests that states are lost: the visited set merges different ones, is not cleared between cases, or a legal move is refused.',
     gains:
-      'Every wrong answer is too short or finds a way where there is none, so an illegal move is being allowed.',
+      'Every wrong answer is too short or finds a way where there is none, which suggests an illegal move, or a count that is off.',
   },
 };

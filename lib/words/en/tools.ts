@@ -53,7 +53,7 @@ export const inspect = {
   caption: (layer: number, goal: boolean) =>
     layer === 0
       ? 'This is the start.'
-      : `${goal ? 'The goal' : 'One state'}, ${count(layer, 'step')} from the start by the route drawn.`,
+      : `${goal ? 'The goal' : 'One state'}, ${count(layer, 'step')} from the start.`,
   move: 'Move along the route',
   moveOf: (move: number, moves: number) => `Move ${number(move)} of ${number(moves)}`,
   previousMove: 'Previous move',

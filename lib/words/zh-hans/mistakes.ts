@@ -50,6 +50,9 @@ export const verdicts: Words['verdicts'] = {
   'way-invented': () => '输出了步数，其实无解或来不及',
   unreadable: () => '看不出这是本题的答案',
   'route-illegal': (move, letter) => `路径的第 ${number(move)} 步（${letter}）不合法`,
+  'route-missing': () => '本题还要求输出路径',
+  'route-miscounted': (given: string, right: string) =>
+    `输出的步数是 ${number(given)}，路径却有 ${number(right)} 步`,
   'route-misses': () => '路径没有停在目标上',
   'route-backwards': () => '路径的顺序输出反了',
   'route-mirrored': () => '路径里每个字母的方向都反了',
@@ -73,7 +76,7 @@ export const diagnosis: Words['diagnosis'] = {
   none: '已知的错误都不会得到这些答案。',
   trends: {
     loses:
-      '错的答案不是偏大就是误判无解，说明丢了状态：判重合并了不同的状态、多测没清空，或者合法的移动被拦下了。',
-    gains: '错的答案都比正解更优，说明放过了不合法的移动。',
+      '错的答案不是偏大就是误判无解，可能丢了状态：判重合并了不同的状态、多测没清空，或者合法的移动被拦下了。',
+    gains: '错的答案都比正解更优，可能放过了不合法的移动，或者步数算错了。',
   },
 };

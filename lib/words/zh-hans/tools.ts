@@ -52,7 +52,7 @@ export const inspect: Words['inspect'] = {
   caption: (layer, goal) =>
     layer === 0
       ? '这是初始状态。'
-      : `从起点沿图中路径走 ${number(layer)} 步，到达${goal ? '目标' : '这个'}状态。`,
+      : `从起点走 ${number(layer)} 步，到达${goal ? '目标' : '这个'}状态。`,
   move: '沿路径移动',
   moveOf: (move, moves) => `第 ${number(move)} 步，共 ${number(moves)} 步`,
   previousMove: '上一步',

@@ -50,6 +50,9 @@ export const verdicts: Words['verdicts'] = {
   'way-invented': () => '輸出了步數，其實無解或來不及',
   unreadable: () => '看不出這是本題的答案',
   'route-illegal': (move, letter) => `路徑的第 ${number(move)} 步（${letter}）不合法`,
+  'route-missing': () => '本題還要求輸出路徑',
+  'route-miscounted': (given: string, right: string) =>
+    `輸出的步數是 ${number(given)}，路徑卻有 ${number(right)} 步`,
   'route-misses': () => '路徑沒有停在目標上',
   'route-backwards': () => '路徑的順序印反了',
   'route-mirrored': () => '路徑中每個字母的方向都相反',
@@ -73,7 +76,7 @@ export const diagnosis: Words['diagnosis'] = {
   none: '已知的錯誤都不會得到這些答案。',
   trends: {
     loses:
-      '錯的答案不是太大就是誤判無解，表示有狀態遺失：不同的狀態被當成重複、測資之間沒清空標記，或是合法的移動被擋掉。',
-    gains: '錯的答案都比正解更好，表示放過了不合法的移動。',
+      '錯的答案不是太大就是誤判無解，可能有狀態遺失：不同的狀態被當成重複、測資之間沒清空標記，或是合法的移動被擋掉。',
+    gains: '錯的答案都比正解更好，可能放過了不合法的移動，或是步數算錯了。',
   },
 };

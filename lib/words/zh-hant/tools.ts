@@ -52,7 +52,7 @@ export const inspect: Words['inspect'] = {
   caption: (layer, goal) =>
     layer === 0
       ? '這是初始狀態。'
-      : `從起點沿圖上的路徑走 ${number(layer)} 步，抵達${goal ? '目標' : '這個'}狀態。`,
+      : `從起點走 ${number(layer)} 步，抵達${goal ? '目標' : '這個'}狀態。`,
   move: '沿路徑移動',
   moveOf: (move, moves) => `第 ${number(move)} 步，共 ${number(moves)} 步`,
   previousMove: '上一步',

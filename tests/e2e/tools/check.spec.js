@@ -43,6 +43,8 @@ test('any shortest route is accepted, and an illegal one is not', async ({ app }
   await expect(app.inspector).toContainText('Accepted');
   await check(app, 'YES\n2\nDD');
   await expect(app.inspector).toContainText('move 2 of the route (D) is not allowed');
+  await check(app, 'YES\n2');
+  await expect(app.inspector).toContainText('the judge wants the route too');
 });
 
 test('a Codeforces report can be pasted on the page or into the tool', async ({ app }) => {
@@ -81,4 +83,13 @@ test('a long climb shows its best so far, and can be cancelled', async ({ app })
   await app.button('Cancel').click();
   await expect(app.button('Make tests')).toBeVisible();
   await expect(app.output).toHaveText('34');
+});
+
+test('a paste on the page goes to the open tool, and the input stays', async ({ app }) => {
+  await app.solve(snakeSample, '4 6 -1');
+  await app.openTool('Check');
+  await app.paste('visited 12 cells\n4\n6\n-1\n');
+  await expect(app.inspector).toContainText('3 of 3 cases right');
+  await expect(app.inspector).toContainText('1 line too many');
+  await app.expectInput(snakeSample);
 });

@@ -27,7 +27,7 @@ test('each move says where it leads, and a refused one marks its obstacle', asyn
 test('the route is stepped through move by move', async ({ app, page }) => {
   await app.solve(twoRows, '4');
   await app.selectState(1, 2);
-  await expect(app.caption).toHaveText('One state, 3 steps from the start by the route drawn.');
+  await expect(app.caption).toHaveText('One state, 3 steps from the start.');
   await app.button('Previous move').click();
   await expect(title(app)).toHaveText('State on (1, 3), layer 2');
   await page.keyboard.press('ArrowLeft');

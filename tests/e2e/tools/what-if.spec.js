@@ -1,5 +1,5 @@
 // A search with a mistake, beside the right one.
-import { oneStep, snakeSample, twoRows } from '../../support/inputs.js';
+import { badHeight, oneStep, snakeSample, twoRows } from '../../support/inputs.js';
 import { expect, test } from '../fixtures.js';
 
 const followsItsTail = '4 4\n#78#\n.612\n.543\n..@.\n';
@@ -61,4 +61,19 @@ test('a mistake that the next puzzle cannot make gives way to one that it can', 
   await app.menu('Examples').selectOption('escape-rooms');
   await expect(app.inspector.getByRole('checkbox', { name: /keys held/ })).toBeChecked();
   await expect(app.inspector).toContainText('Wrong answer');
+});
+
+test('a presentation names the mistake and its answer', async ({ app, page }) => {
+  await whatIf(app, followsItsTail, '6', 'tail-blocks');
+  await expect(app.inspector).toContainText('Wrong answer');
+  await app.button('Present').click();
+  await app.button('Last layer').click();
+  await expect(page.locator('.board-title').last()).toContainText("The tail's cell blocks");
+  await expect(app.caption).toContainText('It prints “-1” instead of “6”');
+});
+
+test('bad input is told while the input has made way for two boards', async ({ app }) => {
+  await app.openTool('What if');
+  await app.paste(badHeight);
+  await expect(app.alert).toContainText('Line 3, column 2');
 });

@@ -45,7 +45,7 @@ test.each([
 test.each([
   [labyrinth, 'YES\n2\nRD\n', 'right'],
   [labyrinth, 'YES\n2\nDR\n', 'right'],
-  [labyrinth, 'YES\n3\nDR\n', 'wrong: too-many 3 2'],
+  [labyrinth, 'YES\n3\nDR\n', 'wrong: route-miscounted 3 2'],
   [labyrinth, 'YES\n4\nDUDR\n', 'wrong: too-many 4 2'],
   [labyrinth, 'YES\n2\nRR\n', 'wrong: route-illegal 2 R'],
   [labyrinth, 'YES\n2\nRL\n', 'wrong: route-misses'],

@@ -54,6 +54,7 @@ test.each([
   `https://example.org/a/#${fragment}`,
   `  <file:///C:/My Files/statewave.html#${fragment}>.\n`,
   `http://127.0.0.1:5273/#${fragment.slice(0, 50)}\r\n${fragment.slice(50)}`,
+  `see https://example.org/#${fragment}`,
   `#${fragment.replace('&', '&amp;')}`,
 ])('finds the fragment of a link as it was pasted (%#)', (text) => {
   expect(fragmentIn(text)).toBe(fragment);

@@ -50,7 +50,7 @@ export class CheckTool implements Tool {
   ) {}
 
   /** A report brings its own input. */
-  take(text: string): void {
+  paste(text: string): void {
     const { app } = this;
     if (!app.admits(text)) return;
     const { input, samples } = findSections(new NormalisedText(text).text);

@@ -29,7 +29,7 @@ export class Experiment {
   });
 
   constructor(
-    private readonly watched: WatchedCase,
+    readonly watched: WatchedCase,
     readonly mistake: GivenMistake,
   ) {
     this.history = new History(watched.scene.scenery.length);

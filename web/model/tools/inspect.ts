@@ -6,7 +6,7 @@ import type { App } from '../app';
 import { query } from '../query';
 import type { Tool } from '../toolbox';
 import type { WatchedCase } from '../watched-case';
-import { moveHighlights, showingWalk } from './showing';
+import { moveHighlights, selectionCaption, showingWalk } from './showing';
 import { StateList } from './state-list';
 
 export class InspectTool implements Tool {
@@ -33,10 +33,7 @@ export class InspectTool implements Tool {
   });
 
   readonly moving = computed(() => this.watched.selection.walk.value?.moving.value ?? false);
-  readonly caption = computed(() => {
-    const state = this.watched.selection.state.value;
-    return state && this.app.settings.words.value.inspect.caption(state.layer, state.goal);
-  });
+  readonly caption = computed(() => selectionCaption(this.app, this.watched));
 
   constructor(
     private readonly app: App,

@@ -20,6 +20,7 @@ export class PlayTool implements Tool {
   private readonly refused = signal<Move | undefined>(undefined);
   /** Moves are made one after another, however fast they come. */
   private pending = Promise.resolve();
+  private readonly stopPausing: () => void;
   private readonly outlooks = new Map<string, Outlook>();
 
   private readonly latestOutlook = query(() => {
@@ -62,7 +63,8 @@ export class PlayTool implements Tool {
     private readonly app: App,
     readonly watched: WatchedCase,
   ) {
-    app.playback.playing.value = false;
+    // The layers are hidden, so they do not play.
+    this.stopPausing = app.playback.playing.subscribe(() => (app.playback.playing.value = false));
     this.restart();
   }
 
@@ -119,6 +121,7 @@ export class PlayTool implements Tool {
   }
 
   dispose(): void {
+    this.stopPausing();
     void this.watched.solver.releaseTool();
   }
 

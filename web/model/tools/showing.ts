@@ -3,8 +3,10 @@ import type { Move, State } from '../../../lib/engine';
 import { wordRefusal, type Words } from '../../../lib/words';
 import type { Highlight, Picture } from '../../paint/picture';
 import { still } from '../../puzzles/view';
+import type { App } from '../app';
 import type { Direction } from '../directions';
 import type { Walk } from '../walk';
+import type { WatchedCase } from '../watched-case';
 
 export const directionOfMove = (move: Move): Direction => move.direction as Direction;
 
@@ -12,6 +14,14 @@ export const directionOfMove = (move: Move): Direction => move.direction as Dire
 export function describeRefusal(words: Words, move: Move): string | undefined {
   const direction = words.directions[directionOfMove(move)];
   return move.refusal && words.steps.refused(direction, wordRefusal(words, move.refusal));
+}
+
+export function selectionCaption(
+  { settings }: App,
+  { selection }: WatchedCase,
+): string | undefined {
+  const state = selection.state.value;
+  return state && settings.words.value.inspect.caption(state.layer, state.goal);
 }
 
 export function showingState(picture: Picture, state: State, highlights: Highlight[]): Picture {

@@ -71,6 +71,11 @@ export class StepsTool implements Tool {
     });
   });
 
+  readonly counts = computed(() => {
+    const moment = this.moment.value;
+    return moment && { frontier: moment.tail - moment.head, visited: moment.tail };
+  });
+
   readonly caption = computed(() => {
     const moment = this.moment.value;
     return moment && describe(this.app.settings.words.value, moment);

@@ -3,11 +3,12 @@ import { computed, signal } from '@preact/signals';
 import { group } from 'd3-array';
 import type { Cell, State, Turn } from '../../../lib/engine';
 import type { Picture } from '../../paint/picture';
+import type { App } from '../app';
 import { sameCell } from '../directions';
 import { query, untilDone } from '../query';
 import type { Tool } from '../toolbox';
 import type { WatchedCase } from '../watched-case';
-import { showingWalk } from './showing';
+import { selectionCaption, showingWalk } from './showing';
 
 export const mostNodes = 300;
 
@@ -60,7 +61,12 @@ export class TreeTool implements Tool {
 
   readonly moving = computed(() => this.watched.selection.walk.value?.moving.value ?? false);
 
-  constructor(readonly watched: WatchedCase) {}
+  readonly caption = computed(() => selectionCaption(this.app, this.watched));
+
+  constructor(
+    private readonly app: App,
+    readonly watched: WatchedCase,
+  ) {}
 
   decorate(picture: Picture): Picture {
     const walk = this.watched.selection.walk.value;

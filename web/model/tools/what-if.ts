@@ -3,6 +3,7 @@ import { computed, effect, signal, untracked } from '@preact/signals';
 import type { Difference, State } from '../../../lib/engine';
 import { asInput } from '../../../lib/generate';
 import { wordRefusal, type Words } from '../../../lib/words';
+import { excerpt } from '../../../lib/words/marks';
 import type { Highlight, Picture } from '../../paint/picture';
 import { still } from '../../puzzles/view';
 import type { App } from '../app';
@@ -21,6 +22,9 @@ export function describeCause(
   const move = words.whatIf.move(words.directions[direction as Direction], cell);
   return words.whatIf.causes[cause](move, refusal ? wordRefusal(words, refusal) : '');
 }
+
+export const describeOutputs = (words: Words, { outcome, watched }: Experiment): string =>
+  words.whatIf.wrongDetail(excerpt(outcome.value?.output), excerpt(watched.answer.value?.output));
 
 /** The move that is to blame, as one search took it: to a state, or nowhere. */
 function showingCause(picture: Picture, difference: Difference, side: 'right' | 'wrong'): Picture {
@@ -72,6 +76,7 @@ export class WhatIfTool implements Tool {
       history,
       lastLayer: Math.min(history.layerCount.value - 1, furthest),
       growing: !outcome,
+      captionAt: (layer) => this.captionAt(layer),
       picture: (picture) =>
         this.side(
           { ...picture, heat: picture.heat && { ...picture.heat, history } },
@@ -81,15 +86,7 @@ export class WhatIfTool implements Tool {
     };
   });
 
-  readonly caption = computed(() => {
-    const words = this.app.settings.words.value;
-    const layer = this.app.playback.layer.value;
-    const difference = this.difference.value;
-    if (!this.experiment.value?.compared.value) return words.whatIf.searching;
-    if (!difference || layer < difference.layer) return words.whatIf.agree(layer);
-    if (layer > difference.layer) return words.whatIf.parted(layer, difference.layer);
-    return describeCause(words, difference);
-  });
+  readonly caption = computed(() => this.captionAt(this.app.playback.layer.value));
 
   private readonly stop: () => void;
 
@@ -146,6 +143,19 @@ export class WhatIfTool implements Tool {
     this.experiment.value = experiment;
     await experiment.run();
     if (experiment.compared.value && !keepsLayer) this.showDifference();
+  }
+
+  private captionAt(layer: number): string {
+    const words = this.app.settings.words.value;
+    const experiment = this.experiment.value;
+    const difference = this.difference.value;
+    if (!experiment?.compared.value) return words.whatIf.searching;
+    if (layer === difference?.layer) return describeCause(words, difference);
+    if (experiment.finding.value === 'wrong' && layer >= this.app.playback.lastLayer.value) {
+      return words.input.lead(words.whatIf.wrong) + describeOutputs(words, experiment);
+    }
+    if (!difference || layer < difference.layer) return words.whatIf.agree(layer);
+    return words.whatIf.parted(layer, difference.layer);
   }
 
   private side(picture: Picture, side: 'right' | 'wrong', cells: Uint32Array | undefined): Picture {

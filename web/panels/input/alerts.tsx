@@ -1,13 +1,20 @@
 // What is wrong with the input, or with the solver.
 import { TriangleAlert } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import { wordFault } from '../../../lib/words';
 import { lookUp } from '../../../lib/words/lookup';
 import { useApp, useWords } from '../context';
 
 function Alert({ children }: { children: ComponentChildren }): JSX.Element {
+  const { isEmbedded } = useApp();
+  const box = useRef<HTMLDivElement>(null);
+  // On a phone it lies below the board, out of sight.
+  useEffect(() => {
+    if (!isEmbedded) box.current?.scrollIntoView({ block: 'nearest' });
+  }, []);
   return (
-    <div role="alert" class="alert">
+    <div ref={box} role="alert" class="alert">
       <TriangleAlert aria-hidden />
       <div>{children}</div>
     </div>

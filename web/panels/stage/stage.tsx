@@ -46,7 +46,9 @@ function Title({
 }): JSX.Element {
   const app = useApp();
   const picture = pictures.value[place];
-  const [name, counts] = picture ? titleOf(app, picture, place) : [];
+  const [name, counts] = picture
+    ? titleOf(app, picture, place, app.presenting.value || app.isEmbedded)
+    : [];
   return (
     <p class="board-title">
       <strong class={place === 0 ? 'good' : 'bad'}>{name}</strong> <span>{counts}</span>
@@ -87,7 +89,10 @@ export function Stage(): JSX.Element {
   if (!watched) {
     return (
       <div class="stage">
-        <p class="empty">{app.workspace.summary.value && words.board.empty}</p>
+        <p class="empty">
+          {app.workspace.summary.value &&
+            (app.document.value.text.trim() ? words.caption.draft : words.board.empty)}
+        </p>
       </div>
     );
   }

@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { isAccepted, type CaseVerdict, type Check } from '../../../lib/check/check';
+import { blamesTheSearch } from '../../../lib/check/diagnose';
 import type { GivenMistake } from '../../../lib/engine';
 import { word, wordMistake, type Words } from '../../../lib/words';
-import { visible } from '../../../lib/words/marks';
+import { excerpt, visible } from '../../../lib/words/marks';
 import type { CheckTool } from '../../model/tools/check';
 import { useApp, useWords } from '../context';
-import { excerpt, Verdict, type Standing } from './verdict';
+import { Verdict, type Standing } from './verdict';
 
 const mostListed = 5;
 
@@ -33,12 +34,12 @@ function Failure({ verdict }: { verdict: CaseVerdict }): JSX.Element {
       >
         <span>
           <strong>{words.cases.case(index + 1)}</strong> {cause && word(words.verdicts, cause)}{' '}
+          {given !== undefined && (
+            <span class="hint outputs">
+              {words.check.given} <code>{visible(excerpt(given))}</code>{' '}
+            </span>
+          )}
           <span class="hint outputs">
-            {given !== undefined && (
-              <>
-                {words.check.given} <code>{visible(excerpt(given))}</code>{' '}
-              </>
-            )}
             {words.check.expected} <code>{excerpt(expected)}</code>
           </span>
         </span>
@@ -108,7 +109,7 @@ function Findings({ tool }: { tool: CheckTool }): JSX.Element | null {
       {failures.length > mostListed && (
         <p class="hint">{words.check.more(failures.length - mostListed)}</p>
       )}
-      {failures.some(({ grade }) => grade === 'wrong') && (
+      {failures.some(blamesTheSearch) && (
         <>
           <h3>{words.check.leadsTitle}</h3>
           <Leads tool={tool} />
@@ -130,7 +131,7 @@ export function CheckPanel({ tool }: { tool: CheckTool }): JSX.Element {
         spellcheck={false}
         rows={5}
         value={typed}
-        onInput={({ currentTarget }) => tool.take(currentTarget.value)}
+        onInput={({ currentTarget }) => tool.paste(currentTarget.value)}
       />
       {!typed && tool.outputs.value.length > 0 && <p class="hint">{words.fromPaste}</p>}
       <Findings tool={tool} />

@@ -40,7 +40,7 @@ function paired<Model extends Tool>(
 const onCase = {
   inspect: (app, watched) => paired(new InspectTool(app, watched), InspectPanel),
   steps: (app, watched) => paired(new StepsTool(app, watched), StepsPanel),
-  tree: (_, watched) => paired(new TreeTool(watched), TreePanel),
+  tree: (app, watched) => paired(new TreeTool(app, watched), TreePanel),
   why: (app, watched) => paired(new WhyTool(app, watched), WhyPanel),
   play: (app, watched) => paired(new PlayTool(app, watched), PlayPanel),
   whatIf: (app, watched) => paired(new WhatIfTool(app, watched), WhatIfPanel),

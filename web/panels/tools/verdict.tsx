@@ -14,11 +14,3 @@ export function Verdict({
     </div>
   );
 }
-
-const longestExcerpt = 36;
-
-/** A case's output, on one short line. */
-export function excerpt(output = ''): string {
-  const line = output.slice(0, longestExcerpt).replaceAll('\n', ' ');
-  return output.length > longestExcerpt ? `${line}…` : line;
-}

@@ -3,13 +3,14 @@ import type { JSX } from 'preact';
 import type { Difference } from '../../../lib/engine';
 import type { Words } from '../../../lib/words';
 import type { Experiment } from '../../model/tools/experiment';
-import { describeCause, type WhatIfTool } from '../../model/tools/what-if';
+import { describeCause, describeOutputs, type WhatIfTool } from '../../model/tools/what-if';
 import { useApp, useWords } from '../context';
 import { MiniBoard } from './mini-board';
 import { MistakeForm } from './mistake-form';
-import { excerpt, Verdict, type Standing } from './verdict';
+import { Verdict, type Standing } from './verdict';
 
-function standingOf(words: Words['whatIf'], tool: WhatIfTool, experiment?: Experiment): Standing {
+function standingOf(catalogue: Words, tool: WhatIfTool, experiment?: Experiment): Standing {
+  const words = catalogue.whatIf;
   const right = tool.watched.answer.value;
   if (right?.status === 'out of memory') return ['', words.undecided];
   if (!right || !experiment) return ['', words.searching];
@@ -20,10 +21,8 @@ function standingOf(words: Words['whatIf'], tool: WhatIfTool, experiment?: Exper
       return ['', words.searching];
     case 'same':
       return ['', words.same, words.sameDetail];
-    case 'wrong': {
-      const given = excerpt(experiment.outcome.value?.output);
-      return ['bad', words.wrongAnswer, words.wrongDetail(given, excerpt(right.output))];
-    }
+    case 'wrong':
+      return ['bad', words.wrongAnswer, describeOutputs(catalogue, experiment)];
     case 'slower':
       return ['warm', words.slower(ratio), words.slowerDetail(states, right.states)];
     case 'stopped':
@@ -81,7 +80,8 @@ function Hunt({ tool }: { tool: WhatIfTool }): JSX.Element {
 
 export function WhatIfPanel({ tool }: { tool: WhatIfTool }): JSX.Element | null {
   const { toolbox } = useApp();
-  const words = useWords().whatIf;
+  const catalogue = useWords();
+  const words = catalogue.whatIf;
   const [menu, mistake] = [tool.menu.value, tool.mistake.value];
   if (!menu || !mistake) return null;
   const experiment = tool.experiment.value;
@@ -98,7 +98,7 @@ export function WhatIfPanel({ tool }: { tool: WhatIfTool }): JSX.Element | null 
         mistake={mistake}
         onChange={(chosen) => (toolbox.mistake.value = chosen)}
       />
-      <Verdict standing={standingOf(words, tool, experiment)} />
+      <Verdict standing={standingOf(catalogue, tool, experiment)} />
       {compared && !isExposed && <Hunt tool={tool} />}
       {compared?.difference && <Cause tool={tool} difference={compared.difference} />}
       {compared && !compared.difference && finding !== 'undecided' && (
