@@ -35,6 +35,8 @@ if(EMSCRIPTEN)
   set_source_files_properties(${solver_sources} ${binding_sources} PROPERTIES COMPILE_OPTIONS -Oz)
   target_link_options(bindings PUBLIC
     --no-entry -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0
+    # Searches make few, large allocations, so the smaller allocator costs no speed.
+    -sMALLOC=emmalloc
     # Growth in even steps keeps the heap close to what a large search uses.
     -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sMEMORY_GROWTH_LINEAR_STEP=16MB)
 

@@ -21,7 +21,7 @@ export function paintCells(pen: Pen, picture: Picture, viewport: Viewport): void
     const colour = colourOf?.(index);
     const glow = glowing?.get(index);
     const isFloor = !view.solid.includes(mark);
-    if (isFloor) pen.square(centre, tileSide, { fill: theme.floor });
+    if (isFloor && (!colour || showsState)) pen.square(centre, tileSide, { fill: theme.floor });
     if (isFloor && strikesUnreached && heat?.history.firstLayer[index] === unreached) {
       pen.icon(hatching, centre, 0.84, { stroke: theme.faintInk, width: 0.045 });
     }

@@ -4,6 +4,8 @@ import type { Heat } from './picture';
 import { forEachVisibleCell, type Size, type Viewport } from './viewport';
 
 const compact = new Intl.NumberFormat('en', { notation: 'compact' });
+// In ems. Measuring every number would take a fifth of the painting's script time.
+const digitWidth = 0.64;
 const leastCell = 30;
 const leastCellForBoth = 52;
 
@@ -17,7 +19,7 @@ export function paintCounts(pen: Pen, size: Size, viewport: Viewport, heat: Heat
 
   const tag = (text: string, centre: Point, side: -1 | 1, fill: string, ink: string): void => {
     const height = textSize * 1.3;
-    const width = Math.max(height, pen.textWidth(text, textSize) + textSize * 0.6);
+    const width = Math.max(height, (text.length * digitWidth + 0.6) * textSize);
     const at = shifted(centre, 0.43 - width / 2, side * (0.43 - height / 2));
     pen.faded(0.88, () => {
       pen.box(at, width, height, height * 0.35, { fill });

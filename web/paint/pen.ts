@@ -80,11 +80,6 @@ export class Pen {
     this.context.fillText(text, ...this.pixels(shifted(centre, 0, size * 0.36)));
   }
 
-  textWidth(text: string, size: number): number {
-    this.context.font = this.font(size);
-    return this.context.measureText(text).width / this.cell;
-  }
-
   faded(opacity: number, draw: () => void): void {
     const before = this.context.globalAlpha;
     this.context.globalAlpha = before * opacity;
