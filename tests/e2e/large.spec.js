@@ -55,3 +55,29 @@ test('the seek bar spans half a million layers', async ({ app }) => {
   await app.button('Last layer').click();
   await expect(app.caption).toContainText('takes 500,499 steps');
 });
+
+test.describe('on a touch screen', () => {
+  test.use({ hasTouch: true });
+
+  test('a pinch zooms', async ({ app, page }) => {
+    await app.solve(open(200), /^YES/);
+    const [before] = await cellAt(app, 0.5, 0.1);
+    const box = await app.board.boundingBox();
+    const screen = await page.context().newCDPSession(page);
+    const touch = (type, ...offsets) =>
+      screen.send('Input.dispatchTouchEvent', {
+        type,
+        touchPoints: offsets.map((offset, id) => ({
+          id,
+          x: box.x + box.width / 2 + offset,
+          y: box.y + box.height / 2,
+        })),
+      });
+    await expect(async () => {
+      await touch('touchStart', -30, 30);
+      for (const spread of [60, 90, 120]) await touch('touchMove', -spread, spread);
+      await touch('touchEnd');
+      expect((await cellAt(app, 0.5, 0.1))[0]).toBeGreaterThan(before + 40);
+    }).toPass();
+  });
+});

@@ -51,6 +51,7 @@ export class App {
   /** Why a file or a paste was turned away, leaving the input as it was. */
   readonly refusal = signal<{ name?: string; cause: Message } | undefined>(undefined);
 
+  /** Whether some of the page's code failed to arrive. */
   readonly isIncomplete = signal(false);
   /** Whether the board fills the screen, with the answer and the layers to come hidden. */
   readonly presenting = signal(false);

@@ -1,13 +1,14 @@
 import { ExternalLink } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useApp, useWords } from './context';
-import { Header, PresenterBar } from './header';
+import { Header } from './header';
 import { Alerts } from './input/alerts';
 import { CaseList } from './input/case-list';
 import { InputPanel } from './input/input-panel';
 import { OutputPanel } from './input/output-panel';
 import { RulesCard } from './input/rules-card';
 import { useLazy } from './parts/use-lazy';
+import { PresenterBar } from './presenter-bar';
 import { Stage } from './stage/stage';
 import { ToolPanel, ToolRail } from './tool-rail';
 import { Transport } from './transport';
