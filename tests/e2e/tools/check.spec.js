@@ -51,6 +51,7 @@ test('a Codeforces report can be pasted on the page or into the tool', async ({ 
   await app.solve(report, '6');
   await app.button('Check the output in this report').click();
   await expect(app.button("The tail's cell blocks")).toBeVisible();
+  await app.button('Close').click();
   await app.solve(snakeSample, '4 6 -1');
   await check(app, report);
   await expect(app.output).toHaveText('6');
