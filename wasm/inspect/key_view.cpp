@@ -1,6 +1,7 @@
 #include "inspect/key_view.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 
 namespace statewave {
@@ -19,7 +20,7 @@ KeyView key_view_of(const Puzzle& puzzle, const Key& state) {
     const auto [name, parts, width] = layout.fields()[index];
     FieldView field{name, width};
     for (int part = 0; part < parts; ++part) {
-      const auto value = state.configuration[index] >> part * width & low_bits(width);
+      const auto value = std::rotr(state.configuration[index], part * width) & low_bits(width);
       field.parts.push_back(
           {static_cast<std::uint32_t>(value), puzzle.cells_of(state, index, part)});
     }
