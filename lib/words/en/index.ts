@@ -8,11 +8,13 @@ import * as page from './page';
 import * as puzzles from './puzzles';
 import * as states from './states';
 import * as tools from './tools';
+import { why } from './why';
 
 export const en = {
   number,
   marks,
   faults,
+  why,
   ...page,
   ...puzzles,
   ...states,

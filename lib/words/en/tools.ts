@@ -133,19 +133,6 @@ export const tree = {
 
 export const zoom = { in: 'Zoom in', out: 'Zoom out', fit: 'Fit' };
 
-export const why = {
-  ask: 'Why?',
-  exhausted: (states: number, layer: number) =>
-    `The search tried every state that can be reached: ${number(states)} in all. Each move from the last layer, ${number(layer)}, is refused or leads to a state seen before, so no route of any length exists.`,
-  unreached: (cells: number) =>
-    cells === 0
-      ? 'Every cell was reached, but never in a state that is the goal.'
-      : `Never reached, and struck through on the board: ${count(cells, 'cell')}.`,
-  obstacles: 'Moves towards the goal that were refused',
-  obstacle: (direction: string, cell: string) => `${direction} from ${cell}`,
-  lastLayer: 'The last layer',
-};
-
 export const play = {
   how: 'Move with the arrow keys, by picking a cell, or by swiping on the board.',
   made: (moves: number) => `${count(moves, 'move')} made`,

@@ -9,7 +9,8 @@ import { diagnosis, mistakes, omitted, slips, verdicts } from './mistakes';
 import { board, caption, card, cases, header, input, legend, output, transport } from './page';
 import { examples, puzzles } from './puzzles';
 import { classic, directions, fields, refusals } from './states';
-import { edit, inspect, key, list, play, steps, tools, tree, why, zoom } from './tools';
+import { edit, inspect, key, list, play, steps, tools, tree, zoom } from './tools';
+import { why } from './why';
 
 // Sections are named one by one, since a spread would let an extra one through.
 export const zhHans: Words = {

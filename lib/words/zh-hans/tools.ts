@@ -127,19 +127,6 @@ export const tree: Words['tree'] = {
 
 export const zoom: Words['zoom'] = { in: '放大', out: '缩小', fit: '显示全部' };
 
-export const why: Words['why'] = {
-  ask: '为什么？',
-  exhausted: (states, layer) =>
-    `${number(states)} 个可达状态已全部搜完。最后一层（第 ${number(layer)} 层）的每个转移要么不合法，要么到达已访问的状态，所以走多少步都无解。`,
-  unreached: (cells) =>
-    cells === 0
-      ? '每一格都到过，但没有一个状态是目标。'
-      : `有 ${number(cells)} 格始终到不了，已在地图上划掉。`,
-  obstacles: '朝向目标却走不通的移动',
-  obstacle: (direction, cell) => `从 ${cell} ${direction}`,
-  lastLayer: '最后一层',
-};
-
 export const play: Words['play'] = {
   how: '用方向键、点击格子或在地图上滑动来移动。',
   made: (moves) => `已走 ${number(moves)} 步`,

@@ -128,19 +128,6 @@ export const tree: Words['tree'] = {
 
 export const zoom: Words['zoom'] = { in: '放大', out: '縮小', fit: '顯示全部' };
 
-export const why: Words['why'] = {
-  ask: '為什麼？',
-  exhausted: (states, layer) =>
-    `走得到的 ${number(states)} 個狀態已全部搜完。最後一層（第 ${number(layer)} 層）的每個轉移不是不合法，就是走到拜訪過的狀態，所以走幾步都無解。`,
-  unreached: (cells) =>
-    cells === 0
-      ? '每一格都到過，但沒有任何狀態是目標。'
-      : `有 ${number(cells)} 格始終到不了，已在地圖上劃掉。`,
-  obstacles: '朝向目標卻走不通的移動',
-  obstacle: (direction, cell) => `從 ${cell} ${direction}`,
-  lastLayer: '最後一層',
-};
-
 export const play: Words['play'] = {
   how: '用方向鍵、點選格子或在地圖上滑動來移動。',
   made: (moves) => `已走 ${number(moves)} 步`,
