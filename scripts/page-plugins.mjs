@@ -27,7 +27,7 @@ export function securePage({ fileName, isSingleFile }) {
         const policy = [
           "default-src 'none'",
           `script-src ${isSingleFile ? inline.map(hashOf).join(' ') : "'self'"} 'wasm-unsafe-eval'`,
-          `worker-src ${isSingleFile ? 'blob:' : "'self'"}`,
+          `worker-src blob:`,
           `connect-src ${isSingleFile ? 'data:' : "'self'"}`,
           "img-src 'self' data:",
           // CodeMirror writes its own style sheet into the page.

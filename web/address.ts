@@ -1,32 +1,57 @@
-// What the address asks for: a link's moment, or the file that `statewave serve` was given.
-import { fragmentIn } from './links/recognise';
+// Keeps the address and the screen in agreement. A link stands in the fragment for as long as it is
+// on show. Anything else is named in the state of the tab's history, which outlives a reload.
+import { fragmentsIn, isEmbed } from './links/recognise';
 import type { App } from './model/app';
+import type { Place } from './model/document';
 
-async function openServedFile(app: App, instead: () => void): Promise<void> {
+/** What `statewave serve FILE` leads to. */
+const servedFile: Place = { kind: 'address', id: 'file' };
+
+async function openServedFile(app: App): Promise<boolean> {
   const response = await fetch('./input.txt').catch(() => undefined);
-  if (response?.ok) app.visit({ text: await response.text(), puzzle: '' });
-  else instead();
+  if (response?.ok) app.visit(servedFile, { text: await response.text(), puzzle: '' });
+  return !!response?.ok;
 }
 
-/** Shows what the address names or, where it names nothing, what `usual` shows. */
-export function followAddress(app: App, usual: () => void): void {
-  let stopWatching: (() => void) | undefined;
+/** Whether there was anything to show. */
+async function showWhatIsNamed(app: App): Promise<boolean> {
+  const fragments = fragmentsIn(location.hash);
+  if (fragments) return app.openLink(fragments);
+  if (location.hash === `#${servedFile.id}`) return openServedFile(app);
+  const place = history.state as Place | null;
+  if (place) await app.goTo(place);
+  return !!place;
+}
 
-  async function follow(instead: () => void): Promise<void> {
-    stopWatching?.();
-    const fragment = fragmentIn(location.hash);
-    if (fragment) await app.openLink(fragment, instead);
-    else if (location.hash === '#file') await openServedFile(app, instead);
-    else instead();
+/** `usual` is for an address that names nothing. A frame in another page has none, and no history. */
+export function followAddress(app: App, usual?: Place): void {
+  let following = 0;
 
-    // Once other input is on show, a reload must not bring this back in its place.
-    const named = app.document.value;
-    stopWatching = app.document.subscribe(({ text }) => {
-      if (text !== named.text && location.hash)
-        history.replaceState(null, '', location.pathname + location.search);
-    });
+  function record(place: Place | undefined): void {
+    if (!place || !usual) return;
+    const hash = place.kind === 'address' ? `#${place.id}` : '';
+    // Back returns to a link, and from one. It need not go through every paste.
+    const method = hash === location.hash || following > 0 ? 'replaceState' : 'pushState';
+    history[method](hash ? null : place, '', location.pathname + location.search + hash);
   }
 
-  void follow(usual);
-  addEventListener('hashchange', () => void follow(() => undefined));
+  async function follow(): Promise<void> {
+    following++;
+    if (!(await showWhatIsNamed(app)) && usual && !app.place.value) {
+      const refusal = app.refusal.value;
+      await app.goTo(usual);
+      app.refusal.value = refusal;
+    }
+    if (following === 1) record(app.place.value);
+    following--;
+  }
+
+  // The viewer may have been quicker than the disk.
+  if (!app.place.value) void follow();
+  app.place.subscribe(record);
+  addEventListener('popstate', () => {
+    if (isEmbed(location.hash.slice(1)) !== app.isEmbedded) location.reload();
+    app.leaveOverlays();
+    void follow();
+  });
 }

@@ -1,5 +1,5 @@
-// Input that is pasted or dropped anywhere on the page.
-import { fragmentIn } from './links/recognise';
+// Text that is pasted, and files that are dropped, anywhere on the page.
+import { fragmentsIn } from './links/recognise';
 import type { App } from './model/app';
 
 export function isTyping(event: Event): boolean {
@@ -14,25 +14,33 @@ export function isTyping(event: Event): boolean {
 }
 
 export function acceptInput(app: App): void {
+  function receive(text: string): void {
+    const tool = app.toolbox.active.value;
+    if (tool?.paste && !fragmentsIn(text)) tool.paste(text);
+    else app.open(text);
+  }
+
   document.addEventListener('paste', (event) => {
     const text = event.clipboardData?.getData('text/plain');
-    if (!text || isTyping(event)) return;
-    const tool = app.toolbox.active.value;
-    if (tool?.paste && !fragmentIn(text)) tool.paste(text);
-    else app.open(text);
+    if (text && !isTyping(event)) receive(text);
   });
 
+  async function onDrop({ dataTransfer, target }: DragEvent): Promise<void> {
+    const isOnInput = target instanceof Element && !!target.closest('.input-panel');
+    const text = await app.readFiles(Array.from(dataTransfer?.files ?? []));
+    if (text === undefined) return;
+    if (isOnInput) app.open(text);
+    else receive(text);
+  }
+
   // In the capture phase, or the editor would insert a dropped file at its cursor.
-  const onFile = (type: 'dragover' | 'drop', handle?: (file: File) => void): void => {
+  for (const type of ['dragover', 'drop'] as const) {
     const listener = (event: DragEvent): void => {
       if (!event.dataTransfer?.types.includes('Files')) return;
       event.preventDefault();
       event.stopPropagation();
-      const [file] = event.dataTransfer.files;
-      if (file) handle?.(file);
+      if (type === 'drop') void onDrop(event);
     };
     document.addEventListener(type, listener, { capture: true });
-  };
-  onFile('dragover');
-  onFile('drop', (file) => void app.openFile(file));
+  }
 }

@@ -5,10 +5,13 @@ import { followDevice, followFullScreen, followLanguage, runClock } from './envi
 import { acceptInput } from './intake';
 import { isEmbed } from './links/recognise';
 import { App } from './model/app';
+import { Recent } from './model/recent';
 import { AppContext } from './panels/context';
 import { EmbeddedPage, Page } from './panels/page';
 import { listenForShortcuts } from './shortcuts';
-import { keepInput, keepPreferences } from './storage';
+import { SavedInputs } from './storage/inputs';
+import { keepPreferences } from './storage/preferences';
+import { startFrom } from './storage/start';
 import './styles/index.css';
 import { WorkerConnector } from './worker/client';
 
@@ -16,7 +19,9 @@ import { WorkerConnector } from './worker/client';
 const compileEngine = (): Promise<WebAssembly.Module> =>
   fetch(wasmUrl).then(async (file) => WebAssembly.compile(await file.arrayBuffer()));
 const embedded = isEmbed(location.hash.slice(1));
-const app = new App(new WorkerConnector(compileEngine), embedded);
+// In someone else's page, it neither takes input nor touches what is saved.
+const saved = embedded ? undefined : new SavedInputs();
+const app = new App(new WorkerConnector(compileEngine), new Recent(saved), embedded);
 
 keepPreferences(app.settings);
 followDevice(app.settings);
@@ -25,12 +30,11 @@ runClock(app);
 listenForShortcuts(app);
 addEventListener('vite:preloadError', () => app.reportMissingPart());
 
-// In someone else's page, it neither takes input nor touches what is saved.
-if (embedded) {
-  followAddress(app, () => undefined);
-} else {
+if (saved) {
   acceptInput(app);
-  void keepInput(app).then((showSaved) => followAddress(app, showSaved));
+  void startFrom(saved, app).then((usual) => followAddress(app, usual));
+} else {
+  followAddress(app);
 }
 
 void followLanguage(app.settings).then(() => {

@@ -64,6 +64,24 @@ export class Statewave {
     await (await chooser).setFiles({ name, mimeType: 'text/plain', buffer });
   }
 
+  /** Drops files, given as { name: text }, on an element. */
+  async drop(files, target) {
+    const dataTransfer = await this.page.evaluateHandle((files) => {
+      const transfer = new DataTransfer();
+      for (const [name, text] of Object.entries(files)) transfer.items.add(new File([text], name));
+      return transfer;
+    }, files);
+    await target.dispatchEvent('drop', { dataTransfer });
+  }
+
+  /** Another tab of the same browser, once it shows something. */
+  async newTab() {
+    const other = new Statewave(await this.page.context().newPage());
+    await other.page.goto('./');
+    await expect(other.output).not.toBeEmpty();
+    return other;
+  }
+
   /** The link that Share gives for this moment. */
   async link() {
     await this.button('Share').click();

@@ -1,6 +1,6 @@
 // The ways in which input arrives, and stays.
-import { caseText, oneStep, snakeSample, warehouseSample } from '../support/inputs.js';
-import { expect, Statewave, test } from './fixtures.js';
+import { caseText, oneStep, snakeSample } from '../support/inputs.js';
+import { expect, test } from './fixtures.js';
 
 test('opens on an example, which plays @journey', async ({ app, page }) => {
   await expect(app.board).toHaveAccessibleName(/^Board of Warehouse/);
@@ -45,36 +45,31 @@ test('a file can be opened', async ({ app }) => {
   await expect(app.output).toHaveText(caseText('as-pasted/warehouse-crlf-bom.out'));
 });
 
-test('a file dropped on the editor replaces its text', async ({ app, page }) => {
-  const dataTransfer = await page.evaluateHandle((text) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([text], 'case.in'));
-    return transfer;
-  }, snakeSample);
-  await app.editor.dispatchEvent('drop', { dataTransfer });
+test('a file dropped on the editor replaces its text', async ({ app }) => {
+  await app.openTool('Check');
+  await app.drop({ 'case.in': snakeSample }, app.editor);
   await expect(app.output).toHaveText('4 6 -1');
 });
 
-test('input outlives a reload, and a look at an example @journey', async ({ app, page }) => {
-  await app.solve(warehouseSample, '18');
-  await expect.poll(() => app.layer()).toBeGreaterThan(0);
-  await page.reload();
-  await expect(app.output).toHaveText('18');
-  await app.menu('Examples').selectOption('snake-sample');
-  await expect(app.output).toHaveText('4 6 -1');
-  await app.menu('Examples').selectOption({ label: 'Back to your own input' });
-  await expect(app.output).toHaveText('18');
-});
+test('a row pasted over a selected row of an example replaces it, on that case', async ({
+  app,
+  page,
+}) => {
+  await app.menu('Examples').selectOption('snake-open');
+  await expect(app.output).toHaveText('20');
+  await app.editor.locator('.cm-line').nth(15).click();
+  await page.keyboard.press('End');
+  await page.keyboard.press('Shift+Home');
+  await app.paste('@..............', app.editor);
+  await expect(app.output).toHaveText('22');
+  await expect(app.editor).toContainText('@..............');
+  await expect(app.editor).toContainText('987654321');
 
-test('an example in one tab leaves the input of another saved', async ({ app, page, context }) => {
-  const other = new Statewave(await context.newPage());
-  await other.page.goto('./');
-  await expect(other.output).toHaveText('34');
-  await other.solve(oneStep, '1');
-  await expect(other.slider).toHaveValue('1');
   await app.menu('Examples').selectOption('snake-sample');
-  await expect(app.slider).toHaveValue('4');
-  await page.reload();
-  await app.menu('Examples').selectOption('own');
-  await expect(app.output).toHaveText('1');
+  await app.editor.getByText('..@.', { exact: true }).click();
+  await page.keyboard.press('End');
+  await page.keyboard.press('Shift+Home');
+  await app.paste('@...\n\n\n\n\n\n', app.editor);
+  await expect(app.output).toHaveText('4 4 -1');
+  await expect(app.cases.getByRole('button').nth(1)).toHaveAttribute('aria-current', 'true');
 });

@@ -1,5 +1,5 @@
 // Sharing a moment.
-import { snakeSample, twoRows } from '../support/inputs.js';
+import { oneStep, snakeSample, twoRows } from '../support/inputs.js';
 import { releasedLinks } from '../support/links.js';
 import { expect, test } from './fixtures.js';
 import { withHost } from './host.js';
@@ -74,6 +74,70 @@ test('input pasted over a link is what a reload shows', async ({ app, page }) =>
   await expect(app.slider).toHaveValue('4');
   await page.reload();
   await expect(app.output).toHaveText('4');
+});
+
+test('a link among other words opens, and stays over a reload', async ({ app, page }) => {
+  await app.solve(twoRows, '4');
+  await app.paste(`Hi,\nsee https://example.org/#${releasedLinks[0].fragment}\nThanks`);
+  await expect(app.inspector).toContainText(releasedLinks[0].state);
+  await page.reload();
+  await expect(app.inspector).toContainText(releasedLinks[0].state);
+});
+
+test('the address and the screen agree, through links, Back and Forward', async ({ app, page }) => {
+  const shows = async (output, address) => {
+    await expect(app.output).toHaveText(output);
+    await expect(page).toHaveURL(address);
+  };
+  const home = page.url();
+  await app.solve(snakeSample, '4 6 -1');
+  const snake = await app.link();
+  const bridges = `${home}#${releasedLinks[0].fragment}`;
+  await app.solve(twoRows, '4');
+  await page.goto(snake);
+  await shows('4 6 -1', snake);
+  await app.paste(bridges);
+  await shows('34', bridges);
+  await app.solve(oneStep, '1');
+  await shows('1', home);
+  for (const [output, address] of [
+    ['34', bridges],
+    ['4 6 -1', snake],
+    ['4', home],
+  ]) {
+    await page.goBack();
+    await shows(output, address);
+  }
+  await page.goForward();
+  await shows('4 6 -1', snake);
+  await page.goto(bridges.slice(0, -9));
+  await expect(app.alert).toContainText('damaged');
+  await shows('4 6 -1', snake);
+});
+
+test('a presentation shared from the last layer does not open on the answer', async ({
+  app,
+  page,
+}) => {
+  await app.selectState(1, 8);
+  await app.button('Share').click();
+  const field = page.getByRole('textbox', { name: 'Link', exact: true });
+  const plain = await field.inputValue();
+  await page.getByLabel('Open it as a presentation').check();
+  await expect(field).not.toHaveValue(plain);
+  await visit(page, await field.inputValue());
+  await expect(app.caption).toContainText('Layer 0 is the start');
+  await expect(page.locator('main')).not.toContainText(/\b34 steps/, { useInnerText: true });
+});
+
+test('an embed that was copied with Queue open reaches the last layer', async ({ app, page }) => {
+  await app.seek(7);
+  await app.openTool('Queue');
+  await visit(page, `${await app.link()}&embed`);
+  await expect(app.slider).toHaveValue('7');
+  await app.button('Last layer').click();
+  await expect(app.caption).toContainText('34');
+  await expect(app.slider).toHaveValue('34');
 });
 
 test('linked text is only ever text', async ({ app, page }) => {

@@ -2,7 +2,7 @@
 import { pathToFileURL } from 'node:url';
 import { test } from '@playwright/test';
 import sirv from 'sirv';
-import { snakeSample } from '../support/inputs.js';
+import { badHeight, snakeSample } from '../support/inputs.js';
 import { expect, Statewave } from './fixtures.js';
 import { withHost } from './host.js';
 
@@ -66,4 +66,6 @@ test('a download that fails is told, and the engine is fetched again on request'
   await page.route(/tool-body/, (route) => route.abort());
   await app.button('Inspect').click();
   await expect(app.alert).toContainText('Part of the page could not be loaded');
+  await app.paste(badHeight);
+  await expect(app.alert).toContainText(['5 is not a crate height', 'could not be loaded']);
 });

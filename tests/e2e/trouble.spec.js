@@ -1,6 +1,7 @@
 // Bad input, large searches and a failing worker.
 import {
   badHeight,
+  caseText,
   hugeWarehouse,
   notUtf8,
   oneStep,
@@ -18,6 +19,39 @@ test('bad input is placed and marked, and the cases before it are answered', asy
   await app.solve(oneStep, '1');
   await expect(app.alert).toHaveCount(0);
   await expect(app.editor.locator('.faulty-line')).toHaveCount(0);
+});
+
+for (const where of ['page', 'editor']) {
+  test(`an error far down a paste on the ${where} is scrolled to`, async ({ app }) => {
+    if (where === 'editor') await app.editor.click();
+    const text = warehouseSample.repeat(900) + badHeight + warehouseSample.repeat(100);
+    await app.paste(text, where === 'editor' ? app.editor : undefined);
+    const fault = app.editor.locator('.faulty-character');
+    await expect(fault).toBeInViewport();
+    await app.cases.getByRole('button').nth(1).click();
+    await expect(fault).not.toBeInViewport();
+    await app.alert.click();
+    await expect(fault).toBeInViewport();
+    await app.page.keyboard.press('Delete');
+    await app.page.keyboard.press('2');
+    await expect(app.alert).toHaveCount(0);
+  });
+}
+
+test('an error far along a row is scrolled to', async ({ app }) => {
+  await app.paste(`1 900\nA${'.'.repeat(700)}?${'.'.repeat(197)}B\n`);
+  await expect(app.editor.locator('.faulty-character')).toBeInViewport();
+});
+
+test('with the network gone, a fresh worker still starts', async ({ app, page, context }) => {
+  await context.setOffline(true);
+  const [first] = page.workers();
+  for (let round = 0; round < 2; round++) {
+    await app.solve(caseText('warehouse/exhaust-6m.in'), 'Impossible.');
+    await app.solve(warehouseSample, '18');
+  }
+  expect(page.workers()).not.toContain(first);
+  await expect(app.alert).toHaveCount(0);
 });
 
 test('a file that is not UTF-8 is told so, and the input stays', async ({ app }) => {
@@ -68,6 +102,8 @@ test('a dead worker gives a message, and a fresh one goes on', async ({ app, pag
     }, 50);
   });
   await expect(app.alert).toContainText('The solver stopped unexpectedly');
+  await expect(app.output).toBeEmpty();
+  await expect(app.board).toHaveCount(0);
   await app.button('Search again').click();
   await expect(app.alert).toHaveCount(0);
   await app.solve(warehouseSample, '18');

@@ -30,22 +30,28 @@ export function fragmentOf(app: App, presenting: boolean): Promise<string | unde
   });
 }
 
-function show(app: App, moment: Moment): void {
+function show(app: App, fragment: string, moment: Moment): void {
   const { text, puzzle, layer, tool, cell, state, mistake, framing, presenting } = moment;
   const { toolbox, camera } = app;
   toolbox.open.value = undefined;
   app.presenting.value = presenting;
-  app.visit({ text, puzzle }, moment.case - 1, {
+  // An embed's link that is pasted into the whole page stays the whole page's.
+  const id = fragment.replace(/&embed\b/, '');
+  app.visit({ kind: 'address', id }, { text, puzzle }, moment.case - 1, {
     layer,
     onShown: () => camera.frame(framing),
     onSearched(watched) {
       // The viewer may have turned to something else during a long search.
       if (watched.isDraft || toolbox.open.value) return;
-      const { selection } = watched;
+      const { selection, lastLayer } = watched;
+      // A presentation never opens on the answer.
+      if (presenting && Math.max(layer, state?.route.length ?? 0) >= lastLayer) {
+        if (layer >= lastLayer) app.playback.reset(0, false);
+        if (tool !== 'steps' && tool !== 'whatIf') return;
+      }
       if (cell && watched.contains(cell)) selection.cell.value = cell;
       // No shortest route is longer than the search is deep.
-      if (state && state.route.length <= watched.lastLayer)
-        void selection.follow(state.route, state.moves);
+      if (state && state.route.length <= lastLayer) void selection.follow(state.route, state.moves);
       if (mistake) toolbox.mistake.value = mistake;
       toolbox.keepsLayer = tool === 'whatIf';
       // The tree marks the answer's route.
@@ -54,13 +60,20 @@ function show(app: App, moment: Moment): void {
   });
 }
 
-/** Where the link cannot be opened, says why, over whatever `instead` shows. */
-export async function openLink(app: App, fragment: string, instead?: () => void): Promise<void> {
-  const moment = await readFragment(fragment);
-  if ('text' in moment) {
-    show(app, moment);
-  } else {
-    instead?.();
-    app.refusal.value = { cause: moment };
+/** Returns false where the link cannot be opened, and says why. */
+export async function openLink(
+  app: App,
+  fragments: string[],
+  isWanted: () => boolean,
+): Promise<boolean> {
+  for (const fragment of fragments) {
+    const moment = await readFragment(fragment);
+    if (!isWanted()) return true;
+    if ('text' in moment) {
+      show(app, fragment, moment);
+      return true;
+    }
+    if (fragment === fragments.at(-1)) app.refusal.value = { cause: moment };
   }
+  return false;
 }

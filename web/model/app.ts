@@ -1,24 +1,23 @@
 // The view model. Panels read its signals and send it intents; it knows nothing of the DOM.
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
-import type { Cell, Message } from '../../lib/engine';
-import { decode, isTooLarge, mostInputBytes, tooLarge } from '../../lib/text/decode';
-import type { Example } from '../examples';
-import { fragmentIn } from '../links/recognise';
+import type { Cell } from '../../lib/engine';
+import { isTooLarge, tooLarge } from '../../lib/text/decode';
+import { examples, firstExample, type Example } from '../examples';
+import { fragmentsIn } from '../links/recognise';
 import type { Connector } from '../worker/solver';
 import { Camera } from './camera';
+import { blank, withLineFeeds, type Document, type Place } from './document';
+import { textOf, type Refusal } from './files';
 import { Finale } from './finale';
 import { Playback } from './playback';
+import { Recent } from './recent';
 import { Settings } from './settings';
 import { Toolbox } from './toolbox';
 import { Walk } from './walk';
 import type { WatchedCase } from './watched-case';
 import { Workspace } from './workspace';
 
-/** Input, with the puzzle to read it as: an id, or the empty string to detect it. */
-export interface Document {
-  text: string;
-  puzzle: string;
-}
+export type { Document };
 
 /** How a case comes onto the board: playing from its start, or paused on a layer. */
 export interface Arrival {
@@ -30,12 +29,6 @@ export interface Arrival {
 const playing: Arrival = {};
 const atOutcome: Arrival = { layer: Infinity };
 
-/** The editor knows one kind of line break, and offsets must mean the same there and here. */
-const withLineFeeds = (document: Document): Document =>
-  document.text.includes('\r')
-    ? { ...document, text: document.text.replace(/\r\n?/g, '\n') }
-    : document;
-
 export class App {
   readonly settings = new Settings();
   readonly toolbox = new Toolbox();
@@ -43,24 +36,31 @@ export class App {
   readonly workspace: Workspace;
   readonly playback: Playback;
 
-  readonly document = signal<Document>({ text: '', puzzle: '' });
+  readonly document = signal(blank);
+  readonly place = signal<Place | undefined>(undefined);
   /** The example on show, until it is changed. */
-  readonly example = signal<Example | undefined>(undefined);
-  /** The last input that was the viewer's own, which an example or a link does not replace. */
-  readonly ownDocument = signal<Document | undefined>(undefined);
-  /** Why a file or a paste was turned away, leaving the input as it was. */
-  readonly refusal = signal<{ name?: string; cause: Message } | undefined>(undefined);
+  readonly example = computed(() => {
+    const place = this.place.value;
+    return place?.kind === 'example' ? examples.find(({ id }) => id === place.id) : undefined;
+  });
+  readonly refusal = signal<Refusal | undefined>(undefined);
 
   /** Whether some of the page's code failed to arrive. */
   readonly isIncomplete = signal(false);
   /** Whether the board fills the screen, with the answer and the layers to come hidden. */
   readonly presenting = signal(false);
-  readonly dialog = signal<'share' | 'export' | 'settings' | 'shortcuts' | undefined>(undefined);
+  readonly dialog = signal<'recent' | 'share' | 'export' | 'settings' | 'shortcuts' | undefined>(
+    undefined,
+  );
 
   private readonly routeFinale = signal<Finale | undefined>(undefined);
   /** Present while the goal's layer is on show. */
   readonly finale = computed(() =>
     this.playback.atEnd.value && !this.toolbox.rival.value ? this.routeFinale.value : undefined,
+  );
+  /** Through the layers, or along the route that follows them. */
+  readonly isPlaying = computed(
+    () => this.playback.playing.value || !!this.finale.value?.moving.value,
   );
   readonly moving = computed(
     () =>
@@ -72,9 +72,12 @@ export class App {
   /** That of the case on the board, and that of the one on its way. */
   private arrival = playing;
   private nextArrival = playing;
+  /** Counts the requests for input, so that a slow one never lands over a later one. */
+  private requests = 0;
 
   constructor(
     connector: Connector,
+    readonly recent = new Recent(),
     /** Whether this is a frame in another page, with no panels. */
     readonly isEmbedded = false,
   ) {
@@ -108,6 +111,12 @@ export class App {
       // After the layer has settled, whose every change leaves a selected state.
       if (onSearched) queueMicrotask(() => onSearched(watched));
     });
+    effect(() => {
+      const [id, summary] = [this.entry, this.workspace.summary.value];
+      if (id === undefined || !summary || this.workspace.isStale.value) return;
+      const reading = { puzzle: summary.puzzle, cases: summary.cases.length };
+      untracked(() => this.recent.describe(id, reading.cases > 0 ? reading : undefined));
+    });
     // To turn to the layers is to leave a selected state, which hides them.
     const leaveState = (): void => this.workspace.watched.peek()?.selection.clearState();
     this.playback.layer.subscribe(leaveState);
@@ -129,40 +138,57 @@ export class App {
     return this.workspace.watched.value;
   }
 
-  showExample(example: Example): void {
+  /** The id of the recent input on show, if one is. */
+  get entry(): string | undefined {
+    return this.place.value?.kind === 'entry' ? this.place.value.id : undefined;
+  }
+
+  showExample({ id, text }: Example): void {
+    this.visit({ kind: 'example', id }, { text, puzzle: '' });
+  }
+
+  /** Shows an example or a recent input. One that has been deleted is blank. */
+  async goTo({ kind, id }: Place): Promise<void> {
+    if (kind === 'example') {
+      this.showExample(examples.find((example) => example.id === id) ?? firstExample);
+      return;
+    }
+    const isLatest = this.request();
+    const document = (await this.recent.read(id)) ?? blank;
+    if (!isLatest()) return;
+    this.recent.open(id, document);
+    this.visit({ kind, id }, document);
+  }
+
+  /** Shows input that is already kept at that place. */
+  visit(place: Place, document: Document, index = 0, arrival = playing): void {
+    const shown = this.place.value;
+    this.requests++;
     batch(() => {
-      this.visit({ text: example.text, puzzle: '' });
-      this.example.value = example;
-    });
-  }
-
-  showOwn(): void {
-    if (this.ownDocument.value) this.visit(this.ownDocument.value);
-  }
-
-  /** Whether the input on show is the viewer's own. */
-  get showsOwn(): boolean {
-    return this.document.value === this.ownDocument.value;
-  }
-
-  /** Shows input from elsewhere, and leaves the viewer's own where it is kept. */
-  visit(document: Document, index = 0, arrival = playing): void {
-    batch(() => {
-      this.example.value = undefined;
-      this.load(withLineFeeds(document), index, arrival);
+      if (place.kind !== shown?.kind || place.id !== shown.id) this.place.value = place;
+      this.document.value = withLineFeeds(document);
+      this.search(index, arrival);
     });
   }
 
   /** New input, whose first case plays, or a link. */
   open(text: string, puzzle = ''): void {
-    const fragment = fragmentIn(text);
-    if (fragment) void this.openLink(fragment);
-    else if (this.admits(text)) this.loadOwn(withLineFeeds({ text, puzzle }), 0, playing);
+    const fragments = fragmentsIn(text);
+    if (fragments) void this.openLink(fragments);
+    else if (this.admits(text)) this.add({ text, puzzle });
   }
 
-  async openLink(fragment: string, instead?: () => void): Promise<void> {
-    const links = await import('../links/moment').catch(instead);
-    await links?.openLink(this, fragment, instead);
+  /** Begins a new entry among the recent inputs. */
+  add(given: Document): void {
+    const document = withLineFeeds(given);
+    this.visit({ kind: 'entry', id: this.recent.add(document) }, document);
+  }
+
+  /** Takes the first fragment that is whole. Returns false where the link is refused. */
+  async openLink(fragments: string[]): Promise<boolean> {
+    const isLatest = this.request();
+    const links = await import('../links/moment').catch(() => undefined);
+    return (await links?.openLink(this, fragments, isLatest)) ?? false;
   }
 
   /** Code that is fetched on demand did not come. Browsers do not try again until a reload. */
@@ -173,13 +199,15 @@ export class App {
 
   /** A small change, whose outcome is shown at once. `index` is the case that it touched. */
   edit(change: Partial<Document>, index = this.watched?.index ?? 0): void {
-    this.loadOwn({ ...this.document.value, ...change }, index, atOutcome);
+    this.change(change, index, atOutcome);
   }
 
-  async openFile(file: File): Promise<void> {
-    const text = file.size > mostInputBytes ? tooLarge : decode(await file.arrayBuffer());
-    if (typeof text === 'string') this.open(text);
-    else this.refusal.value = { name: file.name, cause: text };
+  /** Nothing where one is refused, which it then says. */
+  async readFiles(files: File[]): Promise<string | undefined> {
+    const text = files.length > 0 ? await textOf(files) : undefined;
+    if (typeof text !== 'object') return text;
+    this.refusal.value = text;
+    return undefined;
   }
 
   /** Whether text is small enough to take in. If not, says so. */
@@ -190,20 +218,36 @@ export class App {
   }
 
   choosePuzzle(puzzle: string): void {
-    const document = { ...this.document.value, puzzle };
-    if (this.showsOwn) this.loadOwn(document, 0, playing);
-    else this.load(document, 0, playing);
+    this.change({ puzzle }, 0, playing);
   }
 
   chooseCase(index: number): void {
-    if (!this.workspace.summary.value?.cases[index]) return;
+    if (index < 0 || index >= this.workspace.caseCount.value) return;
     this.nextArrival = playing;
     void this.workspace.watch(index);
   }
 
   setMemoryBudget(memoryMb: number): void {
     this.settings.change({ memoryMb });
-    this.load(this.document.value, this.watched?.index ?? 0, atOutcome);
+    this.search(this.watched?.index ?? 0, atOutcome);
+  }
+
+  togglePlaying(): void {
+    const finale = this.finale.value;
+    if (this.isPlaying.value) this.pause();
+    else if (finale && !finale.isOver.value) finale.paused.value = false;
+    else this.playback.toggle();
+  }
+
+  pause(): void {
+    this.playback.playing.value = false;
+    if (this.finale.value) this.finale.value.paused.value = true;
+  }
+
+  /** Closes whatever covers the page, as other input comes from the address. */
+  leaveOverlays(): void {
+    this.dialog.value = undefined;
+    this.presenting.value = false;
   }
 
   /** A presentation starts paused on the first layer, with no tool that tells the answer. */
@@ -252,19 +296,23 @@ export class App {
     });
   }
 
-  private loadOwn(document: Document, index: number, arrival: Arrival): void {
-    batch(() => {
-      this.example.value = undefined;
-      this.ownDocument.value = document;
-      this.load(document, index, arrival);
-    });
+  /** Returns whether no other input has been asked for since. */
+  private request(): () => boolean {
+    const request = ++this.requests;
+    return () => request === this.requests;
   }
 
-  private load(document: Document, index: number, arrival: Arrival): void {
-    this.document.value = document;
+  private change(change: Partial<Document>, index: number, arrival: Arrival): void {
+    const { text, puzzle } = { ...this.document.value, ...change };
+    const id = this.recent.change(this.entry, { text, puzzle });
+    this.visit({ kind: 'entry', id }, { text, puzzle }, index, arrival);
+  }
+
+  private search(index: number, arrival: Arrival): void {
+    const { text, puzzle } = this.document.value;
     this.refusal.value = undefined;
     this.nextArrival = arrival;
-    void this.workspace.load({ ...document, memoryMb: this.settings.memoryMb.value }, index);
+    void this.workspace.load({ text, puzzle, memoryMb: this.settings.memoryMb.value }, index);
   }
 
   private async prepareFinale(watched: WatchedCase, moves: string): Promise<void> {

@@ -21,7 +21,7 @@ export function captionAt(app: App, watched: WatchedCase, layer: number): string
     case 'impossible':
       return words.impossible(layer, answer.states);
     case 'out of memory':
-      return words.outOfMemory(layer, answer.states, app.settings.memoryMb.value);
+      return words.outOfMemory(layer, answer.states, app.workspace.answered.value?.memoryMb ?? 0);
     case undefined: {
       if (layer === 0) return words.start;
       const { cells } = history.entries(layer);

@@ -10,12 +10,15 @@ export class Finale {
   readonly drawn = signal(0);
   private readonly secondsAtGoal = signal(0);
 
-  readonly moving = computed(() => this.secondsAtGoal.value < bowSeconds);
-  readonly acting = computed(() => this.drawn.value === 1 && this.moving.value);
+  readonly paused = signal(false);
+  readonly isOver = computed(() => this.secondsAtGoal.value >= bowSeconds);
+  readonly moving = computed(() => !this.isOver.value && !this.paused.value);
+  readonly acting = computed(() => this.drawn.value === 1 && !this.isOver.value);
 
   constructor(readonly walk: Walk) {}
 
   restart(): void {
+    this.paused.value = false;
     this.drawn.value = this.secondsAtGoal.value = 0;
     this.walk.jumpTo(0);
     this.walk.glideTo(Infinity);

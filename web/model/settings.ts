@@ -15,10 +15,11 @@ export interface Preferences {
   baseAddress?: string;
 }
 
+const usual: Preferences = { theme: 'system', colourBy: 'layer' };
 const phoneMemoryMb = 192;
 
 export class Settings {
-  readonly preferences = signal<Preferences>({ theme: 'system', colourBy: 'layer' });
+  readonly preferences = signal<Preferences>(usual);
   readonly words = signal<Words>(en);
   // What the device says of itself.
   readonly systemIsDark = signal(false);
@@ -40,7 +41,15 @@ export class Settings {
       (this.isPhone.value ? phoneMemoryMb : memoryBudget.defaultMb),
   );
 
+  /** Told of each change that the viewer makes. */
+  onChange: ((change: Partial<Preferences>) => void) | undefined;
+
   change(change: Partial<Preferences>): void {
     this.preferences.value = { ...this.preferences.value, ...change };
+    this.onChange?.(change);
+  }
+
+  restore(saved: Partial<Preferences>): void {
+    this.preferences.value = { ...usual, ...saved };
   }
 }

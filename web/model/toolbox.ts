@@ -64,7 +64,8 @@ export class Toolbox {
 
   // What was chosen or typed in a tool, which outlives the case and the tool's closing.
   readonly mistake = signal<GivenMistake | undefined>(undefined);
-  readonly programOutput = signal('');
+  /** By the text of the input that it was printed for. */
+  readonly programOutputs = signal<ReadonlyMap<string, string>>(new Map());
   readonly order = signal<Order | undefined>(undefined);
   /** Set by a link, whose layer a what-if then leaves alone. */
   keepsLayer = false;

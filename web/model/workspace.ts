@@ -5,6 +5,7 @@ import type { Printed } from '../../lib/check/check';
 import type { InputSummary } from '../../lib/judge-input';
 import type { Source } from '../worker/session';
 import type { Connector, Solver } from '../worker/solver';
+import { share, type SharedSolver } from './shared-solver';
 import { WatchedCase } from './watched-case';
 
 const casesPerRequest = 500;
@@ -17,6 +18,11 @@ export class Workspace {
   readonly solver = signal<Solver | undefined>(undefined);
   readonly workerDied = signal(false);
 
+  /** A board that is not a valid case yet counts too. */
+  readonly caseCount = computed(
+    () => this.answers.value.length + (this.summary.value?.draft ? 1 : 0),
+  );
+
   /** The judge's output, as far as the first case that has no answer. */
   readonly output = computed(() => {
     const outputs = this.answers.value.map((answer) => answer?.output);
@@ -28,8 +34,13 @@ export class Workspace {
   /** For each case with an expected output in the paste, how the answer compares. */
   readonly verdicts = signal(new Map<number, { matches: boolean; given: string | undefined }>());
 
-  private source: Source | undefined;
-  private answered: Source | undefined;
+  private readonly source = signal<Source | undefined>(undefined);
+  /** The input that all the above is about. */
+  readonly answered = signal<Source | undefined>(undefined);
+  /** The last results stay while new input is read, so that typing does not make the board blink. */
+  readonly isStale = computed(
+    () => !!this.answered.value && this.answered.value !== this.source.value,
+  );
   private wantedCase = 0;
 
   constructor(
@@ -40,37 +51,34 @@ export class Workspace {
 
   /** Watches that case, or the last where there are fewer. Settles when all are answered. */
   load(source: Source, index: number): Promise<void> {
-    this.source = source;
+    this.source.value = source;
     return this.watch(index);
   }
 
   async watch(index = this.wantedCase): Promise<void> {
-    const { source } = this;
+    const source = this.source.peek();
     if (!source) return;
     this.wantedCase = index;
     this.workerDied.value = false;
-    const solver = await this.connector.connect(() => {
-      this.workerDied.value = true;
-      if (this.watched.value) this.watched.value.searching.value = false;
-    });
+    const shared = share(await this.connector.connect(() => this.giveUp()));
+    const { solver } = shared;
     const summary = await solver.read(source);
     const watched = await open(solver, source, summary, index);
     if (watched && !watched.isDraft) await advance(watched);
-    // The old picture stays until now, so that typing does not make the board blink.
     batch(() => {
-      if (this.answered !== source) {
+      if (this.answered.value !== source) {
         this.answers.value = summary.cases.map(() => undefined);
         this.verdicts.value = new Map();
       }
       this.solver.value = solver;
-      this.answered = source;
+      this.answered.value = source;
       this.summary.value = summary;
       this.watched.value = watched;
       this.onWatch(watched);
     });
     while (watched?.searching.value) await advance(watched);
     if (watched?.answer.value) this.record([watched.index], [watched.answer.value]);
-    await this.answerTheRest(solver);
+    await this.answerTheRest(shared);
     await this.compareExpected(solver, summary);
   }
 
@@ -96,12 +104,36 @@ export class Workspace {
     );
   }
 
-  private async answerTheRest(solver: Solver): Promise<void> {
+  /** A case is out of memory only if it would be so by itself, whichever case is on the board. */
+  private async answerTheRest(shared: SharedSolver): Promise<void> {
+    if (await this.answerWhile(shared.solver, ({ status }) => status !== 'out of memory')) return;
+    await shared.reserve(async (solver) => {
+      await solver.setAside();
+      await this.answerWhile(solver, () => true);
+      while (!(await solver.takeBack()));
+    });
+  }
+
+  /** Returns whether every case has its answer. */
+  private async answerWhile(solver: Solver, stands: (answer: Answer) => boolean): Promise<boolean> {
     const waiting = this.answers.value.flatMap((answer, index) => (answer ? [] : [index]));
     while (waiting.length > 0) {
       const answers = await solver.answer(waiting.slice(0, casesPerRequest));
+      if (!answers.every(stands)) return false;
       if (answers.length > 0) this.record(waiting.splice(0, answers.length), answers);
     }
+    return true;
+  }
+
+  /** What is on show may be of older input, and nothing more can be asked about it. */
+  private giveUp(): void {
+    batch(() => {
+      this.workerDied.value = true;
+      this.answered.value = this.summary.value = this.solver.value = this.watched.value = undefined;
+      this.answers.value = [];
+      this.verdicts.value = new Map();
+      this.onWatch(undefined);
+    });
   }
 
   private record(indices: number[], found: Answer[]): void {

@@ -34,11 +34,11 @@ export function PuzzleMenu(): JSX.Element {
 export function ExampleMenu(): JSX.Element {
   const app = useApp();
   const words = useWords();
-  const own = app.ownDocument.value;
+  const own = app.recent.own;
   const choose = (id: string): void => {
     const example = examples.find((each) => each.id === id);
     if (example) app.showExample(example);
-    else app.showOwn();
+    else if (own) void app.goTo({ kind: 'entry', id: own.id });
   };
   return (
     <select
@@ -52,9 +52,7 @@ export function ExampleMenu(): JSX.Element {
       <option value="" disabled>
         {words.header.examples}
       </option>
-      {own?.text && own !== app.document.value && (
-        <option value="own">{words.header.ownInput}</option>
-      )}
+      {own && app.entry === undefined && <option value="own">{words.header.ownInput}</option>}
       {puzzleIds.map((puzzle) => (
         <optgroup
           key={puzzle}

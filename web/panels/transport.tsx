@@ -13,7 +13,7 @@ function Controls(): JSX.Element {
   const catalogue = useWords();
   const words = catalogue.transport;
   const { playback } = app;
-  const playing = playback.playing.value;
+  const playing = app.isPlaying.value;
   const button = (
     name: keyof typeof shortcuts,
     icon: LucideIcon,
@@ -34,7 +34,7 @@ function Controls(): JSX.Element {
       {button('firstLayer', SkipBack, words.firstLayer, () => playback.seek(0))}
       {button('previousLayer', ChevronLeft, words.previousLayer, () => playback.stepBy(-1))}
       {button('playPause', playing ? Pause : Play, playing ? words.pause : words.play, () =>
-        playback.toggle(),
+        app.togglePlaying(),
       )}
       {button('nextLayer', ChevronRight, words.nextLayer, () => playback.stepBy(1))}
       {button('lastLayer', SkipForward, words.lastLayer, () => playback.seek(Infinity))}

@@ -4,7 +4,8 @@ import { megabyte } from '../../lib/limits';
 import type { Connector, Solver } from './solver';
 import type { Service } from './service';
 import type { Greeting } from './worker';
-import EngineWorker from './worker?worker';
+// Inline, so that a fresh worker needs no network.
+import EngineWorker from './worker?worker&inline';
 
 // WebAssembly memory never shrinks, so a worker whose heap has grown past this is replaced.
 const heapWorthKeeping = 24 * megabyte;

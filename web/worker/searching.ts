@@ -19,6 +19,18 @@ export const searching = (session: Session) => ({
 
   scene: (index: number): Scene | undefined => session.input.scene(index),
 
+  /** Each case as its judge would write it. */
+  caseTexts: (): string[] =>
+    session.input.summary.cases.map(
+      (_, index) =>
+        session.engine.resizeCase(
+          session.input.input,
+          index,
+          session.input.scene(index)?.rows ?? 0,
+          session.input.scene(index)?.cols ?? 0,
+        ) ?? '' /* TEMP */,
+    ),
+
   /** Chooses the case whose states are kept for questions. */
   watch(index: number): void {
     session.release('watched', 'background', 'tool');
@@ -45,6 +57,9 @@ export const searching = (session: Session) => ({
     }
     return answers;
   },
+
+  setAside: (): void => session.setAside(),
+  takeBack: (): boolean => session.takeBack(),
 
   statesAlong: (route: string, first: number, count: number): State[] =>
     session.watched.puzzle.along(route, first, count),

@@ -1,9 +1,10 @@
 // What the worker holds: one input, at most one search in each slot and one job, under one budget.
-import { CaseSearch, type SearchOptions } from '../../lib/case-search';
+import type { CaseSearch, SearchOptions } from '../../lib/case-search';
 import { withCase } from '../../lib/check/check';
 import type { Engine, GivenMistake } from '../../lib/engine';
 import { JudgeInput } from '../../lib/judge-input';
 import type { Work } from '../../lib/work';
+import { KeptSearch } from './kept-search';
 
 export interface Source {
   text: string;
@@ -24,7 +25,7 @@ export class Session {
   watchedIndex = 0;
   private source: Source | undefined;
   private loaded: JudgeInput | undefined;
-  private readonly searches = new Map<Slot, { purpose: string; search: CaseSearch }>();
+  private readonly searches = new Map<Slot, { purpose: string; search: KeptSearch }>();
   private job: { purpose: string; work: Work<unknown, unknown> } | undefined;
 
   constructor(readonly engine: Engine) {}
@@ -63,9 +64,20 @@ export class Session {
     const puzzle = mistake
       ? withCase(this.input, index, (right) => this.engine.withMistake(right, mistake))
       : this.input.puzzle(index);
-    const search = new CaseSearch(this.engine, puzzle, options);
+    const search = new KeptSearch(this.engine, puzzle, options);
     this.searches.set(slot, { purpose, search });
     return search;
+  }
+
+  /** Frees every search's memory, so that a case in the background has the whole budget. */
+  setAside(): void {
+    for (const { search } of this.searches.values()) search.setAside();
+  }
+
+  /** Does a slice of making them again. Returns whether all are back. */
+  takeBack(): boolean {
+    const deadline = performance.now() + sliceMs;
+    return [...this.searches.values()].every(({ search }) => search.takeBack(deadline));
   }
 
   /** Does a slice of the job for this purpose, which is begun unless it is under way. */

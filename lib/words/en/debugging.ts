@@ -73,6 +73,11 @@ export const check = {
   refused: 'Wrong answer',
   misworded: 'Right answers, wrongly written',
   tally: (right: number, all: number) => `${number(right)} of ${count(all, 'case')} right.`,
+  lone: (caseNumber: number) =>
+    `The output holds one answer, which was taken for case ${number(caseNumber)}. The others are unchecked.`,
+  loneRight: (caseNumber: number) => `Case ${number(caseNumber)} is right`,
+  littleProof:
+    'One case proves little, since a wrong program often gets it right. Tests makes more.',
   more: (cases: number) => `And ${count(cases, 'more case')}.`,
   given: 'yours',
   expected: 'right',
@@ -106,10 +111,16 @@ export const tests = {
   make: 'Make tests',
   progress: (done: number, all: number) => `${number(done)} of ${count(all, 'case')} made`,
   best: (states: number) => `best so far: ${count(states, 'state')}`,
-  made: (cases: number) =>
-    `Made ${count(cases, 'case')}, now in the judge input. Any input of your own is kept under Examples.`,
+  made: (cases: number, puzzle: string) =>
+    `Made ${count(cases, 'case')} of ${puzzle}, now in the judge input.`,
+  littleProof: 'One case proves little, since a wrong program often gets it right.',
   save: 'Save as a file',
   none: 'No such case was found at this size. Allow more rows and columns.',
   tooLarge: 'That would be over the limit of 16 MB. Ask for fewer or smaller cases.',
-  next: 'Run your program on them, then paste its output into Check. Or let the command do it all:',
+  runFile: 'Run your program on them, then paste its output into Check.',
+  oneCaseJudge: 'This judge sends one case in a file, so a right program may read only the first.',
+  saveFiles: 'Save a file for each case',
+  runFiles: 'Unpack them beside your program and run this. Then drop all.txt on Check.',
+  shell: 'Terminal',
+  stress: 'Or let the command do it all:',
 };

@@ -32,6 +32,18 @@ export const input = {
   retry: 'Search again',
 };
 
+export const recent = {
+  title: 'Recent inputs',
+  about: (most: number) => `This browser keeps your last ${number(most)}.`,
+  none: 'Whatever you paste, type or draw is kept here, in this browser.',
+  read: (puzzle: string, cases: number) => `${puzzle}, ${count(cases, 'case')}`,
+  made: (puzzle: string, cases: number) => `${puzzle}, ${count(cases, 'made test')}`,
+  unread: 'Input',
+  delete: 'Delete',
+  deleted: 'Deleted.',
+  refused: 'This browser refuses to save the input, so it will be gone after a reload.',
+};
+
 export const cases = {
   title: 'Cases',
   case: (caseNumber: number) => `Case ${String(caseNumber)}`,
@@ -41,6 +53,7 @@ export const cases = {
   tooLate: 'too late',
   outOfMemory: 'out of memory',
   waiting: 'searching…',
+  draft: 'not valid yet',
   matches: 'matches the expected output',
   differs: (given = 'nothing') => `expected ${given}`,
   matched: (matched: number, compared: number) =>
@@ -52,8 +65,6 @@ export const output = {
   copy: 'Copy',
   copied: 'Copied',
   partial: (known: number, all: number) => `So far ${number(known)} of ${count(all, 'case')}.`,
-  crowdedOut: (caseNumber: number) =>
-    `Case ${number(caseNumber)} shared the memory budget with the case on the board. Choose it to give it all.`,
   shortened: 'Only the beginning is shown. Copy takes all of it.',
 };
 

@@ -6,7 +6,18 @@ import { faults } from './faults';
 import { number } from './format';
 import { marks } from './marks';
 import { diagnosis, mistakes, omitted, slips, verdicts } from './mistakes';
-import { board, caption, card, cases, header, input, legend, output, transport } from './page';
+import {
+  board,
+  caption,
+  card,
+  cases,
+  header,
+  input,
+  legend,
+  output,
+  recent,
+  transport,
+} from './page';
 import { examples, puzzles } from './puzzles';
 import { classic, directions, fields, refusals } from './states';
 import { edit, inspect, key, list, play, steps, tools, tree, zoom } from './tools';
@@ -19,6 +30,7 @@ export const zhHans: Words = {
   faults,
   header,
   input,
+  recent,
   cases,
   output,
   card,

@@ -33,6 +33,18 @@ export const input: Words['input'] = {
   retry: '重新搜索',
 };
 
+export const recent: Words['recent'] = {
+  title: '最近的输入',
+  about: (most) => `这个浏览器会保留你最近的 ${number(most)} 份输入。`,
+  none: '你粘贴、键入或画出的输入都会保存在这个浏览器里。',
+  read: (puzzle, cases) => `${puzzle}，${number(cases)} 组`,
+  made: (puzzle, cases) => `${puzzle}，生成的 ${number(cases)} 组`,
+  unread: '输入',
+  delete: '删除',
+  deleted: '已删除。',
+  refused: '这个浏览器不允许保存输入，刷新后它就没有了。',
+};
+
 export const cases: Words['cases'] = {
   title: '各组数据',
   case: (caseNumber) => `第 ${String(caseNumber)} 组`,
@@ -42,6 +54,7 @@ export const cases: Words['cases'] = {
   tooLate: '来不及',
   outOfMemory: '内存不足',
   waiting: '搜索中……',
+  draft: '还不合法',
   matches: '与预期输出一致',
   differs: (given) => (given === undefined ? '预期没有输出' : `预期为 ${given}`),
   matched: (matched, compared) => `${number(compared)} 组中 ${number(matched)} 组符合预期`,
@@ -52,8 +65,6 @@ export const output: Words['output'] = {
   copy: '复制',
   copied: '已复制',
   partial: (known, all) => `已算出 ${number(known)} 组，共 ${number(all)} 组。`,
-  crowdedOut: (caseNumber: number) =>
-    `第 ${number(caseNumber)} 组与正在显示的那组共用内存上限。选中它，即可独占全部内存。`,
   shortened: '这里只显示开头，点“复制”可得到全部内容。',
 };
 

@@ -33,6 +33,18 @@ export const input: Words['input'] = {
   retry: '重新搜尋',
 };
 
+export const recent: Words['recent'] = {
+  title: '最近的輸入',
+  about: (most) => `這個瀏覽器會保留你最近的 ${number(most)} 份輸入。`,
+  none: '你貼上、鍵入或畫出的輸入都會保留在這個瀏覽器裡。',
+  read: (puzzle, cases) => `${puzzle}，${number(cases)} 筆`,
+  made: (puzzle, cases) => `${puzzle}，產生的 ${number(cases)} 筆`,
+  unread: '輸入',
+  delete: '刪除',
+  deleted: '已刪除。',
+  refused: '這個瀏覽器不允許儲存輸入，重新整理後它就不見了。',
+};
+
 export const cases: Words['cases'] = {
   title: '各筆測資',
   case: (caseNumber) => `第 ${String(caseNumber)} 筆`,
@@ -42,6 +54,7 @@ export const cases: Words['cases'] = {
   tooLate: '來不及',
   outOfMemory: '記憶體不足',
   waiting: '搜尋中……',
+  draft: '還不合法',
   matches: '與預期輸出相符',
   differs: (given) => (given === undefined ? '預期沒有輸出' : `預期為 ${given}`),
   matched: (matched, compared) => `${number(compared)} 筆中 ${number(matched)} 筆符合預期`,
@@ -52,8 +65,6 @@ export const output: Words['output'] = {
   copy: '複製',
   copied: '已複製',
   partial: (known, all) => `已算出 ${number(known)} 筆，共 ${number(all)} 筆。`,
-  crowdedOut: (caseNumber: number) =>
-    `第 ${number(caseNumber)} 筆與正在顯示的那筆共用記憶體上限。選取它，就能獨占全部記憶體。`,
   shortened: '這裡只顯示開頭，按「複製」可取得全部內容。',
 };
 

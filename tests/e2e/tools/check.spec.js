@@ -1,5 +1,6 @@
 // Checking a program's output, and making tests for it.
-import { deadEnd, snakeSample } from '../../support/inputs.js';
+import { strFromU8, unzipSync } from 'fflate';
+import { deadEnd, oneStep, snakeSample } from '../../support/inputs.js';
 import { expect, test } from '../fixtures.js';
 
 const report = `Test: #2, time: 30 ms., memory: 0 KB, exit code: 0, checker exit code: 1, verdict: WRONG_ANSWER
@@ -67,12 +68,67 @@ test('tests are made to order, and a seed gives the same again', async ({ app, p
   const first = await app.save('Save as a file');
   expect(first.name).toBe('warehouse.in');
 
+  await app.menu('For the puzzle').selectOption('snake');
+  expect(await app.save('Save as a file')).toEqual(first);
+
   await page.reload();
+  await expect(app.output).toHaveText('Impossible. Impossible. Impossible.');
   await app.openTool('Tests');
+  await expect(app.inspector).toContainText('Made 3 cases of Warehouse');
+  await app.solve(deadEnd, 'Impossible.');
+  await expect(app.button('Save as a file')).toHaveCount(0);
   await app.menu('Kind').selectOption('impossible');
   await app.inspector.getByRole('spinbutton', { name: 'Cases' }).fill('3');
   await app.button('Make tests').click();
   expect((await app.save('Save as a file')).bytes).toEqual(first.bytes);
+});
+
+test('a judge that sends one case in a file gets a file for each test', async ({ app }) => {
+  await app.solve(oneStep, '1');
+  await app.openTool('Tests');
+  await app.button('Make tests').click();
+  await expect(app.output).toHaveText(/^(-?\d+\s+){10}$/);
+  const answers = (await app.output.textContent()).trim().split('\n');
+  const { name, bytes } = await app.save('Save a file for each case');
+  const files = unzipSync(bytes);
+  expect([name, ...Object.keys(files).slice(-2)]).toEqual(['snake.zip', '09.in', '10.in']);
+
+  await app.openTool('Check');
+  await check(app, answers[0]);
+  await expect(app.inspector).toContainText('Case 1 is right');
+  await expect(app.inspector).toContainText('one case in a file');
+  await app.drop(
+    Object.fromEntries(answers.map((each, at) => [`${at + 1}.out`, each])),
+    app.inspector,
+  );
+  await expect(app.inspector).toContainText('10 of 10 cases right');
+  await app.button('Close').click();
+  await app.solve(strFromU8(files['10.in']), answers[9]);
+  await check(app, answers[9]);
+  await expect(app.inspector).toContainText('One case proves little');
+});
+
+test('a lone answer is taken for the first case, or for the one on the board', async ({ app }) => {
+  await app.solve(snakeSample, '4 6 -1');
+  await check(app, '6');
+  await expect(app.inspector).toContainText(/Wrong answer.*taken for case 1/);
+  await app.cases.getByRole('button').nth(1).click();
+  await expect(app.inspector).toContainText('Case 2 is right');
+  await check(app, '4');
+  await expect(app.inspector).toContainText('Case 1 is right');
+});
+
+test('output belongs to the input that it was given for', async ({ app }) => {
+  await app.solve(snakeSample, '4 6 -1');
+  await check(app, '6');
+  await app.button('Close').click();
+  await app.solve(report, '6');
+  await app.openTool('Check');
+  await expect(app.inspector).toContainText('Wrong answer');
+  await app.menu('Examples').selectOption('warehouse-sample');
+  await expect(app.inspector.getByRole('textbox')).toHaveValue('');
+  await app.drop({ 'sample.in': snakeSample }, app.editor);
+  await expect(app.inspector.getByRole('textbox')).toHaveValue('6');
 });
 
 test('a long climb shows its best so far, and can be cancelled', async ({ app }) => {

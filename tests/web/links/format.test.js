@@ -1,7 +1,7 @@
 import { deflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { mostCharacters, readFragment, writeFragment } from '../../../web/links/format';
-import { fragmentIn } from '../../../web/links/recognise';
+import { fragmentsIn } from '../../../web/links/recognise';
 import { snakeSample } from '../../support/inputs';
 import { releasedLinks } from '../../support/links';
 
@@ -56,12 +56,20 @@ test.each([
   `http://127.0.0.1:5273/#${fragment.slice(0, 50)}\r\n${fragment.slice(50)}`,
   `see https://example.org/#${fragment}`,
   `#${fragment.replace('&', '&amp;')}`,
+  `Hi all,\n\nlook at this:\nhttps://example.org/#${fragment}\nThanks\n`,
+  `https://example.org/#${fragment} is the case that I meant`,
+  `看这个https://example.org/#${fragment}谢谢`,
+  `[the case](https://example.org/#${fragment}), and https://example.org/`,
+  `https://example.org/#${fragment}\n${'-'.repeat(40)}\nA signature`,
+  ...[40, 58, 72].map((width) =>
+    `https://example.org/#${fragment}\nBye`.replace(new RegExp(`.{${width}}`, 'g'), '$&\n> '),
+  ),
 ])('finds the fragment of a link as it was pasted (%#)', (text) => {
-  expect(fragmentIn(text)).toBe(fragment);
+  expect(fragmentsIn(text)).toContain(fragment);
 });
 
 test('takes no judge input for a link', () => {
-  expect([snakeSample, '#.#\n', 'https://example.org/'].map(fragmentIn)).toEqual([
+  expect([snakeSample, '#.#\n', 'https://example.org/#v=onepage'].map(fragmentsIn)).toEqual([
     undefined,
     undefined,
     undefined,

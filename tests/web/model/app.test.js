@@ -1,5 +1,4 @@
 import { beforeEach, expect, test } from 'vitest';
-import { firstExample } from '../../../web/examples';
 import { App } from '../../../web/model/app';
 import { captionOf } from '../../../web/model/caption';
 import { picturesOf } from '../../../web/model/picture';
@@ -75,11 +74,36 @@ test('with reduced motion the route is there at once', async () => {
   expect(picturesOf(app)[0]).toMatchObject({ route: { drawn: 1 }, showsState: false });
 });
 
-test("an example does not replace the viewer's own input", () => {
-  app.open(oneStep);
-  app.showExample(firstExample);
-  expect(app.document.value.text).toBe(firstExample.text);
-  expect(app.ownDocument.value.text).toBe(oneStep);
+test('the route that is being acted out can be paused, and goes on from there', async () => {
+  await openSample();
+  await reachFinale();
+  for (let frame = 0; frame < 70; frame++) app.tick(1 / 60);
+  const { at } = app.finale.value.walk;
+  const before = at.value;
+  expect(before).toBeGreaterThan(0);
+  app.togglePlaying();
+  app.tick(0.1);
+  expect([at.value, app.playback.layer.value, app.isPlaying.value]).toEqual([before, 4, false]);
+  expect(picturesOf(app)[0].showsState).toBe(true);
+  app.togglePlaying();
+  app.tick(0.1);
+  expect(at.value).toBeGreaterThan(before);
+  while (app.moving.value) app.tick(0.1);
+  app.togglePlaying();
+  expect(place()).toEqual([0, true]);
+});
+
+test('a board that is half drawn stays in the list, and can be chosen again', async () => {
+  app.open(`${oneStep}1 4\n123.\n`);
+  await output().toBe('1\n');
+  expect(app.workspace.caseCount.value).toBe(2);
+  app.chooseCase(1);
+  await expect.poll(() => app.watched.isDraft).toBe(true);
+});
+
+test('several files are read in the order of their numbers', async () => {
+  const files = ['10', '2', '1'].map((number) => new File([number], `${number}.out`));
+  expect(await app.readFiles(files)).toBe('1\n2\n10');
 });
 
 test.each([
@@ -87,7 +111,7 @@ test.each([
   ['too-large', Buffer.alloc(sixteenMegabytes + 1)],
 ])('a file that is %s is refused, and the input stays', async (code, bytes) => {
   app.open(oneStep);
-  await app.openFile(new File([bytes], 'case.in'));
+  expect(await app.readFiles([new File([bytes], 'case.in')])).toBeUndefined();
   expect(app.refusal.value).toMatchObject({ name: 'case.in', cause: { code } });
   expect(app.document.value.text).toBe(oneStep);
 });

@@ -1,7 +1,13 @@
 import { beforeEach, expect, test } from 'vitest';
 import { Workspace } from '../../../web/model/workspace';
 import { engine } from '../../support/engine';
-import { hugeWarehouse, oneStep, snakeSample, warehouseSample } from '../../support/inputs';
+import {
+  caseText,
+  hugeWarehouse,
+  oneStep,
+  snakeSample,
+  warehouseSample,
+} from '../../support/inputs';
 import { LocalConnector } from './local-connector';
 
 const connector = new LocalConnector(engine);
@@ -55,6 +61,35 @@ test('the output stops at a case that ran out of memory, though later ones are a
   expect(workspace.output.value).toEqual({ text: '18\n', cases: 1 });
 });
 
+test('a case has the whole budget, and the one on the board is the same afterwards', async () => {
+  const [stopped, fits] = ['exhaust-6m', 'long'].map((name) => caseText(`warehouse/${name}.in`));
+  const lastStates = () => {
+    const { solver, lastLayer } = workspace.watched.value;
+    return solver.states(lastLayer, lastLayer, undefined, 0, 3);
+  };
+  await load(stopped, 0, 8);
+  const [alone, bytes] = [await lastStates(), engine.searchBytes()];
+  expect(alone).toHaveLength(3);
+
+  let isLoaded = false;
+  void load(stopped + fits, 0, 8).then(() => (isLoaded = true));
+  await expect.poll(() => workspace.answers.value[0]?.status).toBe('out of memory');
+  // A tool may ask at any moment.
+  await expect.poll(() => workspace.answers.value.length).toBe(2);
+  await expect.poll(() => workspace.watched.value.searching.value).toBe(false);
+  while (!isLoaded) expect(await lastStates()).toEqual(alone);
+  expect(workspace.answers.value[1].output).toBe(caseText('warehouse/long.out').trim());
+  expect([await lastStates(), engine.searchBytes()]).toEqual([alone, bytes]);
+});
+
+test('results are marked as stale until those of the new input replace them', async () => {
+  await load(warehouseSample);
+  const loading = load(oneStep);
+  expect(workspace.isStale.value).toBe(true);
+  await loading;
+  expect(workspace.isStale.value).toBe(false);
+});
+
 test('new input ends a running search and frees its memory', async () => {
   await load(warehouseSample);
   const bytes = engine.searchBytes();
@@ -65,10 +100,12 @@ test('new input ends a running search and frees its memory', async () => {
   expect(engine.searchBytes()).toBe(bytes);
 });
 
-test("a solver's death is told, until the next search", async () => {
-  const watched = await beginHugeSearch();
+test("a solver's death is told and clears the results, until the next search", async () => {
+  await load(warehouseSample);
+  void load(snakeSample);
   connector.kill();
-  expect([workspace.workerDied.value, watched.searching.value]).toEqual([true, false]);
+  const { workerDied, watched, output } = workspace;
+  expect([workerDied.value, watched.value, output.value.text]).toEqual([true, undefined, '']);
   await load(oneStep);
   expect([workspace.workerDied.value, workspace.output.value.text]).toEqual([false, '1\n']);
 });

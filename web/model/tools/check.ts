@@ -1,6 +1,6 @@
 // Check: a program's output against the right answers, and the known mistakes that would explain it.
 import { computed } from '@preact/signals';
-import type { Printed } from '../../../lib/check/check';
+import { isAccepted, type Check, type Printed } from '../../../lib/check/check';
 import type { GivenMistake } from '../../../lib/engine';
 import { NormalisedText } from '../../../lib/text/normalise';
 import { findSections } from '../../../lib/text/sections';
@@ -9,12 +9,25 @@ import type { App } from '../app';
 import { query, runJob } from '../query';
 import type { Tool } from '../toolbox';
 
+const mostOutputsKept = 20;
+
+export interface Checked extends Check {
+  runs: Printed[];
+  /** The case that a lone answer was taken for, where the judge sends one case in a file. */
+  only?: number;
+}
+
 export class CheckTool implements Tool {
+  /** Output belongs to the input that it was given for, and comes back with it. */
+  readonly typed = computed(
+    () => this.app.toolbox.programOutputs.value.get(this.app.document.value.text) ?? '',
+  );
+
   /** What was typed or, without that, what a pasted report says that the program printed. */
   readonly outputs = computed(() => {
-    const { toolbox, workspace } = this.app;
-    const typed = toolbox.programOutput.value;
-    if (typed) return [{ firstCase: 0, caseCount: Infinity, actual: typed }];
+    const { workspace } = this.app;
+    if (workspace.isStale.value) return [];
+    if (this.typed.value) return [{ firstCase: 0, caseCount: Infinity, actual: this.typed.value }];
     return workspace.summary.value?.outputs.filter(({ actual }) => actual !== undefined) ?? [];
   });
 
@@ -28,11 +41,11 @@ export class CheckTool implements Tool {
 
   readonly check = query(() => {
     const runs = this.runs.value;
-    return runs && (() => this.solver.check(runs));
+    return runs && (() => this.judge(runs));
   });
 
   private readonly latestDiagnosis = query(() => {
-    const runs = this.runs.value;
+    const runs = this.check.value?.runs;
     if (!runs) return undefined;
     return async (isStale) => {
       const job = await runJob(() => this.solver.diagnose(runs), isStale);
@@ -41,7 +54,7 @@ export class CheckTool implements Tool {
   });
   readonly diagnosis = computed(() => {
     const latest = this.latestDiagnosis.value;
-    return latest?.runs === this.runs.value ? latest?.diagnosis : undefined;
+    return latest?.runs === this.check.value?.runs ? latest?.diagnosis : undefined;
   });
 
   constructor(
@@ -56,8 +69,8 @@ export class CheckTool implements Tool {
     const { input, samples } = findSections(new NormalisedText(text).text);
     const printed = samples.find(({ actual }) => actual !== undefined)?.actual;
     const isReport = printed !== undefined && /\S/.test(input);
-    app.toolbox.programOutput.value = isReport ? '' : (printed ?? text.replace(/^\ufeff/, ''));
-    if (isReport) app.visit({ text, puzzle: '' });
+    if (isReport) app.add({ text, puzzle: '' });
+    this.keep(isReport ? '' : (printed ?? text.replace(/^\ufeff/, '')));
   }
 
   /** Shows a mistake at work on the first case that the program got wrong. */
@@ -71,5 +84,30 @@ export class CheckTool implements Tool {
 
   dispose(): void {
     void this.solver.releaseTool();
+  }
+
+  private keep(output: string): void {
+    const { text } = this.app.document.value;
+    const { programOutputs } = this.app.toolbox;
+    const others = [...programOutputs.value].filter(([input]) => input !== text);
+    programOutputs.value = new Map([...others.slice(1 - mostOutputsKept), [text, output]]);
+  }
+
+  private async judge(runs: Printed[]): Promise<Checked> {
+    const { workspace, watched } = this.app;
+    const whole = { ...(await this.solver.check(runs)), runs };
+    const isLone =
+      runs.length === 1 &&
+      whole.verdicts.filter(({ given }) => given).length === 1 &&
+      whole.verdicts.some(({ grade }) => grade === 'missing');
+    if (!isLone || !workspace.summary.value?.kind.judge.oneCase) return whole;
+
+    // A right program for such a judge reads the first case, unless it was given the one on show.
+    const alone = async (only: number): Promise<Checked> => {
+      const run = [workspace.printed(runs[0]?.text ?? '', only, 1) ?? []].flat();
+      return { ...(await this.solver.check(run)), runs: run, only };
+    };
+    const first = await alone(runs[0]?.firstCase ?? 0);
+    return isAccepted(first) || !watched || watched.isDraft ? first : alone(watched.index);
   }
 }

@@ -1,29 +1,19 @@
 // Tests: cases made to order, which then become the judge input.
 import { computed, signal } from '@preact/signals';
 import type { Judge } from '../../../lib/engine';
-import {
-  asInput,
-  usualCases,
-  usualSeconds,
-  usualSide,
-  type Making,
-  type Order,
-} from '../../../lib/generate';
+import { asInput, usualSeconds, usualSide, type Making, type Order } from '../../../lib/generate';
 import { isTooLarge, mostInputBytes } from '../../../lib/text/decode';
 import type { Solver } from '../../worker/solver';
-import type { App, Document } from '../app';
+import type { App } from '../app';
 import { query, runJob } from '../query';
 import type { Tool } from '../toolbox';
-
-/** The documents that were made here, with their numbers of cases. */
-const made = new WeakMap<Document, number>();
 
 const usualOrder = (judge: Judge, flavour: Order['flavour'] = 'mixed', seed = 1): Order => ({
   puzzle: judge.id,
   flavour,
   seed,
   side: usualSide(judge, flavour),
-  cases: usualCases(judge, flavour),
+  cases: flavour === 'heavy' ? 1 : 10,
   seconds: usualSeconds,
 });
 
@@ -39,7 +29,11 @@ export class TestsTool implements Tool {
   );
   readonly progress = signal<Making | undefined>(undefined);
   readonly trouble = signal<'none' | 'tooLarge' | undefined>(undefined);
-  readonly casesMade = computed(() => made.get(this.app.document.value));
+  /** What was read of the tests, for as long as they are the input. */
+  readonly made = computed(() => {
+    const { document, workspace } = this.app;
+    return document.value.isMade && !workspace.isStale.value ? workspace.summary.value : undefined;
+  });
   private attempt: object | undefined;
 
   constructor(
@@ -86,10 +80,7 @@ export class TestsTool implements Tool {
       this.trouble.value = job.result ? 'tooLarge' : 'none';
       return;
     }
-    const document = { text, puzzle: judge.id };
-    made.set(document, order.cases);
-    this.app.toolbox.programOutput.value = '';
-    this.app.visit(document);
+    this.app.add({ text, puzzle: judge.id, isMade: true });
   }
 
   cancel(): void {

@@ -124,7 +124,7 @@ export class WhatIfTool implements Tool {
     if (!mistake || !judge) return;
     const isStale = (): boolean => hunt.value !== 'hunting';
     const job = await runJob(() => watched.solver.findExposing(mistake), isStale);
-    if (job?.result) app.visit({ text: asInput(judge, [job.result.text]), puzzle: judge.id });
+    if (job?.result) app.add({ text: asInput(judge, [job.result.text]), puzzle: judge.id });
     else if (job) hunt.value = 'not found';
   }
 

@@ -12,7 +12,7 @@ export function ExportForm(): JSX.Element | null {
   const making = useSignal<AbortController | undefined>(undefined);
   const progress = useSignal<[frame: number, frames: number]>([0, 1]);
   useEffect(() => {
-    app.playback.playing.value = false;
+    app.pause();
     return () => making.value?.abort();
   }, []);
 

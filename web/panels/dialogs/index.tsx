@@ -4,11 +4,13 @@ import '../../styles/dialogs.css';
 import { useApp, useWords } from '../context';
 import { Dialog } from '../parts/dialog';
 import { ExportForm } from './export';
+import { RecentList } from './recent';
 import { SettingsForm } from './settings';
 import { ShareForm } from './share';
 import { ShortcutList } from './shortcuts';
 
 const bodies = {
+  recent: RecentList,
   share: ShareForm,
   export: ExportForm,
   settings: SettingsForm,
@@ -17,8 +19,9 @@ const bodies = {
 
 export function OpenDialog({ name }: { name: keyof typeof bodies }): JSX.Element {
   const { dialog } = useApp();
-  const { share, exporting, header, shortcuts } = useWords();
+  const { recent, share, exporting, header, shortcuts } = useWords();
   const titles = {
+    recent: recent.title,
     share: share.title,
     export: exporting.title,
     settings: header.settings,

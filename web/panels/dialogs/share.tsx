@@ -62,7 +62,7 @@ export function ShareForm(): JSX.Element | null {
   const presenting = useSignal(app.presenting.value);
   const written = useSignal<{ fragment: string | undefined } | undefined>(undefined);
   useLayoutEffect(() => {
-    app.playback.playing.value = false;
+    app.pause();
     void fragmentOf(app, presenting.value).then((fragment) => (written.value = { fragment }));
   }, [presenting.value]);
 

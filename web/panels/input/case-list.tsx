@@ -24,11 +24,12 @@ function CaseRow({ index }: { index: number }): JSX.Element {
   const watched = app.watched?.index === index ? app.watched : undefined;
   const answer = app.workspace.answers.value[index];
   const verdict = app.workspace.verdicts.value.get(index);
+  const isDraft = index === app.workspace.answers.value.length;
   return (
     <li style={{ top: `${String(index * rowHeight)}px`, height: `${String(rowHeight)}px` }}>
       <button type="button" aria-current={!!watched} onClick={() => app.chooseCase(index)}>
         <span class="case-number">{words.case(index + 1)}</span>{' '}
-        <strong>{outcomeOf(words, answer)}</strong>{' '}
+        <strong>{isDraft ? words.draft : outcomeOf(words, answer)}</strong>{' '}
         {verdict?.matches === false ? (
           <span class="detail bad">
             <X aria-hidden />
@@ -48,7 +49,7 @@ export function CaseList(): JSX.Element | null {
   const words = useWords().cases;
   const scroller = useRef<HTMLDivElement>(null);
   const topRow = useSignal(0);
-  const count = app.workspace.answers.value.length;
+  const count = app.workspace.caseCount.value;
   const verdicts = [...app.workspace.verdicts.value.values()];
   const matched = verdicts.filter(({ matches }) => matches).length;
   const watched = app.watched?.index ?? 0;
@@ -62,7 +63,7 @@ export function CaseList(): JSX.Element | null {
   const first = Math.max(0, Math.min(count, Math.floor(topRow.value)) - spareRows);
   const length = Math.min(count - first, Math.ceil(rowsInView) + 2 * spareRows);
   return (
-    <section aria-label={words.title}>
+    <section aria-label={words.title} aria-busy={app.workspace.isStale.value}>
       <div class="heading">
         <h2>{words.title}</h2>
         {verdicts.length > 0 && (

@@ -1,27 +1,39 @@
-import { FolderOpen } from 'lucide-preact';
+import { FolderOpen, History } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { useApp, useWords } from '../context';
 import { IconButton } from '../parts/icon-button';
 import { Alerts } from './alerts';
+import type { Editor } from './editor';
 
 export function InputPanel(): JSX.Element {
   const app = useApp();
-  const words = useWords().input;
-  const editor = useRef<HTMLDivElement>(null);
+  const { input: words, recent } = useWords();
+  const frame = useRef<HTMLDivElement>(null);
   const picker = useRef<HTMLInputElement>(null);
+  const editor = useRef<Editor | null>(null);
 
   useEffect(() => {
-    const mounted = import('./editor').then(
-      ({ mountEditor }) => editor.current && mountEditor(editor.current, app),
-    );
-    return () => void mounted.then((unmount) => unmount?.());
+    const mounted = import('./editor').then(({ mountEditor }) => {
+      editor.current = frame.current && mountEditor(frame.current, app);
+    });
+    return () => void mounted.then(() => editor.current?.unmount());
   }, [app]);
+
+  const open = async (files: File[]): Promise<void> => {
+    const text = await app.readFiles(files);
+    if (text !== undefined) app.open(text);
+  };
 
   return (
     <section class="input-panel">
       <div class="heading">
         <h2>{words.title}</h2>
+        <IconButton
+          icon={History}
+          label={recent.title}
+          onClick={() => (app.dialog.value = 'recent')}
+        />
         <IconButton
           icon={FolderOpen}
           label={words.openFile}
@@ -30,17 +42,18 @@ export function InputPanel(): JSX.Element {
         <input
           ref={picker}
           type="file"
+          multiple
           hidden
           onChange={({ currentTarget }) => {
-            const file = currentTarget.files?.[0];
-            if (file) void app.openFile(file);
+            void open(Array.from(currentTarget.files ?? []));
             // So that the same file can be opened again once it has been mended.
             currentTarget.value = '';
           }}
         />
       </div>
-      <div class="editor" ref={editor} />
-      <Alerts />
+      <div class="editor" ref={frame} />
+      <Alerts goTo={(offset) => editor.current?.goTo(offset)} />
+      {app.recent.isRefused.value && app.entry && <p class="hint">{recent.refused}</p>}
     </section>
   );
 }

@@ -9,29 +9,22 @@ export function OutputPanel(): JSX.Element {
   const { workspace, toolbox } = useApp();
   const { output: words, check } = useWords();
   const hasReport = workspace.summary.value?.outputs.some(({ actual }) => actual !== undefined);
-  const checkReport = (): void => {
-    toolbox.programOutput.value = '';
-    toolbox.open.value = 'check';
-  };
   const { text, cases } = workspace.output.value;
   const all = workspace.answers.value.length;
-  const isCrowdedOut =
-    workspace.answers.value[cases]?.status === 'out of memory' &&
-    workspace.watched.value?.index !== cases;
+  const isStale = workspace.isStale.value;
   return (
-    <section>
+    <section aria-busy={isStale}>
       <div class="heading">
         <h2>{words.title}</h2>
-        <CopyButton text={text} />
+        <CopyButton text={isStale ? '' : text} />
       </div>
       <pre class="output" role="region" aria-label={words.title} tabIndex={0}>
         {text.slice(0, mostShown)}
       </pre>
       {cases < all && all > 1 && <p class="hint">{words.partial(cases, all)}</p>}
-      {isCrowdedOut && <p class="hint">{words.crowdedOut(cases + 1)}</p>}
       {text.length > mostShown && <p class="hint">{words.shortened}</p>}
       {hasReport && toolbox.open.value !== 'check' && (
-        <button type="button" class="offer" onClick={checkReport}>
+        <button type="button" class="offer" onClick={() => toolbox.toggle('check')}>
           {check.offer}
         </button>
       )}

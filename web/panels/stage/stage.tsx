@@ -97,7 +97,7 @@ export function Stage(): JSX.Element {
     );
   }
   return (
-    <div class="stage">
+    <div class="stage" aria-busy={app.workspace.isStale.value}>
       {example && (
         <p class="example-note">
           <strong>{example.name}</strong> {example.watch}

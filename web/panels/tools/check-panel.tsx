@@ -1,21 +1,21 @@
 import type { JSX } from 'preact';
-import { isAccepted, type CaseVerdict, type Check } from '../../../lib/check/check';
+import { isAccepted, type CaseVerdict } from '../../../lib/check/check';
 import { blamesTheSearch } from '../../../lib/check/diagnose';
 import type { GivenMistake } from '../../../lib/engine';
 import { word, wordMistake, type Words } from '../../../lib/words';
 import { excerpt, visible } from '../../../lib/words/marks';
-import type { CheckTool } from '../../model/tools/check';
+import type { Checked, CheckTool } from '../../model/tools/check';
 import { useApp, useWords } from '../context';
+import { CaseFiles } from './case-files';
 import { Verdict, type Standing } from './verdict';
 
 const mostListed = 5;
 
-function standingOf(words: Words['check'], check: Check): Standing {
-  const { verdicts } = check;
-  const tally = words.tally(
-    verdicts.filter(({ grade }) => grade === 'right').length,
-    verdicts.length,
-  );
+function standingOf(words: Words['check'], check: Checked): Standing {
+  const { verdicts, only } = check;
+  const right = verdicts.filter(({ grade }) => grade === 'right').length;
+  const tally = only === undefined ? words.tally(right, verdicts.length) : words.lone(only + 1);
+  if (isAccepted(check) && only !== undefined) return ['', words.loneRight(only + 1), tally];
   if (isAccepted(check)) return ['good', words.accepted, tally];
   const isWrong = verdicts.some(({ grade }) => grade === 'wrong' || grade === 'missing');
   return isWrong ? ['bad', words.refused, tally] : ['warm', words.misworded, tally];
@@ -80,7 +80,8 @@ function Leads({ tool }: { tool: CheckTool }): JSX.Element {
 
 function Findings({ tool }: { tool: CheckTool }): JSX.Element | null {
   const words = useWords();
-  const answers = useApp().workspace.answers.value;
+  const { workspace } = useApp();
+  const [answers, judge] = [workspace.answers.value, workspace.summary.value?.kind.judge];
   const check = tool.check.value;
   if (tool.outputs.value.length === 0) return null;
   if (answers.length === 0) return <p class="hint">{words.tools.needsCase}</p>;
@@ -93,9 +94,11 @@ function Findings({ tool }: { tool: CheckTool }): JSX.Element | null {
   }
   if (!check) return null;
   const failures = check.verdicts.filter(({ grade }) => grade !== 'right');
+  const isShort = check.only !== undefined || failures.some(({ grade }) => grade === 'missing');
   return (
     <>
       <Verdict standing={standingOf(words.check, check)} />
+      {answers.length === 1 && isAccepted(check) && <p class="hint">{words.check.littleProof}</p>}
       {check.notes.map((note) => (
         <p key={note.code} class="note">
           {word(words.verdicts, note)}
@@ -115,13 +118,19 @@ function Findings({ tool }: { tool: CheckTool }): JSX.Element | null {
           <Leads tool={tool} />
         </>
       )}
+      {judge?.oneCase && answers.length > 1 && isShort && (
+        <>
+          <p>{words.tests.oneCaseJudge}</p>
+          <CaseFiles puzzle={judge.id} />
+        </>
+      )}
     </>
   );
 }
 
 export function CheckPanel({ tool }: { tool: CheckTool }): JSX.Element {
   const words = useWords().check;
-  const typed = useApp().toolbox.programOutput.value;
+  const typed = tool.typed.value;
   return (
     <>
       <textarea

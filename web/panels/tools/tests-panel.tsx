@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import type { InputSummary } from '../../../lib/judge-input';
 import type { Order } from '../../../lib/generate';
 import { mostCases, mostSeed } from '../../../lib/limits';
 import { lookUp } from '../../../lib/words/lookup';
@@ -9,13 +10,40 @@ import { CopyButton } from '../parts/copy-button';
 import { DownloadButton } from '../parts/download';
 import { Menu, optionsOf } from '../parts/menu';
 import { NumberField } from '../parts/number-field';
+import { CaseFiles } from './case-files';
 
 const mostSeconds = 600;
 
-function Status({ tool, order }: { tool: TestsTool; order: Order }): JSX.Element | null {
+function WaysToRun({ made: { puzzle, kind, cases } }: { made: InputSummary }): JSX.Element {
   const words = useWords().tests;
   const { text } = useApp().document.value;
-  const [progress, trouble, made] = [tool.progress.value, tool.trouble.value, tool.casesMade.value];
+  return (
+    <>
+      {kind.judge.oneCase && cases.length > 1 ? (
+        <>
+          <p>{words.oneCaseJudge}</p>
+          <CaseFiles puzzle={puzzle} />
+        </>
+      ) : (
+        <>
+          <div class="row">
+            <CopyButton text={text} class="grow" />
+            <DownloadButton name={`${puzzle}.in`} text={text} label={words.save} />
+          </div>
+          <p class="hint">{words.runFile}</p>
+        </>
+      )}
+      <p class="hint">
+        {words.stress}
+        <code class="snippet command">statewave stress --puzzle {puzzle} -- ./solution</code>
+      </p>
+    </>
+  );
+}
+
+function Status({ tool, order }: { tool: TestsTool; order: Order }): JSX.Element | null {
+  const { tests: words, puzzles } = useWords();
+  const [progress, trouble, made] = [tool.progress.value, tool.trouble.value, tool.made.value];
   if (trouble) return <p class="bad">{words[trouble]}</p>;
   if (progress) {
     return (
@@ -25,19 +53,12 @@ function Status({ tool, order }: { tool: TestsTool; order: Order }): JSX.Element
       </p>
     );
   }
-  if (made === undefined) return null;
+  if (!made) return null;
   return (
-    <>
-      <p>{words.made(made)}</p>
-      <div class="row">
-        <CopyButton text={text} class="grow" />
-        <DownloadButton name={`${order.puzzle}.in`} text={text} label={words.save} />
-      </div>
-      <p class="hint">
-        {words.next}
-        <code class="snippet command">statewave stress --puzzle {order.puzzle} -- ./solution</code>
-      </p>
-    </>
+    <p>
+      {words.made(made.cases.length, lookUp(puzzles, made.puzzle).name)}{' '}
+      {made.cases.length === 1 && words.littleProof}
+    </p>
   );
 }
 
@@ -59,7 +80,7 @@ export function TestsPanel({ tool }: { tool: TestsTool }): JSX.Element | null {
       onChange={(value) => tool.change({ [name]: value })}
     />
   );
-  const isMaking = !!tool.progress.value;
+  const [isMaking, made] = [!!tool.progress.value, tool.made.value];
   return (
     <>
       <Menu
@@ -88,9 +109,10 @@ export function TestsPanel({ tool }: { tool: TestsTool }): JSX.Element | null {
       >
         {isMaking ? header.cancel : words.make}
       </button>
-      <div class="stack" role="status">
+      <div role="status">
         <Status tool={tool} order={order} />
       </div>
+      {made && !isMaking && !tool.trouble.value && <WaysToRun made={made} />}
     </>
   );
 }
