@@ -57,7 +57,7 @@ export class SavedInputs implements Shelf {
       get<{ id?: string }>('example', this.store),
     ]);
     if (!own && !example) return;
-    if (own) {
+    if (own?.text.trim()) {
       const [id, document] = [newId(), { text: own.text, puzzle: own.puzzle }];
       await this.write({ heading: headingOf(id, document), document });
       await this.keepLastPlace({ kind: 'entry', id });
