@@ -38,7 +38,10 @@ async function solve(engine: Engine, file: string | undefined, options: Options)
     console.log(options.json ? JSON.stringify(record) : output);
   }
 
-  if (fault) {
+  // The judge's output for no cases is nothing, so this is worth a word but is no failure.
+  if (fault?.cause.code === 'only-terminator') {
+    console.error(describeFault(name, fault));
+  } else if (fault) {
     const assumed = fault.position && !options.puzzle ? [words.assumed(puzzle)] : [];
     throw new Failure([describeFault(name, fault), ...assumed].join('\n'));
   }

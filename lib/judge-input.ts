@@ -1,5 +1,6 @@
 // Text as people paste it, read into cases.
 import type { Engine, Input, Message, Puzzle, PuzzleKind, Scene, Span } from './engine';
+import { asInput } from './generate';
 import { isTooLarge, tooLarge } from './text/decode';
 import { NormalisedText } from './text/normalise';
 import { positionAt, type Position } from './text/position';
@@ -43,6 +44,8 @@ function pastedOutputs(samples: Sample[], cases: Span[]): PastedOutput[] {
   });
 }
 
+const noSuchCase = (index: number): Error => new RangeError(`There is no case ${String(index)}.`);
+
 export class JudgeInput {
   readonly summary: InputSummary;
   /** The engine's own handle, for its functions that edit a case. */
@@ -85,8 +88,15 @@ export class JudgeInput {
 
   /** A case, counting from 0. The caller deletes it. */
   puzzle(index: number): Puzzle {
-    if (!this.summary.cases[index]) throw new RangeError(`There is no case ${String(index)}.`);
+    if (!this.summary.cases[index]) throw noSuchCase(index);
     return this.input.puzzle(index);
+  }
+
+  /** A case as an input file of its own, in the judge's layout. */
+  file(index: number): string {
+    const text = this.summary.cases[index] && this.input.text(index);
+    if (text === undefined) throw noSuchCase(index);
+    return asInput(this.summary.kind.judge, [text]);
   }
 
   /** A case's board, for drawing. The draft counts as the case after the last. */

@@ -4,6 +4,7 @@ import type { Engine, Mistake } from '../engine';
 import type { JudgeInput } from '../judge-input';
 import type { Work } from '../work';
 import { withCase, type CaseVerdict, type Check } from './check';
+import { trendOf, type Trend } from './trend';
 import { judgeCase } from './verdict';
 
 export interface Diagnosis {
@@ -12,7 +13,7 @@ export interface Diagnosis {
   /** Those that give all its wrong answers, but would have spoilt some right ones too. */
   nearLeads: Mistake[];
   /** What all the wrong answers have in common, if anything. */
-  trend: 'loses' | 'gains' | undefined;
+  trend: Trend | undefined;
 }
 
 // A mistaken search that is larger than this is left undecided.
@@ -44,17 +45,12 @@ function* reproduces(
   }
 }
 
-function trendOf(wrong: CaseVerdict[]): Diagnosis['trend'] {
-  const allAmong = (...codes: string[]): boolean =>
-    wrong.every(({ cause }) => codes.includes(cause?.code ?? ''));
-  if (allAmong('too-many', 'way-missed')) return 'loses';
-  return allAmong('too-few', 'way-invented') ? 'gains' : undefined;
-}
+const misprint =
+  /^(unreadable|not-a-count|route-(backwards|mirrored|from-goal|miscounted|missing))$/;
 
-/** A route that is only printed wrongly says nothing against the search. */
+/** What is no answer at all, or a route only printed wrongly, says nothing against the search. */
 export const blamesTheSearch = ({ grade, cause }: CaseVerdict): boolean =>
-  grade === 'wrong' &&
-  !/^route-(backwards|mirrored|from-goal|miscounted|missing)$/.test(cause?.code ?? '');
+  grade === 'wrong' && !misprint.test(cause?.code ?? '');
 
 /** Nothing, where no answer is wrong for a reason that a search could have. */
 export function* diagnose(
@@ -79,7 +75,7 @@ export function* diagnose(
     return true;
   }
 
-  const diagnosis: Diagnosis = { leads: [], nearLeads: [], trend: trendOf(wrong) };
+  const diagnosis: Diagnosis = { leads: [], nearLeads: [], trend: trendOf(verdicts) };
   for (const mistake of known) {
     if (!(yield* holds(mistake, wrong, false))) continue;
     const isExact = yield* holds(mistake, right, true);

@@ -1,6 +1,7 @@
 // Judges the output for one case, and names what is wrong with it.
 import type { Judge, Message, Puzzle } from '../engine';
-import { gist, wordsOf } from './split';
+import { caseLabel, claimOf, type Claim } from './claim';
+import { wordsOf } from './split';
 
 export interface Verdict {
   /** "form" is the right answer, written in a way that the judge refuses. */
@@ -30,14 +31,6 @@ const finding = (
 });
 
 const ownLetters = 'URDL';
-const wordsForNoWay = /-1\b|\b(?:imp\w+ble|unsolv\w+|no)\b/i;
-const caseLabel = /^\s*case\s*#?\s*(\d+)\s*:?/i;
-
-/** The steps that an output claims, or nothing where it names none. */
-function stepsIn(output: string): number | undefined {
-  const steps = Number(/-?\d+/.exec(output.replace(caseLabel, ''))?.[0]);
-  return steps >= 0 ? steps : undefined;
-}
 
 /** The moves that an output ends in, if the judge asks for a route and it has one. */
 function routeIn(output: string, { routeLetters }: Judge): string | undefined {
@@ -47,16 +40,21 @@ function routeIn(output: string, { routeLetters }: Judge): string | undefined {
   return last.replace(/./g, (letter) => ownLetters.charAt(letters.indexOf(letter)));
 }
 
+const nonsense = (claim: Claim): Finding =>
+  claim === 'not a count' ? finding('wrong', 'not-a-count') : finding('wrong', 'unreadable');
+
 function countFault(claimed: number, steps: number): Finding | undefined {
   if (claimed === steps) return undefined;
   return finding('wrong', claimed > steps ? 'too-many' : 'too-few', claimed, steps);
 }
 
-function lengthFault(given: string, route: string): Finding | undefined {
-  const claimed = stepsIn(given) ?? route.length;
-  return claimed === route.length
-    ? undefined
-    : finding('wrong', 'route-miscounted', claimed, route.length);
+/** What stands above a route must agree with it. */
+function preambleFault(given: string, route: string): Finding | undefined {
+  const claim = claimOf(given.split('\n').slice(0, -1).join('\n'));
+  if (claim === 'nothing' || claim === route.length) return undefined;
+  return typeof claim === 'number'
+    ? finding('wrong', 'route-miscounted', claim, route.length)
+    : nonsense(claim);
 }
 
 function routeFault({ puzzle, judge, moves }: Solved, route: string): Finding | undefined {
@@ -79,14 +77,10 @@ function routeFault({ puzzle, judge, moves }: Solved, route: string): Finding | 
 }
 
 /** `steps` is absent where the judge expects to hear that there is no way. */
-function claimFault(given: string, steps: number | undefined, noWay: string): Finding | undefined {
-  const claimed = stepsIn(given);
-  if (claimed === undefined) {
-    const saysNoWay = gist(given) === gist(noWay) || wordsForNoWay.test(given);
-    if (!saysNoWay) return finding('wrong', 'unreadable');
-    return steps === undefined ? undefined : finding('wrong', 'way-missed');
-  }
-  return steps === undefined ? finding('wrong', 'way-invented') : countFault(claimed, steps);
+function claimFault(claim: Claim, steps: number | undefined): Finding | undefined {
+  if (claim === 'no way') return steps === undefined ? undefined : finding('wrong', 'way-missed');
+  if (typeof claim !== 'number') return nonsense(claim);
+  return steps === undefined ? finding('wrong', 'way-invented') : countFault(claim, steps);
 }
 
 function slipOfForm(given: string, expected: string): Finding {
@@ -112,8 +106,11 @@ export function judgeCase(solved: Solved, given: string | undefined): Verdict {
   const route = routeIn(given, judge);
   const fault =
     route === undefined
-      ? claimFault(given, expected === noWay ? undefined : moves?.length, noWay)
-      : (routeFault(solved, route) ?? lengthFault(given, route));
+      ? claimFault(
+          given === noWay ? 'no way' : claimOf(given),
+          expected === noWay ? undefined : moves?.length,
+        )
+      : (routeFault(solved, route) ?? preambleFault(given, route));
   if (fault) return { ...fault, given, expected };
   if (judge.routeLetters && moves && route === undefined) {
     return { ...finding('wrong', 'route-missing'), given, expected };

@@ -64,6 +64,12 @@ test.each([
   expect(stderr).toMatch(new RegExp(`^<stdin>: .*${cause}.*\n$`));
 });
 
+test('a terminator alone has an empty output, and a word on why', async () => {
+  const { exitCode, stdout, stderr } = await solve('0 0 0\n');
+  expect([exitCode, stdout]).toEqual([0, '']);
+  expect(stderr).toContain('<stdin>:1:1: “0 0 0” ends the input, and no case comes before it');
+});
+
 test('says why a file cannot be read', async () => {
   const { exitCode, stderr } = await solve('', casePath('absent.in'));
   expect(exitCode).toBe(2);

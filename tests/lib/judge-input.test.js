@@ -39,6 +39,15 @@ test('a board that breaks the rules can be drawn but not searched', () => {
   expect(() => input.puzzle(1)).toThrow(RangeError);
 });
 
+test.each([
+  ['Sample Input\n1 4 @123\n\n2 3\n1 2 3\n@ . .', ['1 4\n@123\n', '2 3\n123\n@..\n']],
+  ['2 1 1 2E ..\n2 2 2 .E .3\n0 0 0', ['2 1 1\n2E\n..\n0 0 0\n', '2 2 2\n.E\n.3\n0 0 0\n']],
+])('each case of %j makes a file of its own', (text, files) => {
+  const input = read(text);
+  expect(input.summary.cases.map((_, index) => input.file(index))).toEqual(files);
+  expect(() => input.file(files.length)).toThrow(RangeError);
+});
+
 describe('input is refused as a whole', () => {
   const refusal = (code) => ({ cases: [], fault: { cause: { code } } });
 

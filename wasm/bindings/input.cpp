@@ -75,6 +75,13 @@ Maybe<int> step_limit(const Reading& reading, std::size_t index) {
   return out(std::optional(found->board.numbers.at(name)));
 }
 
+// With no terminator.
+Maybe<std::string> text_of_case(const Reading& reading, std::size_t index) {
+  const Case* found = reading.case_or_draft(index);
+  if (found == nullptr) return out(std::optional<std::string>());
+  return out(std::optional(reading.kind->write(found->board)));
+}
+
 std::shared_ptr<Puzzle> puzzle(const Reading& reading, std::size_t index) {
   return index < reading.cases.size() ? reading.kind->make(reading.cases[index].board) : nullptr;
 }
@@ -119,6 +126,7 @@ EMSCRIPTEN_BINDINGS(input) {
       .function("draft", &draft)
       .function("scene(index)", &scene)
       .function("stepLimit(index)", &step_limit)
+      .function("text(index)", &text_of_case)
       .function("puzzle(index)", &puzzle);
 }
 

@@ -4,6 +4,7 @@
 
 #include "bindings/convert.hpp"
 #include "bindings/search.hpp"
+#include "inspect/impasse.hpp"
 #include "inspect/key_view.hpp"
 #include "inspect/moves.hpp"
 #include "inspect/obstacles.hpp"
@@ -30,6 +31,8 @@ Maybe<Bucket> bucket(const SearchHandle& handle, const std::string& text) {
 Array<Obstacle> obstacles(const SearchHandle& handle) {
   return out(obstacles_of(*handle.puzzle, *handle.search));
 }
+
+Impasse impasse(const SearchHandle& handle) { return impasse_of(*handle.puzzle, *handle.search); }
 
 Maybe<Turn> turn(const SearchHandle& handle, std::uint32_t position) {
   const Queue* queue = handle.search->queue();
@@ -78,11 +81,15 @@ EMSCRIPTEN_BINDINGS(inspect) {
       .field<&Bucket::other_configurations>("otherConfigurations")
       .field<&Bucket::examples>("examples");
   Record<Obstacle>("Obstacle").field<&Obstacle::state>("state").field<&Obstacle::move>("move");
+  Record<Impasse>("Impasse")
+      .field<&Impasse::only_covered>("onlyCovered")
+      .field<&Impasse::reason>("reason");
 
   emscripten::function("movesOf(search, key, layer)", &moves);
   emscripten::function("keyViewOf(search, key)", &key_view);
   emscripten::function("bucketOf(search, key)", &bucket);
   emscripten::function("obstaclesOf(search)", &obstacles);
+  emscripten::function("impasseOf(search)", &impasse);
   emscripten::function("turnAt(search, position)", &turn);
   emscripten::function("queuedStates(search, begin, end)", &queued);
 }

@@ -16,6 +16,9 @@ struct Message {
   bool operator==(const Message&) const = default;
 };
 
+// Why a case has no way, by its puzzle's own rules.
+using Reason = Message;
+
 template <class Value>
 std::string text_of(const Value& value) {
   if constexpr (std::is_same_v<Value, char>) {

@@ -3,6 +3,7 @@
 
 #include <concepts>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -72,6 +73,19 @@ concept HasBuckets = requires(const R rules, Configuration configuration) {
 template <class R>
 concept HasStepLimit = requires(const R rules) {
   { rules.is_too_late(0) } -> std::same_as<bool>;
+};
+
+// A mover that can land on a second cell, besides its state's own, says which.
+template <class R>
+concept HasFarEnd = requires(const R rules, typename R::State state) {
+  { rules.far_end(state) } -> std::same_as<Cell>;
+};
+
+// A puzzle may have more to say of a case with no way, given whether the mover has lain on the
+// goal.
+template <class R>
+concept HasReasons = requires(const R rules, bool goal_covered) {
+  { rules.why_no_way(goal_covered) } -> std::same_as<std::optional<Reason>>;
 };
 
 template <class R>

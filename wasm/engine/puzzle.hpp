@@ -50,6 +50,9 @@ class Puzzle {
   virtual bool is_goal(const Key& state) const = 0;
   virtual Move<Key> move(const Key& state, Direction direction) const = 0;
   virtual std::vector<Piece> pieces(const Key& state) const = 0;
+  // Absent, for every state, where the mover lands on one cell at a time.
+  virtual std::optional<Cell> far_end(const Key& state) const = 0;
+  virtual std::optional<Reason> why_no_way(bool goal_covered) const = 0;
 
   virtual std::vector<Cell> cells_of(const Key& state, int field, int part) const = 0;
   virtual std::vector<Message> classic(const Key& state) const = 0;

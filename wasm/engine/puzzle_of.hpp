@@ -43,6 +43,16 @@ class PuzzleOf final : public Puzzle {
     return rules_.pieces(state_of(rules_, state));
   }
 
+  std::optional<Cell> far_end(const Key& state) const override {
+    if constexpr (HasFarEnd<R>) return rules_.far_end(state_of(rules_, state));
+    return std::nullopt;
+  }
+
+  std::optional<Reason> why_no_way(bool goal_covered) const override {
+    if constexpr (HasReasons<R>) return rules_.why_no_way(goal_covered);
+    return std::nullopt;
+  }
+
   std::vector<Cell> cells_of(const Key& state, int field, int part) const override {
     return rules_.cells_of(state_of(rules_, state), field, part);
   }

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <utility>
 
 #include "core/rules.hpp"
@@ -59,6 +60,16 @@ class Bloxorz {
       return Refusal{"block-on-fragile", end};
     }
     return next;
+  }
+
+  static Cell far_end(const State& state) {
+    return {state.cell.row + (state.pose == Pose::in_column ? 1 : 0),
+            state.cell.col + (state.pose == Pose::in_row ? 1 : 0)};
+  }
+
+  static std::optional<Reason> why_no_way(bool goal_covered) {
+    if (goal_covered) return Reason{"never-upright"};
+    return std::nullopt;
   }
 
   // The key
@@ -119,11 +130,6 @@ class Bloxorz {
       return {step(state.cell, direction, to_origin ? 1 : 2), Pose::upright};
     }
     return {step(state.cell, direction), state.pose};
-  }
-
-  static Cell far_end(const State& state) {
-    return {state.cell.row + (state.pose == Pose::in_column ? 1 : 0),
-            state.cell.col + (state.pose == Pose::in_row ? 1 : 0)};
   }
 
   bool is_hole(Cell cell) const { return board_[cell] == '#' || board_[cell] == also_hole_; }

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <utility>
 
 #include "core/rules.hpp"
@@ -59,6 +60,19 @@ class Eight {
       return State{next, rotated(state.order, grid.index(state.cell), 2)};
     }
     return State{next, state.order};
+  }
+
+  // An inversion is a pair of tiles with the larger first. The goal has none, and a tile that
+  // jumps over two others changes their number by 0 or 2.
+  std::optional<Reason> why_no_way(bool /*goal_covered*/) const {
+    int inversions = 0;
+    for (int later = 0; later < tiles; ++later) {
+      for (int place = 0; place < later; ++place) {
+        if (board_[cell_of(start_, place)] > board_[cell_of(start_, later)]) ++inversions;
+      }
+    }
+    if (inversions % 2 == 0) return std::nullopt;
+    return Reason{"odd-inversions", {text_of(inversions)}};
   }
 
   // The key

@@ -5,7 +5,6 @@
 #include <array>
 #include <bit>
 #include <cstdint>
-#include <vector>
 
 #include "puzzles/escape.hpp"
 #include "search/setwise_search.hpp"
@@ -14,18 +13,18 @@ namespace statewave {
 
 template <>
 class SetMoves<Escape> {
-  using State = Escape::State;
   using Keys = Escape::Keys;
 
  public:
   using Cells = Bitboard<Escape::judge.sides.most>;
   static constexpr bool few_configurations = true;
 
-  explicit SetMoves(const Escape& rules) : board_(rules.board()) {
-    for (int index = 0; index < board_.grid.size(); ++index) {
-      const char mark = board_.marks[index];
+  explicit SetMoves(const Escape& rules) {
+    const Board& board = rules.board();
+    for (int index = 0; index < board.grid.size(); ++index) {
+      const char mark = board.marks[index];
       if (mark == '*') continue;
-      const Cell cell = board_.grid.cell(index);
+      const Cell cell = board.grid.cell(index);
       const Keys door = Escape::needed_for(mark);
       const Keys key = Escape::given_by(mark);
       ByColour<Cells>& kind = door != 0 ? doors_[letter(door)] : floor_;
@@ -38,9 +37,7 @@ class SetMoves<Escape> {
 
   void move_all(std::uint32_t number, const Cells& walkers, int colour, auto& front) const {
     const auto held = static_cast<Keys>(front.configuration(number)[0]);
-    const auto go = [&](Direction direction) { return walkers.shifted(direction, colour); };
-    const Cells near =
-        go(Direction::up) | go(Direction::right) | go(Direction::down) | go(Direction::left);
+    const Cells near = neighbours(walkers, colour);
     const int onto = 1 - colour;
     Cells open = floor_[onto];
     for (int key = 0; key < Escape::letters; ++key) {
@@ -54,15 +51,23 @@ class SetMoves<Escape> {
   }
 
   // A key underfoot may have been held before, or not.
-  std::vector<State> origins(const State& state, Direction direction) const {
-    const Cell from = step(state.cell, opposite(direction));
-    return {{from, state.keys}, {from, state.keys & ~Escape::given_by(board_[state.cell])}};
+  void undo_all(const Configuration& held, const Cells& walkers, int colour, auto visit) const {
+    visit(held, neighbours(walkers, colour));
+    for (int key = 0; key < Escape::letters; ++key) {
+      if (const Cells finders = walkers & keys_[key][colour]; any(finders)) {
+        visit({held[0] ^ Keys{1} << key}, neighbours(finders, colour));
+      }
+    }
   }
 
  private:
   static int letter(Keys key) { return std::countr_zero(key); }
 
-  const Board& board_;
+  static Cells neighbours(const Cells& cells, int colour) {
+    const auto go = [&](Direction direction) { return cells.shifted(direction, colour); };
+    return go(Direction::up) | go(Direction::right) | go(Direction::down) | go(Direction::left);
+  }
+
   ByColour<Cells> floor_;
   std::array<ByColour<Cells>, Escape::letters> keys_;
   std::array<ByColour<Cells>, Escape::letters> doors_;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string>
 
 #include "puzzles/snake.hpp"
@@ -17,6 +18,12 @@ class Holedox : public Snake {
   // What is a slip in Snake is the rule here, and the other way round.
   explicit Holedox(const Board& board, Slip slip = {})
       : Snake(board, slip.empty() ? tail_blocks : slip, {0, 0}, 2) {}
+
+  std::optional<Reason> why_no_way(bool goal_covered) const {
+    if (board()[goal_cell()] == '#') return Reason{"stone-on-exit"};
+    if (goal_covered) return Reason{"body-on-exit"};
+    return std::nullopt;
+  }
 
   // The picture
 
@@ -45,9 +52,12 @@ class Holedox : public Snake {
       board[cell] = mark;
     };
     // A snake that is too short is still a board, as it is while it is being drawn.
-    const int length = input.number("L", 0, longest);
+    const int length =
+        input.count_of_cells("L", longest, message("segments-miscounted"), Listing::Then::count);
     for (int segment = 1; segment <= length; ++segment) place(digit(segment));
-    for (int stones = input.number("K", 0, most_stones); stones > 0; --stones) place('#');
+    const int stones = input.count_of_cells("K", most_stones, message("stones-miscounted"),
+                                            Listing::Then::next_case);
+    for (int stone = 0; stone < stones; ++stone) place('#');
     return board;
   }
 

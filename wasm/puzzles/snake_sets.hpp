@@ -5,7 +5,6 @@
 #include <array>
 #include <concepts>
 #include <cstdint>
-#include <vector>
 
 #include "puzzles/snake.hpp"
 #include "search/setwise_search.hpp"
@@ -14,8 +13,6 @@ namespace statewave {
 
 template <int side>
 class SnakeSets {
-  using State = Snake::State;
-
  public:
   using Cells = Bitboard<side>;
   static constexpr bool few_configurations = true;
@@ -47,14 +44,14 @@ class SnakeSets {
   }
 
   // The head goes back to the neck. The tail's last link has been forgotten, so it may be any.
-  std::vector<State> origins(const State& state, Direction direction) const {
-    std::vector<State> origins;
-    origins.reserve(directions.size());
+  void undo_all(const Configuration& shape, const Cells& heads, int colour, auto visit) const {
+    const auto links = static_cast<Snake::Links>(shape[0]);
+    const Direction to_neck = directions[links & 3];
+    const Cells necks = heads.shifted(to_neck, colour);
     for (const Direction last_link : directions) {
-      origins.push_back({step(state.cell, opposite(direction)),
-                         state.links >> 2 | number_of(last_link) << (link_bits_ - 2)});
+      const Snake::Links before = links >> 2 | number_of(last_link) << (link_bits_ - 2);
+      if (!rules_.segment_ahead(before, opposite(to_neck))) visit({before}, necks);
     }
-    return origins;
   }
 
  private:

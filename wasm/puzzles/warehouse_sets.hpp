@@ -3,7 +3,6 @@
 #pragma once
 
 #include <array>
-#include <vector>
 
 #include "puzzles/warehouse.hpp"
 #include "search/setwise_search.hpp"
@@ -53,12 +52,18 @@ class SetMoves<Warehouse> {
     });
   }
 
-  std::vector<State> origins(const State& state, Direction direction) const {
-    const Cell from = step(state.cell, opposite(direction));
-    if (!grid_.contains(from)) return {};
-    const Cells covers = falls_[bit_of(from)][number_of(direction)].covers;
-    return {{from, state.standing, state.fallen},
-            {from, state.standing | only(from), state.fallen & ~covers}};
+  // A walker on a fallen crate may have come with it, from a cell that is now bare.
+  void undo_all(const Configuration& layout, Cells walkers, int /*colour*/, auto visit) const {
+    const Cells standing = layout[0];
+    const Cells fallen = layout[1];
+    visit(layout, neighbours(walkers));
+    for_each_bit(neighbours(walkers & fallen) & ~(standing | fallen), [&](int crate) {
+      const Cells foot = Cells{1} << crate;
+      for (const Fall& fall : falls_[crate]) {
+        if ((fall.landing & walkers) == 0 || (fall.covers & ~fallen) != 0) continue;
+        visit({standing | foot, fallen ^ fall.covers}, foot);
+      }
+    });
   }
 
  private:

@@ -88,7 +88,7 @@ class PlainSearch final : public QueueSearch {
       count_on(rules_.board().grid.index(state.cell));
     }
     log().close_layer(end);
-    if (goal) reach(key_at(*goal));
+    if (goal) reach(*goal);
   }
 
   void count_on(std::uint32_t cell) {

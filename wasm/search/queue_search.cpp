@@ -7,6 +7,12 @@ std::optional<int> QueueSearch::layer_of(const Key& key) const {
   return layer < log().layers() ? std::optional(layer) : std::nullopt;
 }
 
+Route QueueSearch::route() const {
+  Route route(log().layers() - 1, ' ');
+  trace_back(goal_, route);
+  return route;
+}
+
 Route QueueSearch::route_to(const Reached& state) const {
   Route route(state.layer, ' ');
   trace_back(position_of(state.key, log().states_before(state.layer)), route);

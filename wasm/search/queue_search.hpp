@@ -14,6 +14,7 @@ class QueueSearch : public Method, public Queue {
   using Method::Method;
 
   std::optional<int> layer_of(const Key& key) const final;
+  Route route() const final;
   Route route_to(const Reached& state) const final;
   std::vector<Key> states_in(int layer, std::optional<std::uint32_t> cell, std::uint32_t skip,
                              std::uint32_t limit) const final;
@@ -23,9 +24,18 @@ class QueueSearch : public Method, public Queue {
   Reached state_at(std::uint32_t position) const final;
 
  protected:
+  // Ends the search, at the goal in that position.
+  void reach(std::uint32_t position) {
+    goal_ = position;
+    succeed();
+  }
+
   virtual Key key_at(std::uint32_t position) const = 0;
   // Fills in the moves that led to that position, from the last backwards.
   virtual void trace_back(std::uint32_t position, Route& route) const = 0;
+
+ private:
+  std::uint32_t goal_ = 0;
 };
 
 }  // namespace statewave

@@ -48,7 +48,7 @@ LayerBatch Search::take_layers() {
 
 std::optional<Route> Search::route() const {
   if (status_ != Status::solved) return std::nullopt;
-  return method_->route_to({method_->goal(), log_.layers() - 1});
+  return method_->route();
 }
 
 std::optional<Route> Search::route_to(const Key& key) const {

@@ -59,10 +59,11 @@ class Method {
   // Expands about `work` states, stopping early at the end of a layer. Returns how many.
   virtual std::size_t expand(std::size_t work) = 0;
   Status status() const { return status_; }
-  // Once solved, a goal in the last layer.
-  const Key& goal() const { return goal_; }
 
   virtual std::optional<int> layer_of(const Key& key) const = 0;
+  // Where several routes are shortest, every method gives the first by the order of `directions`.
+  // This one leads to a goal, once solved.
+  virtual Route route() const = 0;
   virtual Route route_to(const Reached& state) const = 0;
   virtual std::vector<Key> states_in(int layer, std::optional<std::uint32_t> cell,
                                      std::uint32_t skip, std::uint32_t limit) const = 0;
@@ -74,15 +75,11 @@ class Method {
 
   // The two ways to end.
   void give_up() { status_ = Status::impossible; }
-  void reach(const Key& goal) {
-    goal_ = goal;
-    status_ = Status::solved;
-  }
+  void succeed() { status_ = Status::solved; }
 
  private:
   LayerLog& log_;
   Status status_ = Status::running;
-  Key goal_;
 };
 
 class Search {

@@ -1,6 +1,6 @@
 // Breadth-first search a configuration at a time. States that share a configuration differ only in
-// their cell, so they are kept as one set of bits and moved together. The layers are exactly those
-// of PlainSearch. No parents are kept: a route is found backwards, through the stored layers.
+// their cell, so they are kept as one set of bits and moved together. The layers and the routes are
+// exactly those of PlainSearch. No parents are kept: a route is found through the stored layers.
 #pragma once
 
 #include <algorithm>
@@ -12,6 +12,7 @@
 
 #include "core/rules.hpp"
 #include "search/bit_tally.hpp"
+#include "search/funnel.hpp"
 #include "search/search.hpp"
 #include "search/wavefront.hpp"
 
@@ -24,14 +25,16 @@ class SetMoves {};
 template <class R, class Moves = SetMoves<R>>
 concept HasSetMoves =
     requires(Moves moves, const R& rules, typename R::State state, typename Moves::Cells cells,
-             int colour, Wavefront<typename Moves::Cells, Moves::few_configurations>& front) {
+             int colour, Wavefront<typename Moves::Cells, Moves::few_configurations>& front,
+             void (*visit)(const Configuration&, const typename Moves::Cells&)) {
       Moves(rules);
       { moves.bit_of(state.cell) } -> std::same_as<int>;
       { moves.cell_at(0, colour) } -> std::same_as<Cell>;
       // Makes every move from some cells of the configuration with that number, by front.arrive().
       moves.move_all(0U, cells, colour, front);
-      // Every state from which that move could have led here. More may be listed: each is checked.
-      { moves.origins(state, Direction::up) } -> std::same_as<std::vector<typename R::State>>;
+      // The reverse: visits every configuration and cells that have a move to these.
+      // States that cannot occur may be among them.
+      moves.undo_all(Configuration{}, cells, colour, visit);
     };
 
 template <Rules R>
@@ -50,7 +53,7 @@ class SetwiseSearch final : public Method {
         front_(budget),
         fresh_(budget),
         layers_(&budget),
-        start_colour_(colour_of(start.cell)) {
+        start_(start) {
     front_.arrive(front_.number_of(rules_.pack(start)), only(start.cell));
     finish_layer();
   }
@@ -78,13 +81,22 @@ class SetwiseSearch final : public Method {
     return std::nullopt;
   }
 
-  Route route_to(const Reached& reached) const override {
-    Route route(reached.layer, ' ');
-    State state = state_of(rules_, reached.key);
-    for (int layer = reached.layer - 1; layer >= 0; --layer) {
-      route[layer] = letter_of(step_back(state, layer));
+  Route route() const override {
+    const int last = log().layers() - 1;
+    Funnel<Cells> funnel(last, front_.size());
+    const Cells cell = only(rules_.goal_cell());
+    for (std::size_t entry = next_goal(0); entry < layers_.back().size();
+         entry = next_goal(entry + 1)) {
+      funnel.want(layers_.back().configurations[entry], colour_in(last), cell);
     }
-    return route;
+    return first_route(funnel, last);
+  }
+
+  Route route_to(const Reached& reached) const override {
+    Funnel<Cells> funnel(reached.layer, front_.size());
+    want(funnel, reached.layer, reached.key.configuration,
+         only(state_of(rules_, reached.key).cell));
+    return first_route(funnel, reached.layer);
   }
 
   std::vector<Key> states_in(int layer, std::optional<std::uint32_t> cell, std::uint32_t skip,
@@ -139,17 +151,20 @@ class SetwiseSearch final : public Method {
     }
     log().close_layer(log().states() + frontier_states_);
     const Cell goal = rules_.goal_cell();
-    if (counts[moves_.bit_of(goal)] > 0) look_for_goal(only_in(layer, goal));
+    if (counts[moves_.bit_of(goal)] > 0 && next_goal(0) < layers_.back().size()) succeed();
   }
 
-  void look_for_goal(const Cells& goal_cell) {
+  // The first entry of the last layer, from that one on, that holds a goal. Else the layer's size.
+  std::size_t next_goal(std::size_t entry) const {
     const Layer& layer = layers_.back();
-    for (std::size_t entry = 0; entry < layer.size() && status() == Status::running; ++entry) {
-      if (!any(layer.cells[entry] & goal_cell)) continue;
-      const State state =
-          rules_.unpack(rules_.goal_cell(), front_.configuration(layer.configurations[entry]));
-      if (rules_.is_goal(state)) reach(key_of(rules_, state));
+    const Cell goal = rules_.goal_cell();
+    const Cells cell = only_in(log().layers() - 1, goal);
+    for (; entry < layer.size(); ++entry) {
+      if (!any(layer.cells[entry] & cell)) continue;
+      const Configuration& configuration = front_.configuration(layer.configurations[entry]);
+      if (rules_.is_goal(rules_.unpack(goal, configuration))) break;
     }
+    return entry;
   }
 
   bool holds(int layer, const State& state) const {
@@ -161,24 +176,44 @@ class SetwiseSearch final : public Method {
     return found != configurations.end() && any(cells[found - configurations.begin()] & cell);
   }
 
-  // Replaces the state with one of `layer` that leads to it, and returns the move between them.
-  Direction step_back(State& state, int layer) const {
-    return *std::ranges::find_if(directions, [&](Direction direction) {
-      for (const State& origin : moves_.origins(state, direction)) {
-        if (!rules_.board().grid.contains(origin.cell)) continue;
-        const Move<State> next = rules_.move(origin, direction);
-        if (next && *next == state && holds(layer, origin)) {
-          state = origin;
-          return true;
-        }
+  void want(Funnel<Cells>& funnel, int layer, const Configuration& configuration,
+            const Cells& cells) const {
+    const auto number = front_.find(configuration);
+    if (number && any(front_.visited(*number, colour_in(layer)) & cells)) {
+      funnel.want(*number, colour_in(layer), cells);
+    }
+  }
+
+  // A queue holds each layer in the order of its routes, so of all the shortest routes to the
+  // funnel's targets it finds the one that always takes the first move that can still get there.
+  Route first_route(Funnel<Cells>& funnel, int last) const {
+    for (int layer = last; layer > 0; --layer) {
+      funnel.keep(layer, colour_in(layer), layers_[layer]);
+      for (const auto& [number, cells] : funnel.kept_in(layer)) {
+        moves_.undo_all(front_.configuration(number), cells, colour_in(layer),
+                        [&](const Configuration& before, const Cells& origins) {
+                          want(funnel, layer - 1, before, origins);
+                        });
       }
-      return false;
-    });
+    }
+    Route route;
+    State state = start_;
+    for (int layer = 1; layer <= last; ++layer) {
+      for (const Direction direction : directions) {
+        const Move<State> next = rules_.move(state, direction);
+        const auto number = next ? front_.find(rules_.pack(*next)) : std::nullopt;
+        if (!number || !funnel.holds(layer, *number, only(next->cell))) continue;
+        state = *next;
+        route += letter_of(direction);
+        break;
+      }
+    }
+    return route;
   }
 
   Cells only(Cell cell) const { return only_bit<Cells>(moves_.bit_of(cell)); }
   int colour_in(int layer) const {
-    return colours_of<Cells> == 1 ? 0 : (start_colour_ + layer) % 2;
+    return colours_of<Cells> == 1 ? 0 : (colour_of(start_.cell) + layer) % 2;
   }
 
   // Empty where the cell is not of the layer's colour.
@@ -197,7 +232,7 @@ class SetwiseSearch final : public Method {
   // Where each layer is made, with room for every configuration that has arrivals.
   Layer fresh_;
   std::pmr::vector<Layer> layers_;
-  int start_colour_;
+  State start_;
   // How many entries of the last finished layer have been expanded, and the states in all of them.
   std::size_t head_ = 0;
   std::size_t frontier_states_ = 0;

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "engine/registry.hpp"
+#include "text/miscount.hpp"
 #include "text/scanner.hpp"
 #include "text/symbol_set.hpp"
 
@@ -14,19 +15,6 @@ namespace {
 // Enough to tell the puzzles apart, however long the text is.
 constexpr std::size_t sample_size = 4096;
 constexpr int points_for_opening = 2;
-
-// How many numbers the first line opens with.
-int leading_numbers(std::string_view text) {
-  text = text.substr(0, text.find('\n'));
-  int numbers = 0;
-  while (!text.empty()) {
-    const std::string_view word = text.substr(0, text.find(' '));
-    if (word.find_first_not_of("-0123456789") != std::string_view::npos) break;
-    if (!word.empty()) ++numbers;
-    text.remove_prefix(std::min(word.size() + 1, text.size()));
-  }
-  return numbers;
-}
 
 // A case that has no header is known by its ground, or by having as many symbols as it has cells.
 bool opens_as(const PuzzleKind& kind, std::string_view sample) {
@@ -62,15 +50,22 @@ Likelihood likelihood(const Reading& reading, std::string_view sample) {
           static_cast<int>(reading.reach)};
 }
 
-}  // namespace
+// A reading up to the first thing that is wrong, whatever the cause of that may be.
+struct Attempt {
+  Reading reading;
+  std::vector<Listing> listings;
+  // Where the last case that was begun begins.
+  std::size_t last_begin = 0;
+};
 
-Reading read_as(const PuzzleKind& kind, std::string_view text) {
+Attempt attempt_as(const PuzzleKind& kind, std::string_view text) {
   Reading reading{&kind, {}, {}, {}, {}};
   Scanner input(text);
+  std::size_t last_begin = 0;
   Case next;
   try {
     while (input.next_case(kind.judge.terminator)) {
-      next.span.begin = input.offset();
+      next.span.begin = last_begin = input.offset();
       next.board = kind.read(input);
       next.span.end = input.offset();
       kind.make(next.board);
@@ -87,26 +82,72 @@ Reading read_as(const PuzzleKind& kind, std::string_view text) {
     reading.draft = std::move(next);
   }
   reading.reach = input.offset();
-  return reading;
+  return {std::move(reading), input.listings(), last_begin};
+}
+
+// A wrong count spoils its own case or the next. Either way its own is not the case that was meant.
+void blame_count(Attempt& attempt, std::string_view text) {
+  Reading& reading = attempt.reading;
+  const std::size_t from = reading.cases.empty() ? 0 : reading.cases.back().span.begin;
+  for (const Listing& listing : attempt.listings) {
+    if (listing.count_at < from) continue;
+    auto cause = miscount_in(text, listing, reading.kind->judge);
+    if (!cause) continue;
+    if (listing.count_at < attempt.last_begin) reading.cases.pop_back();
+    reading.draft.reset();
+    reading.fault = {std::move(*cause), listing.count_at};
+    return;
+  }
+}
+
+// Zeros that end the text were meant to end the input.
+bool blame_terminator(Attempt& attempt, std::string_view text) {
+  if (text.find_first_not_of("0 \n", attempt.last_begin) != std::string_view::npos) return false;
+  const std::string_view terminator = attempt.reading.kind->judge.terminator;
+  attempt.reading.fault = {
+      terminator.empty() ? message("no-terminator") : message("wrong-terminator", terminator),
+      attempt.last_begin};
+  return true;
+}
+
+// The same reading, with the cause of its fault in place of the symptom.
+Reading explained(Attempt attempt, std::string_view text) {
+  Reading& reading = attempt.reading;
+  const std::size_t first_symbol = text.find_first_not_of(" \n");
+  if (reading.fault) {
+    if (reading.cases.size() < most_cases && !blame_terminator(attempt, text)) {
+      blame_count(attempt, text);
+    }
+  } else if (reading.cases.empty() && first_symbol != std::string_view::npos) {
+    reading.fault = {message("only-terminator", reading.kind->judge.terminator), first_symbol};
+  }
+  return std::move(reading);
+}
+
+}  // namespace
+
+Reading read_as(const PuzzleKind& kind, std::string_view text) {
+  return explained(attempt_as(kind, text), text);
 }
 
 Reading read_any(std::string_view text) {
   const std::size_t first_symbol = std::min(text.find_first_not_of(" \n"), text.size());
   const std::string_view sample = text.substr(first_symbol, sample_size);
-  Reading best;
+  Attempt best;
   Likelihood best_likelihood{-1};
   std::vector<const PuzzleKind*> fitting;
   for (const PuzzleKind* kind : puzzle_kinds()) {
-    Reading reading = read_as(*kind, text);
+    Attempt attempt = attempt_as(*kind, text);
+    const Reading& reading = attempt.reading;
     if (!reading.fault && !reading.cases.empty()) fitting.push_back(kind);
     if (const Likelihood own = likelihood(reading, sample); own > best_likelihood) {
       best_likelihood = own;
-      best = std::move(reading);
+      best = std::move(attempt);
     }
   }
-  std::erase(fitting, best.kind);
-  best.rivals = std::move(fitting);
-  return best;
+  std::erase(fitting, best.reading.kind);
+  best.reading.rivals = std::move(fitting);
+  return explained(std::move(best), text);
 }
 
 }  // namespace statewave

@@ -36,6 +36,18 @@ Message unknown_mark(std::string_view found, Palette palette) {
 
 }  // namespace
 
+int leading_numbers(std::string_view text) {
+  text = text.substr(0, text.find('\n'));
+  int numbers = 0;
+  while (!text.empty()) {
+    const std::string_view word = text.substr(0, text.find(' '));
+    if (word.find_first_not_of("-0123456789") != std::string_view::npos) break;
+    if (!word.empty()) ++numbers;
+    text.remove_prefix(std::min(word.size() + 1, text.size()));
+  }
+  return numbers;
+}
+
 bool Scanner::next_case(std::string_view terminator) {
   while (!terminator.empty() && skip_words(terminator)) {
   }
@@ -72,8 +84,15 @@ Grid Scanner::grid(std::string_view rows_name, std::string_view cols_name, Sides
   return {rows, number(cols_name, sides.least, sides.most)};
 }
 
+SymbolSet Scanner::begin_board(Listing::Item item, int count, int width, std::string alphabet) {
+  skip_blanks();
+  listings_.push_back({item, count, case_start_, at_, width, std::move(alphabet)});
+  return SymbolSet(listings_.back().alphabet);
+}
+
 Board Scanner::rows(Grid grid, Palette palette, std::string_view also) {
-  const SymbolSet alphabet(alphabet_of(palette).append(also));
+  const SymbolSet alphabet =
+      begin_board(Listing::Item::row, grid.rows, grid.cols, alphabet_of(palette).append(also));
   Board board{grid};
   board.marks.reserve(grid.size());
   for (int row = 0; row < grid.rows; ++row) {
@@ -102,7 +121,8 @@ void Scanner::read_row(Board& board, int row, const SymbolSet& alphabet, Palette
 }
 
 Board Scanner::loose_cells(Grid grid, Palette palette, std::string_view also) {
-  const SymbolSet alphabet(alphabet_of(palette).append(also));
+  const SymbolSet alphabet = begin_board(Listing::Item::loose_cell, grid.size(), grid.cols,
+                                         alphabet_of(palette).append(also));
   Board board = Board::filled(grid, ground_of(palette));
   for (int index = 0; index < grid.size(); ++index) {
     skip_blanks();
@@ -113,6 +133,16 @@ Board Scanner::loose_cells(Grid grid, Palette palette, std::string_view also) {
     board.marks[index] = mark(alphabet, palette);
   }
   return board;
+}
+
+int Scanner::count_of_cells(std::string_view name, int most, Message if_wrong, Listing::Then then) {
+  skip_blanks();
+  const std::size_t count_at = at_;
+  const int count = number(name, 0, most);
+  const std::size_t begin = std::min(text_.find_first_not_of(" \n", at_), text_.size());
+  listings_.push_back(
+      {Listing::Item::pair, count, count_at, begin, 0, {}, std::move(if_wrong), then});
+  return count;
 }
 
 Cell Scanner::cell(Grid grid) {

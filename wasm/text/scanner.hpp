@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -21,6 +22,28 @@ struct InvalidText {
   std::size_t offset = 0;
 };
 
+// A place where the format says how many items follow.
+struct Listing {
+  // A board's rows, cells as pairs of numbers, or a board's cells with no rows.
+  enum class Item : std::uint8_t { row, pair, loose_cell };
+  enum class Then : std::uint8_t { next_case, count };
+
+  Item item = Item::row;
+  int count = 0;
+  // Where the count is written, or else where its case begins, and where the items begin.
+  std::size_t count_at = 0;
+  std::size_t begin = 0;
+  // Of a board: its columns and its symbols.
+  int width = 0;
+  std::string alphabet = {};
+  // Of pairs: the code of a wrong count, and what comes after them.
+  Message if_wrong = {};
+  Then then = Then::next_case;
+};
+
+// How many numbers the first line opens with.
+int leading_numbers(std::string_view text);
+
 class Scanner {
  public:
   explicit Scanner(std::string_view text) : text_(text) {}
@@ -36,9 +59,13 @@ class Scanner {
   Board rows(Grid grid, Palette palette, std::string_view also = "");
   // A board's cells, with any blanks between them or none, line breaks included.
   Board loose_cells(Grid grid, Palette palette, std::string_view also = "");
+  // A number from 0 to `most` that says how many calls of cell() follow.
+  int count_of_cells(std::string_view name, int most, Message if_wrong, Listing::Then then);
   // Two numbers: a row and a column, counting from 1.
   Cell cell(Grid grid);
 
+  // Of every case so far, in order.
+  const std::vector<Listing>& listings() const { return listings_; }
   std::size_t offset() const { return at_; }
   // Where the current case writes a cell; without one, where the case begins.
   std::size_t offset_of(std::optional<Cell> cell) const;
@@ -47,6 +74,7 @@ class Scanner {
   void skip_blanks();
   bool skip_words(std::string_view words);
   std::string_view word_at(std::size_t offset) const;
+  SymbolSet begin_board(Listing::Item item, int count, int width, std::string alphabet);
   void read_row(Board& board, int row, const SymbolSet& alphabet, Palette palette);
   char mark(const SymbolSet& alphabet, Palette palette);
   InvalidText wrong_row_length(int row, int expected) const;
@@ -54,6 +82,7 @@ class Scanner {
   std::string_view text_;
   std::size_t at_ = 0;
   std::size_t case_start_ = 0;
+  std::vector<Listing> listings_;
   std::vector<std::size_t> row_starts_;
   // Where cells were written, for a case that has no rows.
   std::vector<std::pair<Cell, std::size_t>> cell_starts_;

@@ -1,5 +1,4 @@
 // The cells of a board, one by one: floor, heat and scenery.
-import { unreached } from '../model/history';
 import { frontierColour, glowingCells, heatBehindState, visitedColours } from './heat';
 import { centreOf, type Pen } from './pen';
 import type { Picture } from './picture';
@@ -9,7 +8,7 @@ const tileSide = 0.94;
 const hatching = 'M0 33L33 0M0 66L66 0M2 98L98 2M34 100L100 34M67 100L100 67';
 
 export function paintCells(pen: Pen, picture: Picture, viewport: Viewport): void {
-  const { view, scene, heat, showsState, strikesUnreached } = picture;
+  const { view, scene, heat, showsState, struck } = picture;
   const { theme } = pen;
   const colourOf = heat && visitedColours(theme, heat);
   const glowing = heat && !showsState ? glowingCells(heat) : undefined;
@@ -22,7 +21,7 @@ export function paintCells(pen: Pen, picture: Picture, viewport: Viewport): void
     const glow = glowing?.get(index);
     const isFloor = !view.solid.includes(mark);
     if (isFloor && (!colour || showsState)) pen.square(centre, tileSide, { fill: theme.floor });
-    if (isFloor && strikesUnreached && heat?.history.firstLayer[index] === unreached) {
+    if (struck?.[index]) {
       pen.icon(hatching, centre, 0.84, { stroke: theme.faintInk, width: 0.045 });
     }
     pen.faded(showsState ? heatBehindState : 1, () => {

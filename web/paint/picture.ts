@@ -38,6 +38,6 @@ export interface Picture {
   route?: Trail;
   /** Whether the pieces are one particular state, which the heat then stands back from. */
   showsState?: boolean;
-  /** Whether to strike through the cells that no state has reached. */
-  strikesUnreached?: boolean;
+  /** A flag for each cell, set where it is to be struck through. */
+  struck?: Uint8Array | undefined;
 }

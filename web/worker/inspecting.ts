@@ -1,6 +1,15 @@
 // The calls that look inside the watched search, or run another on the same case.
 import type { Answer } from '../../lib/case-search';
-import type { Bucket, KeyView, Move, Obstacle, Search, State, Turn } from '../../lib/engine';
+import type {
+  Bucket,
+  Impasse,
+  KeyView,
+  Move,
+  Obstacle,
+  Search,
+  State,
+  Turn,
+} from '../../lib/engine';
 import { sliceMs, type Session } from './session';
 
 export function inspecting(session: Session) {
@@ -15,6 +24,7 @@ export function inspecting(session: Session) {
     keyView: (key: string): KeyView | undefined => engine.keyViewOf(watched(), key),
     bucket: (key: string): Bucket | undefined => engine.bucketOf(watched(), key),
     obstacles: (): Obstacle[] => engine.obstaclesOf(watched()),
+    impasse: (): Impasse => engine.impasseOf(watched()),
 
     /** The turns of the textbook loop from `first` on, as many as it has. Nothing means ask again. */
     turns(first: number, count: number): Turn[] | 'out of memory' | undefined {

@@ -19,17 +19,8 @@ export const searching = (session: Session) => ({
 
   scene: (index: number): Scene | undefined => session.input.scene(index),
 
-  /** Each case as its judge would write it. */
-  caseTexts: (): string[] =>
-    session.input.summary.cases.map(
-      (_, index) =>
-        session.engine.resizeCase(
-          session.input.input,
-          index,
-          session.input.scene(index)?.rows ?? 0,
-          session.input.scene(index)?.cols ?? 0,
-        ) ?? '' /* TEMP */,
-    ),
+  /** Each case as an input file of its own. */
+  caseTexts: (): string[] => session.input.summary.cases.map((_, index) => session.input.file(index)),
 
   /** Chooses the case whose states are kept for questions. */
   watch(index: number): void {

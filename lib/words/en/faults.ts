@@ -25,6 +25,22 @@ export const faults = {
     `the header says ${count(expected, 'row')}, the input ends after ${found}`,
   'missing-cells': (expected: string, found: string) =>
     `a board has ${count(expected, 'cell')}, the input ends after ${found}`,
+  'rows-too-few': (expected: string, found: string) =>
+    `the header says ${count(expected, 'row')}, but what looks like the next header or the end comes after ${found}; is a row missing?`,
+  'rows-too-many': (expected: string, found: string) =>
+    `the header says ${count(expected, 'row')}, but ${number(found)} follow; is there a row too many, or is a header missing?`,
+  'cells-miscounted': (expected: string, found: string) =>
+    `a board has ${count(expected, 'cell')}, but this one seems to have ${found}`,
+  'segments-miscounted': (expected: string, found: string) =>
+    `L says ${count(expected, 'segment')}, but the list under it has ${number(found)}; is L wrong, or is a line missing or extra?`,
+  'stones-miscounted': (expected: string, found: string) =>
+    `K says ${count(expected, 'stone')}, but the list under it has ${number(found)}; is K wrong, or is a line missing or extra?`,
+  'only-terminator': (terminator: string) =>
+    `“${terminator}” ends the input, and no case comes before it`,
+  'wrong-terminator': (terminator: string) =>
+    `if these zeros are to end the input, this puzzle's last line is “${terminator}”`,
+  'no-terminator': () =>
+    "if these zeros are to end the input, leave them out: this puzzle's input has no such line",
   'row-length': (found: string, expected: string) =>
     `this row has ${count(found, 'cell')}, the header says ${expected}`,
   'unknown-mark': (found: string, ...palette: string[]) => {

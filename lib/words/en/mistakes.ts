@@ -56,6 +56,7 @@ export const verdicts = {
   'way-invented': () =>
     'it gives a number of steps, but the goal cannot be reached, or not in time',
   unreadable: () => 'this is not an answer to this puzzle',
+  'not-a-count': () => 'a number of steps cannot be negative or a fraction',
   'route-illegal': (move: string, letter: string) =>
     `move ${number(move)} of the route (${letter}) is not allowed`,
   'route-missing': () => 'the judge wants the route too',
@@ -86,6 +87,13 @@ export const diagnosis = {
     'These give the same wrong answers, but would have spoilt some of the right ones too. Your mistake may be like them:',
   none: 'No known mistake gives these answers.',
   trends: {
+    oneTooHigh:
+      'Where there is a way, every count is one too high, which suggests that the counting is off, not the search: does the start count as a step, or are cells counted instead of moves?',
+    oneTooLow:
+      'Where there is a way, every count is one too low, which suggests that the counting is off, not the search: is the move onto the goal counted?',
+    offset:
+      'Where there is a way, every count is off by the same amount, which suggests that the counting is off: look at the value that it starts from, and at what is printed.',
+    scant: 'So few wrong answers show no pattern. More cases may.',
     loses:
       'Every wrong answer is too long or finds no way, which suggests that states are lost: the visited set merges different ones, is not cleared between cases, or a legal move is refused.',
     gains:

@@ -24,6 +24,19 @@ export const faults: Words['faults'] = {
     `地图应有 ${number(expected)} 行，只读到 ${found} 行输入就结束了`,
   'missing-cells': (expected, found) =>
     `地图应有 ${number(expected)} 格，只读到 ${found} 格输入就结束了`,
+  'rows-too-few': (expected, found) =>
+    `地图应有 ${number(expected)} 行，但 ${found} 行之后的内容像是下一组数据的开头或结束标志。是不是少了一行？`,
+  'rows-too-many': (expected, found) =>
+    `地图应有 ${number(expected)} 行，后面却有 ${number(found)} 行。是多了一行，还是漏了下一组数据的开头？`,
+  'cells-miscounted': (expected, found) =>
+    `地图应有 ${number(expected)} 格，这一组似乎有 ${found} 格`,
+  'segments-miscounted': (expected, found) =>
+    `L 表示蛇有 ${number(expected)} 节，下面却列出了 ${number(found)} 节。是 L 写错了，还是多写或漏写了一行？`,
+  'stones-miscounted': (expected, found) =>
+    `K 表示有 ${number(expected)} 块石头，下面却列出了 ${number(found)} 块。是 K 写错了，还是多写或漏写了一行？`,
+  'only-terminator': (terminator) => `“${terminator}”是结束标志，它前面没有任何数据`,
+  'wrong-terminator': (terminator) => `如果这些 0 表示输入结束，本题的结束标志应为“${terminator}”`,
+  'no-terminator': () => '如果这些 0 表示输入结束，请删掉：本题的输入没有结束标志',
   'row-length': (found, expected) => `这一行有 ${number(found)} 格，应为 ${expected} 格`,
   'unknown-mark': (found, ...palette) => {
     const pairs = pairsOf(palette);

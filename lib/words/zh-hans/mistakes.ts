@@ -49,6 +49,7 @@ export const verdicts: Words['verdicts'] = {
   'way-missed': () => '输出无解，其实有解',
   'way-invented': () => '输出了步数，其实无解或来不及',
   unreadable: () => '看不出这是本题的答案',
+  'not-a-count': () => '步数不能是负数或小数',
   'route-illegal': (move, letter) => `路径的第 ${number(move)} 步（${letter}）不合法`,
   'route-missing': () => '本题还要求输出路径',
   'route-miscounted': (given: string, right: string) =>
@@ -75,6 +76,12 @@ export const diagnosis: Words['diagnosis'] = {
   nearLeads: '下列错误会得到相同的错误答案，但也会弄错一些你答对的数据。你的错误可能与之类似：',
   none: '已知的错误都不会得到这些答案。',
   trends: {
+    oneTooHigh:
+      '有解时输出的步数都多了 1，可能是计数有误，而不是搜索有误：是不是把起点也算作一步，或者数的是格子而不是移动？',
+    oneTooLow:
+      '有解时输出的步数都少了 1，可能是计数有误，而不是搜索有误：走到目标的那一步算上了吗？',
+    offset: '有解时输出的步数都差同一个数，可能是计数有误：请检查步数的初值和最后输出的值。',
+    scant: '错的答案太少，看不出规律。多测几组也许能看出来。',
     loses:
       '错的答案不是偏大就是误判无解，可能丢了状态：判重合并了不同的状态、多测没清空，或者合法的移动被拦下了。',
     gains: '错的答案都比正解更优，可能放过了不合法的移动，或者步数算错了。',

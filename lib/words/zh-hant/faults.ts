@@ -24,6 +24,20 @@ export const faults: Words['faults'] = {
     `地圖應有 ${number(expected)} 個橫列，只讀到 ${found} 個輸入就結束了`,
   'missing-cells': (expected, found) =>
     `地圖應有 ${number(expected)} 格，只讀到 ${found} 格輸入就結束了`,
+  'rows-too-few': (expected, found) =>
+    `地圖應有 ${number(expected)} 個橫列，但 ${found} 個之後的內容像是下一筆測資的開頭或結束標記。是不是少了一個橫列？`,
+  'rows-too-many': (expected, found) =>
+    `地圖應有 ${number(expected)} 個橫列，後面卻有 ${number(found)} 個。是多了橫列，還是漏了下一筆測資的開頭？`,
+  'cells-miscounted': (expected, found) =>
+    `地圖應有 ${number(expected)} 格，這一筆似乎有 ${found} 格`,
+  'segments-miscounted': (expected, found) =>
+    `L 表示蛇有 ${number(expected)} 節，下面卻列出 ${number(found)} 節。是 L 寫錯了，還是多寫或漏寫了一行？`,
+  'stones-miscounted': (expected, found) =>
+    `K 表示有 ${number(expected)} 顆石頭，下面卻列出 ${number(found)} 顆。是 K 寫錯了，還是多寫或漏寫了一行？`,
+  'only-terminator': (terminator) => `「${terminator}」是結束標記，它前面沒有任何測資`,
+  'wrong-terminator': (terminator) =>
+    `如果這些 0 表示輸入結束，本題的結束標記應為「${terminator}」`,
+  'no-terminator': () => '如果這些 0 表示輸入結束，請刪掉：本題的輸入沒有結束標記',
   'row-length': (found, expected) => `這個橫列有 ${number(found)} 格，應為 ${expected} 格`,
   'unknown-mark': (found, ...palette) => {
     const pairs = pairsOf(palette);

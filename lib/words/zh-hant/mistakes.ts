@@ -49,6 +49,7 @@ export const verdicts: Words['verdicts'] = {
   'way-missed': () => '輸出無解，其實有解',
   'way-invented': () => '輸出了步數，其實無解或來不及',
   unreadable: () => '看不出這是本題的答案',
+  'not-a-count': () => '步數不能是負數或小數',
   'route-illegal': (move, letter) => `路徑的第 ${number(move)} 步（${letter}）不合法`,
   'route-missing': () => '本題還要求輸出路徑',
   'route-miscounted': (given: string, right: string) =>
@@ -75,6 +76,12 @@ export const diagnosis: Words['diagnosis'] = {
   nearLeads: '以下錯誤會得到相同的錯誤答案，但也會弄錯一些你答對的測資。你的錯誤可能和它們類似：',
   none: '已知的錯誤都不會得到這些答案。',
   trends: {
+    oneTooHigh:
+      '有解時輸出的步數都多了 1，可能是計數有誤，而不是搜尋有誤：是不是把起點也算成一步，或是數了格子而不是移動？',
+    oneTooLow:
+      '有解時輸出的步數都少了 1，可能是計數有誤，而不是搜尋有誤：走到目標的那一步有算進去嗎？',
+    offset: '有解時輸出的步數都差同一個數，可能是計數有誤：請檢查步數的初始值和最後輸出的值。',
+    scant: '錯的答案太少，看不出規律。多測幾筆也許看得出來。',
     loses:
       '錯的答案不是太大就是誤判無解，可能有狀態遺失：不同的狀態被當成重複、測資之間沒清空標記，或是合法的移動被擋掉。',
     gains: '錯的答案都比正解更好，可能放過了不合法的移動，或是步數算錯了。',

@@ -48,6 +48,23 @@ test.describe('of a small search', () => {
   });
 });
 
+test("the route runs along the tree's edges, and stays when the goal is picked", async ({
+  app,
+}) => {
+  await app.solve('3 3 20\n@..\n...\n..^\n', '4');
+  await app.openTool('Tree');
+  const edgesOf = async (path) =>
+    (await app.inspector.locator(path).getAttribute('d')).split('M').filter(Boolean);
+  await expect.poll(() => edgesOf('svg path.route')).toHaveLength(4);
+  const route = await edgesOf('svg path.route');
+  expect(await edgesOf('svg:has(.route) > path:not([class])')).toEqual(
+    expect.arrayContaining(route),
+  );
+  await app.onCell('click', 3, 3);
+  await expect(selected(app)).toHaveAccessibleName('State on (3, 3), layer 4');
+  expect(await edgesOf('svg path.route')).toEqual(route);
+});
+
 test('a large search shows its first few hundred states', async ({ app }) => {
   await app.openTool('Tree');
   await expect(app.inspector).toContainText('The first 300 states');

@@ -28,6 +28,21 @@ test('an impossible case shows what was tried, never reached and refused', async
   await expect(app.inspector).toContainText('State on (3, 1), layer 2');
 });
 
+test('a goal that the block has lain on is not struck through', async ({ app }) => {
+  await app.solve('4 5\n#####\n#X.O#\n#.###\n#####\n', 'Impossible');
+  await app.button('Last layer').click();
+  await app.button('Why?').click();
+  await expect(app.inspector).toContainText('can lie on the goal, but never stand upright on it');
+  await expect(app.inspector).toContainText('struck through on the board: 1 cell.');
+});
+
+test('a board of the wrong parity is told its inversions', async ({ app }) => {
+  await app.solve('3 2 1 4 5 6 7 8 x\n', 'unsolvable');
+  await app.button('Last layer').click();
+  await app.button('Why?').click();
+  await expect(app.inspector).toContainText('this board has 3 inversions');
+});
+
 test('the explanation goes when a case has an answer', async ({ app }) => {
   await app.solve(deadEnd, 'Impossible.');
   await app.button('Last layer').click();

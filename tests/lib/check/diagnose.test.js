@@ -24,7 +24,7 @@ test('a mistake that gives every answer is a lead', () => {
   expect(diagnosed(deadEnd + oneBridge, '2\n3\n')).toEqual({
     leads: ['falls-on-exit'],
     nearLeads: [],
-    trend: 'gains',
+    trend: 'scant',
   });
 });
 
@@ -36,7 +36,15 @@ test('one that would have spoilt a right answer is only near', () => {
 });
 
 test('an answer that no mistake gives has only a trend', () => {
-  expect(diagnosed(oneBridge, '9\n')).toEqual({ leads: [], nearLeads: [], trend: 'loses' });
+  expect(diagnosed(oneBridge.repeat(3), '9\n5\n7\n')).toEqual({
+    leads: [],
+    nearLeads: [],
+    trend: 'loses',
+  });
+});
+
+test.each(['3.5', 'Segmentation fault'])('%s is not laid to the search', (printed) => {
+  expect(diagnosed(oneBridge, printed)).toBeUndefined();
 });
 
 test('a mistake that finds no way does not explain a route that was printed', () => {

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "engine/conformance.hpp"
+#include "twins/naive_search.hpp"
 
 namespace statewave {
 namespace {
@@ -65,6 +66,22 @@ TEST_P(Conformance, AStateHasItsLayerAndARouteThatLong) {
         EXPECT_EQ(specimen.puzzle().follow(route).back(), key);
       }
       ++layer;
+    }
+  });
+}
+
+TEST_P(Conformance, OfTheShortestRoutesBothSearchesGiveTheFirst) {
+  for_each_search(150, [](Specimen& specimen, const SearchPlan& plan) {
+    Budget budget;
+    const auto search = finished(specimen, plan, budget);
+    const auto routes = twins::first_routes(specimen.twin(), specimen.twin().start());
+    const auto goal = std::ranges::find_if(
+        routes, [&](const auto& each) { return specimen.twin().is_goal(each.first); });
+    EXPECT_EQ(search->route(), goal == routes.end() ? std::nullopt : std::optional(goal->second));
+    // The deepest states have the most routes to choose from.
+    for (std::size_t back = 1; back <= routes.size(); back += back / 2 + 1) {
+      const auto& [state, route] = routes[routes.size() - back];
+      EXPECT_EQ(search->route_to(specimen.keys().at(state)), route);
     }
   });
 }
@@ -178,6 +195,10 @@ TEST_P(Conformance, AtItsBudgetASearchStopsAndKeepsItsLayers) {
       EXPECT_EQ(search->status(), Status::out_of_memory) << limit;
       EXPECT_EQ(search->route(), std::nullopt);
       expect_layers_so_far(*search, specimen.expected());
+      if (const int last = search->log().layers() - 1; last >= 0) {
+        const Key deepest = *specimen.expected().layers[last].begin();
+        EXPECT_EQ(search->route_to(deepest), whole->route_to(deepest));
+      }
       EXPECT_LE(budget.peak(), limit);
       stopped_midway += search->log().layers() > 1 ? 1 : 0;
       search.reset();

@@ -59,6 +59,60 @@ TEST(Reader, PointsAtBadRows) {
   expect_fault("snake", "2 3\n123\n.^墙@\n", "unknown-mark 墙");
 }
 
+TEST(Reader, BlamesTheCountOfRows) {
+  expect_fault("warehouse", "^3 1 1\n2.E\n...\n0 0 0\n", "missing-rows 3 2");
+  expect_fault("warehouse", "^3 1 1\n2 . E\n. . .\n0 0 0\n", "missing-rows 3 2");
+  expect_fault("warehouse", "^3 1 1\n2.E\n...\n2 1 1\n2E\n..\n", "rows-too-few 3 2");
+  // Here the next header is a row as well, and the first case seems sound.
+  expect_fault("warehouse", "^3 1 1\n2.E\n...\n2 2 2\n.E\n.2\n", "rows-too-few 3 2");
+  expect_fault("bloxorz", "^4 4\n####\n#XO#\n####\n0 0\n", "missing-rows 4 3");
+  expect_fault("snake", "1 4\n123@\n^2 4\n123@\n\n1 4\n123@\n", "rows-too-few 2 1");
+  expect_fault("snake", "^1 4\n123@\n....\n", "rows-too-many 1 2");
+  expect_fault("snake", "^1 4\n123.\n...@\n1 4\n123@\n", "rows-too-many 1 2");
+}
+
+TEST(Reader, BlamesTheCountOfPairs) {
+  for (const std::string after : {"", "0 0 0\n", "\n3 3 2\n2 2\n2 3\n0\n0 0 0\n"}) {
+    expect_fault("holedox", "3 3 2\n2 2\n2 3\n^2\n3 1\n" + after, "stones-miscounted 2 1");
+    expect_fault("holedox", "3 3 2\n2 2\n2 3\n^1\n" + after, "stones-miscounted 1 0");
+    expect_fault("holedox", "3 3 2\n2 2\n2 3\n^1\n3 1\n3 2\n" + after, "stones-miscounted 1 2");
+    expect_fault("holedox", "3 3 ^3\n2 2\n2 3\n1\n3 1\n" + after, "segments-miscounted 3 2");
+    expect_fault("holedox", "3 3 ^2\n2 2\n2 3\n3 3\n0\n" + after, "segments-miscounted 2 3");
+  }
+}
+
+TEST(Reader, BlamesTheCountOfCells) {
+  expect_fault("eight", "^1 2 3 4 5 6 7 x\n1 2 3 4 5 6 7 8 x\n", "cells-miscounted 9 8");
+  expect_fault("eight", "^1 2 3 4 5 6 7 8 x 8\n", "cells-miscounted 9 10");
+  expect_fault("eight", "^123\n45x\n\n123\n456\n78x\n", "cells-miscounted 9 6");
+}
+
+TEST(Reader, BlamesNoCountWhereTheLayoutDoesNotTell) {
+  expect_fault("warehouse", "3 1 1\n2 . E\n2 ^5 2\n. . .\n", "unknown-mark 5");
+  expect_fault("warehouse", "4 1 1\n2 . . E\n^2 2 2\n. . . .\n. . . .\n", "row-length 3 4");
+  expect_fault("snake", "2 4\n123@ ...^@\n1 4\n123@\n", "second-mark apple");
+  expect_fault("holedox", "3 3 2\n2 2 2 3\n2\n3 1 ^4 1\n0 0 0\n", "number-too-large row 4");
+  expect_fault("eight", "1^,2,3,4,5,6,7,8,x\n", "unknown-mark ,");
+  expect_fault("eight", "123\n\n456\n\n7^7x\n", "second-mark tile");
+}
+
+TEST(Reader, GivesNoAnswerToACaseThatIsMiscounted) {
+  EXPECT_EQ(read("snake", "1 4\n123@\n1 4\n123@\n....\n").cases.size(), 1U);
+  EXPECT_EQ(read("snake", "1 4\n123@\n2 4\n123@\n1 4\n123@\n").cases.size(), 1U);
+  EXPECT_FALSE(read("snake", "1 4\n123.\n...@\n").draft);
+}
+
+TEST(Reader, KnowsZerosForATerminator) {
+  expect_fault("warehouse", "\n^0 0 0\n", "only-terminator 0 0 0");
+  expect_fault("bloxorz", "^0 0", "only-terminator 0 0");
+  expect_fault("warehouse", "1 1 1 E\n^0 0\n", "wrong-terminator 0 0 0");
+  expect_fault("holedox", "3 3 2\n2 2\n2 3\n1\n3 1\n^0 0\n", "wrong-terminator 0 0 0");
+  expect_fault("bloxorz", "0 0 ^0", "wrong-terminator 0 0");
+  expect_fault("snake", "1 4 123@\n^0 0\n", "no-terminator");
+  EXPECT_EQ(read_any("0 0 0").fault.value_or(Fault{}).cause.code, "only-terminator");
+  EXPECT_EQ(read_any("0 0").fault.value_or(Fault{}).cause.code, "only-terminator");
+}
+
 TEST(Reader, PointsAtBoardsThatBreakTheRules) {
   expect_fault("warehouse", "^2 1 1\n2.\n..", "missing-mark exit E");
   expect_fault("warehouse", "2 1 1\n2 E\n.  ^E", "second-mark exit E");

@@ -3,6 +3,8 @@
 
 #include <algorithm>
 #include <set>
+#include <string>
+#include <utility>
 #include <vector>
 
 #include "twins/twin.hpp"
@@ -25,6 +27,23 @@ inline std::vector<std::set<State>> layers_from(const Twin& twin, const State& s
     }
   }
   return layers;
+}
+
+// The same states in the order of a queue, each with the route by which it was pushed.
+inline std::vector<std::pair<State, std::string>> first_routes(const Twin& twin,
+                                                               const State& start) {
+  const std::size_t layers = layers_from(twin, start).size();
+  std::vector<std::pair<State, std::string>> queue{{start, ""}};
+  std::set<State> visited{start};
+  for (std::size_t head = 0; head < queue.size(); ++head) {
+    const auto [state, route] = queue[head];
+    if (route.size() + 1 == layers) break;
+    for (const char move : std::string_view("URDL")) {
+      const auto next = twin.move(state, move);
+      if (next && visited.insert(*next).second) queue.emplace_back(*next, route + move);
+    }
+  }
+  return queue;
 }
 
 }  // namespace twins

@@ -74,16 +74,18 @@ export class InspectTool implements Tool {
     return !!next && next.layer <= this.watched.lastLayer;
   }
 
-  /** Goes on from the selected state. One seen before comes with its own, shorter, route. */
+  /** Goes on from the selected state. The next comes with its own route, which may not lead here. */
   async follow(move: Move): Promise<void> {
-    const { next, isNew, direction } = move;
-    const { selection } = this.watched;
+    const { next, direction } = move;
+    const { selection, solver } = this.watched;
     const walk = selection.walk.value;
     const isCurrent = this.moves.value?.state.key === selection.state.value?.key;
     if (!walk || !next || !isCurrent || !this.canFollow(move)) return;
-    const moves = walk.target.value;
-    if (isNew) await selection.follow(walk.route.slice(0, moves) + direction, moves + 1, moves);
-    else await selection.select(next);
+    const soFar = walk.route.slice(0, walk.target.value);
+    const route = await solver.routeTo(next.key);
+    if (route === undefined) return;
+    const glidesFrom = route === soFar + direction ? soFar.length : route.length;
+    await selection.follow(route, route.length, glidesFrom);
   }
 
   stepBy(steps: number): void {

@@ -14,6 +14,7 @@ import { StateList } from './state-list';
 export class WhyTool implements Tool {
   readonly lastLayer: StateList;
   readonly obstacles = query(() => () => this.watched.solver.obstacles());
+  readonly impasse = query(() => () => this.watched.solver.impasse());
   readonly inFocus = signal<Obstacle | undefined>(undefined);
 
   readonly caption = computed(() => {
@@ -22,12 +23,17 @@ export class WhyTool implements Tool {
     return move && describeRefusal(words, move);
   });
 
-  readonly unreachedCells = computed(() => {
+  /** The open cells that no part of the mover has lain on: a flag for each cell, and how many. */
+  readonly neverReached = computed(() => {
+    const impasse = this.impasse.value;
+    if (!impasse) return undefined;
     const { scene, history, puzzle } = this.watched;
     const { solid } = viewOf(puzzle);
-    return history.firstLayer.filter(
-      (layer, cell) => layer === unreached && !solid.includes(scene.scenery.charAt(cell)),
-    ).length;
+    const flags = new Uint8Array(history.firstLayer.length).map((_, cell) =>
+      Number(history.firstLayer[cell] === unreached && !solid.includes(scene.scenery.charAt(cell))),
+    );
+    for (const cell of impasse.onlyCovered) flags[cell] = 0;
+    return { flags, count: flags.reduce((sum, flag) => sum + flag, 0) };
   });
 
   constructor(
@@ -44,7 +50,7 @@ export class WhyTool implements Tool {
   }
 
   decorate(picture: Picture): Picture {
-    const struck = { ...picture, strikesUnreached: true };
+    const struck = { ...picture, struck: this.neverReached.value?.flags };
     const focus = this.inFocus.value;
     if (focus) return showingState(struck, focus.state, moveHighlights(focus.state, focus.move));
     const badges = (this.obstacles.value ?? []).flatMap(({ state, move }) =>

@@ -1,21 +1,44 @@
 import type { JSX } from 'preact';
-import { wordRefusal } from '../../../lib/words';
+import { word, wordRefusal } from '../../../lib/words';
 import { directionOfMove } from '../../model/tools/showing';
 import type { WhyTool } from '../../model/tools/why';
+import { isLarge } from '../../paint/viewport';
 import { useWords } from '../context';
 import { MiniBoard } from './mini-board';
 import { MoveBadge } from './move-list';
 import { pointing } from './pointing';
 import { StatePages } from './state-pages';
 
+function NeverReached({ tool }: { tool: WhyTool }): JSX.Element | null {
+  const words = useWords().why;
+  const count = tool.neverReached.value?.count;
+  if (count === undefined) return null;
+  const notes = [
+    !!tool.impasse.value?.onlyCovered.length && words.covered,
+    count > 0 && isLarge(tool.watched.scene) && words.zoomIn,
+  ].filter((note) => note !== false);
+  return (
+    <>
+      <p>{words.unreached(count)}</p>
+      {notes.map((note) => (
+        <p key={note} class="hint">
+          {note}
+        </p>
+      ))}
+    </>
+  );
+}
+
 export function WhyPanel({ tool }: { tool: WhyTool }): JSX.Element {
   const words = useWords();
   const { watched, inFocus } = tool;
   const obstacles = tool.obstacles.value ?? [];
+  const reason = tool.impasse.value?.reason;
   return (
     <>
       <p>{words.why.exhausted(watched.answer.value?.states ?? 0, watched.lastLayer)}</p>
-      <p>{words.why.unreached(tool.unreachedCells.value)}</p>
+      {reason && <p>{word(words.why.reasons, reason)}</p>}
+      <NeverReached tool={tool} />
       {obstacles.length > 0 && <h3>{words.why.obstacles}</h3>}
       <ul class="moves">
         {obstacles.map((obstacle, index) => {
