@@ -1,5 +1,5 @@
-// Functions that change a case of an Input. Each gives the case's new text, or nothing where there
-// is no such case.
+// Functions that change a case of an Input, or begin one. Each gives the case's new text, or
+// nothing where there is no such case or puzzle.
 #include "edit/edit.hpp"
 
 #include <algorithm>
@@ -7,6 +7,8 @@
 #include <string>
 
 #include "bindings/convert.hpp"
+#include "edit/whole_board.hpp"
+#include "engine/registry.hpp"
 #include "text/reader.hpp"
 
 namespace statewave::js {
@@ -36,12 +38,15 @@ Maybe<std::string> resize_case(const Reading& reading, std::size_t index, int ro
   const Sides sides = reading.kind->judge.sides;
   const Grid grid{std::clamp(rows, sides.least, sides.most),
                   std::clamp(sides.square ? rows : cols, sides.least, sides.most)};
-  return changed(reading, index,
-                 [&](Board& board) { board = reframed(board, reading.kind->palette, {}, grid); });
+  return changed(reading, index, [&](Board& board) {
+    board = resized(board, reading.kind->palette, reading.kind->judge, grid);
+  });
 }
 
 Maybe<std::string> clear_case(const Reading& reading, std::size_t index) {
-  return changed(reading, index, [&](Board& board) { clear(board, reading.kind->palette); });
+  return changed(reading, index, [&](Board& board) {
+    board = cleared(board, reading.kind->palette, reading.kind->judge);
+  });
 }
 
 Maybe<std::string> limit_case(const Reading& reading, std::size_t index, int steps) {
@@ -49,9 +54,16 @@ Maybe<std::string> limit_case(const Reading& reading, std::size_t index, int ste
   return changed(reading, index, [&](Board& board) { board.numbers[name] = steps; });
 }
 
+Maybe<std::string> blank_case(const std::string& puzzle) {
+  const PuzzleKind* kind = find_kind(puzzle);
+  if (kind == nullptr) return out(std::optional<std::string>());
+  return out(std::optional(kind->write(blank_board(kind->palette, kind->judge))));
+}
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(edit) {
+  emscripten::function("blankCase(puzzle)", &blank_case);
   emscripten::function("paintCase(input, index, symbol, stroke)", &paint_case);
   emscripten::function("limitCase(input, index, steps)", &limit_case);
   emscripten::function("clearCase(input, index)", &clear_case);

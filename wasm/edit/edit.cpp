@@ -106,8 +106,6 @@ void paint(Board& board, Palette palette, char symbol, std::span<const Cell> str
   trim_chains(board, palette);
 }
 
-void clear(Board& board, Palette palette) { std::ranges::fill(board.marks, ground_of(palette)); }
-
 Board reframed(const Board& board, Palette palette, Cell corner, Grid grid) {
   Board result = Board::filled(grid, ground_of(palette));
   result.numbers = board.numbers;

@@ -14,8 +14,6 @@ namespace statewave {
 // the board and unknown symbols are ignored.
 void paint(Board& board, Palette palette, char symbol, std::span<const Cell> stroke);
 
-void clear(Board& board, Palette palette);
-
 // The cells of a chain, in order, up to its first missing symbol.
 std::vector<Cell> chain_of(const Board& board, const Mark& mark);
 

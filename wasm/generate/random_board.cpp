@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "edit/edit.hpp"
+#include "edit/whole_board.hpp"
 
 namespace statewave {
 namespace {
@@ -122,11 +123,7 @@ void wall_in(Board& board, Palette palette, Cell cell) {
 }
 
 void frame(Board& board, const PuzzleKind& kind) {
-  const auto [rows, cols] = board.grid;
-  if (const char border = kind.judge.border) {
-    for (int row = 0; row < rows; ++row) board[{row, 0}] = board[{row, cols - 1}] = border;
-    for (int col = 0; col < cols; ++col) board[{0, col}] = board[{rows - 1, col}] = border;
-  }
+  draw_border(board, kind.judge);
   const bool has_corner = find_mark(kind.palette, Placement::corner) != nullptr;
   if (has_corner && board.marks[0] == wall_of(kind.palette)) {
     board.marks[0] = ground_of(kind.palette);

@@ -53,7 +53,7 @@ function show(app: App, fragment: string, moment: Moment): void {
       // No shortest route is longer than the search is deep.
       if (state && state.route.length <= lastLayer) void selection.follow(state.route, state.moves);
       if (mistake) toolbox.mistake.value = mistake;
-      toolbox.keepsLayer = tool === 'whatIf';
+      toolbox.keepsLayer = tool === 'whatIf' || tool === 'steps';
       // The tree marks the answer's route.
       toolbox.open.value = presenting && tool === 'tree' ? undefined : tool;
     },

@@ -17,8 +17,6 @@ import { Walk } from './walk';
 import type { WatchedCase } from './watched-case';
 import { Workspace } from './workspace';
 
-export type { Document };
-
 /** How a case comes onto the board: playing from its start, or paused on a layer. */
 export interface Arrival {
   layer?: number;

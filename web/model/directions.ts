@@ -22,5 +22,13 @@ export function directionOf(dx: number, dy: number): Direction {
   return dy > 0 ? 'D' : 'U';
 }
 
+/** The way to a cell from the nearest of some others. Nothing where it is one of them. */
+export function directionTowards(target: Cell, cells: Cell[]): Direction | undefined {
+  const [nearest] = cells
+    .map(({ row, col }) => [target.col - col, target.row - row] as const)
+    .sort((a, b) => Math.hypot(...a) - Math.hypot(...b));
+  return nearest?.some((offset) => offset !== 0) ? directionOf(...nearest) : undefined;
+}
+
 export const sameCell = (a: Cell | undefined, b: Cell | undefined): boolean =>
   a?.row === b?.row && a?.col === b?.col;

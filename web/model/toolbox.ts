@@ -67,7 +67,7 @@ export class Toolbox {
   /** By the text of the input that it was printed for. */
   readonly programOutputs = signal<ReadonlyMap<string, string>>(new Map());
   readonly order = signal<Order | undefined>(undefined);
-  /** Set by a link, whose layer a what-if then leaves alone. */
+  /** Set by a link, whose layer the tool that it opens then leaves alone. */
   keepsLayer = false;
 
   toggle(name: ToolName): void {

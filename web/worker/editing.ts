@@ -1,24 +1,54 @@
-// The calls that change a case.
+// The calls that change a case, or begin one.
 import type { Cell } from '../../lib/engine';
+import { asInput } from '../../lib/generate';
+import { JudgeInput } from '../../lib/judge-input';
 import type { Session } from './session';
 
 export type Change =
   | { kind: 'paint'; symbol: string; stroke: Cell[] }
   | { kind: 'clear' }
   | { kind: 'limit'; steps: number }
-  | { kind: 'resize'; rows: number; cols: number };
+  /** A side that is not given stays as it is. */
+  | { kind: 'resize'; rows?: number; cols?: number };
 
-export const editing = (session: Session) => ({
-  stepLimit: (index: number): number | undefined => session.input.input.stepLimit(index),
+export function editing(session: Session) {
+  const { engine } = session;
 
-  /** The text of the case as changed. The input itself stays as it is. */
-  change(index: number, change: Change): string | undefined {
-    const { engine } = session;
-    const { input } = session.input;
-    if (change.kind === 'clear') return engine.clearCase(input, index);
-    if (change.kind === 'limit') return engine.limitCase(input, index, change.steps);
-    return change.kind === 'paint'
-      ? engine.paintCase(input, index, change.symbol, change.stroke)
-      : engine.resizeCase(input, index, change.rows, change.cols);
-  },
-});
+  function changed({ input }: JudgeInput, change: Change): string | undefined {
+    switch (change.kind) {
+      case 'paint':
+        return engine.paintCase(input, 0, change.symbol, change.stroke);
+      case 'clear':
+        return engine.clearCase(input, 0);
+      case 'limit':
+        return engine.limitCase(input, 0, change.steps);
+      case 'resize': {
+        const size = input.scene(0);
+        return (
+          size && engine.resizeCase(input, 0, change.rows ?? size.rows, change.cols ?? size.cols)
+        );
+      }
+    }
+  }
+
+  return {
+    stepLimit: (index: number): number | undefined => session.input.input.stepLimit(index),
+
+    /** The text of one case, as changed. It need not be a case of the input that was read. */
+    change(caseText: string, puzzle: string, change: Change): string | undefined {
+      const read = new JudgeInput(engine, caseText, puzzle);
+      try {
+        return changed(read, change);
+      } finally {
+        read.delete();
+      }
+    },
+
+    /** A whole input of one blank board. */
+    blankInput(puzzle: string): string | undefined {
+      const judge = engine.puzzleKinds().find((kind) => kind.judge.id === puzzle)?.judge;
+      const board = engine.blankCase(puzzle);
+      return judge && board && asInput(judge, [board]);
+    },
+  };
+}

@@ -27,6 +27,9 @@ export const tools = {
   },
   needsCase: 'This needs a valid case. Paste one, pick an example, or finish drawing this board.',
   undo: 'Undo',
+  wholeNumber: (least: number, most: number) =>
+    `Enter a whole number from ${number(least)} to ${number(most)}.`,
+  keep: (value: number) => `Keep ${number(value)}`,
 };
 
 export const list = {
@@ -107,7 +110,8 @@ export const steps = {
   stop: 'Stop stepping',
   queue: (length: number) => `Queue: ${count(length, 'state')}, front first`,
   between: (states: number) => `${number(states)} more`,
-  seekHint: 'The seek bar chooses the layer to start from.',
+  seekHint:
+    'The seek bar chooses the layer to start from. While you step, “frontier” counts the queue.',
   tooLarge: (most: number) =>
     `This layer is too deep to step through: its queue would pass ${number(most)} states or the memory budget. Choose an earlier layer.`,
   nothingToDo: 'The start is already the goal, so the loop has nothing to do.',
@@ -119,7 +123,14 @@ export const steps = {
     `${direction} leads to state ${number(place)}, already seen in layer ${number(layer)}. Skip it.`,
   pushed: (direction: string, place: number) =>
     `${direction} leads to a new state. Mark it and push it as state ${number(place)}.`,
-  goal: (answer: number) => `That is the goal. The answer is ${number(answer)}.`,
+  goal: (steps: number) => `That is the goal, so the shortest route takes ${count(steps, 'step')}.`,
+  tooLate: (steps: number, output: string) =>
+    `That is the goal, but ${count(steps, 'step')} is too late for this case's limit, so the output is ${output}.`,
+  stopsShort: (visited: number, states: number) =>
+    `The loop returns here, with ${count(visited, 'state')} visited. The case counts ${number(states)}, because its search finishes the goal's layer.`,
+  returned: (layer: number) =>
+    `The loop returns as soon as it pushes the goal, so it never pops layer ${number(layer)}. The board shows that layer in full.`,
+  startFrom: (layer: number) => `Start from layer ${number(layer)}`,
   impossible: 'The queue is empty, so there is no way.',
 };
 
@@ -169,4 +180,7 @@ export const edit = {
   clear: 'Clear',
   lacks: (what: string) => `Not a case yet: ${what}.`,
   follows: 'The judge input follows the drawing, and the drawing follows the input.',
+  noBoard: 'There is no board to draw on. Start a blank one, paste a case or pick an example.',
+  blank: 'New blank board',
+  blankOf: 'Puzzle of the blank board',
 };

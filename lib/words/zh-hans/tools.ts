@@ -28,6 +28,8 @@ export const tools: Words['tools'] = {
   },
   needsCase: '需要一组合法的数据。请粘贴输入、选一个示例，或把这张地图画完。',
   undo: '撤销',
+  wholeNumber: (least, most) => `请输入 ${number(least)} 到 ${number(most)} 之间的整数。`,
+  keep: (value) => `保持 ${number(value)}`,
 };
 
 export const list: Words['list'] = {
@@ -103,7 +105,7 @@ export const steps: Words['steps'] = {
   stop: '停止执行',
   queue: (length) => `队列：${number(length)} 个状态，队首在前`,
   between: (states) => `还有 ${number(states)} 个`,
-  seekHint: '用进度条选择从哪一层开始。',
+  seekHint: '用进度条选择从哪一层开始。单步执行时，“本层状态”是队列的长度。',
   tooLarge: (most) =>
     `这一层太深，无法单步执行：队列会超过 ${number(most)} 个状态或内存上限。请选靠前的层。`,
   nothingToDo: '初始状态就是目标，不必进入循环。',
@@ -113,7 +115,14 @@ export const steps: Words['steps'] = {
   seen: (direction, place, layer) =>
     `${direction}走到状态 ${number(place)}，它在第 ${number(layer)} 层已访问过，跳过。`,
   pushed: (direction, place) => `${direction}走到新状态，标记后入队，记为状态 ${number(place)}。`,
-  goal: (answer) => `这就是目标，答案为 ${number(answer)}。`,
+  goal: (steps) => `这就是目标，所以最少需要 ${number(steps)} 步。`,
+  tooLate: (steps, output) =>
+    `这就是目标，但 ${number(steps)} 步按这组数据的时限已经来不及了，所以输出 ${output}。`,
+  stopsShort: (visited, states) =>
+    `循环在这里返回，共访问了 ${number(visited)} 个状态。这组数据记为 ${number(states)} 个，是因为完整的搜索会把目标所在的层扩展完。`,
+  returned: (layer) =>
+    `目标一入队循环就返回，所以第 ${number(layer)} 层的状态不会出队。地图上显示的是完整的这一层。`,
+  startFrom: (layer) => `从第 ${number(layer)} 层开始`,
   impossible: '队列已空，所以无解。',
 };
 
@@ -162,4 +171,7 @@ export const edit: Words['edit'] = {
   clear: '清空',
   lacks: (what) => `还不是合法的数据：${what}。`,
   follows: '地图与输入数据同步，改哪边都行。',
+  noBoard: '还没有可以绘制的地图。请新建空白地图、粘贴输入或选一个示例。',
+  blank: '新建空白地图',
+  blankOf: '空白地图的题目',
 };

@@ -28,6 +28,8 @@ export const tools: Words['tools'] = {
   },
   needsCase: '需要一筆合法的測資。請貼上輸入、選一個範例，或把這張地圖畫完。',
   undo: '復原',
+  wholeNumber: (least, most) => `請輸入 ${number(least)} 到 ${number(most)} 之間的整數。`,
+  keep: (value) => `維持 ${number(value)}`,
 };
 
 export const list: Words['list'] = {
@@ -103,7 +105,7 @@ export const steps: Words['steps'] = {
   stop: '停止執行',
   queue: (length) => `佇列：${number(length)} 個狀態，從前端排起`,
   between: (states) => `還有 ${number(states)} 個`,
-  seekHint: '用進度條選擇要從哪一層開始。',
+  seekHint: '用進度條選擇要從哪一層開始。單步執行時，「本層狀態」是佇列的長度。',
   tooLarge: (most) =>
     `這一層太深，無法單步執行：佇列會超過 ${number(most)} 個狀態或記憶體上限。請選前面一點的層。`,
   nothingToDo: '初始狀態就是目標，不必進入迴圈。',
@@ -114,7 +116,14 @@ export const steps: Words['steps'] = {
     `${direction}走到狀態 ${number(place)}，它在第 ${number(layer)} 層已拜訪過，跳過。`,
   pushed: (direction, place) =>
     `${direction}走到新狀態，標記後放入佇列，記為狀態 ${number(place)}。`,
-  goal: (answer) => `這就是目標，答案是 ${number(answer)}。`,
+  goal: (steps) => `這就是目標，所以最少需要 ${number(steps)} 步。`,
+  tooLate: (steps, output) =>
+    `這就是目標，但 ${number(steps)} 步以這筆測資的時限已經來不及了，所以輸出 ${output}。`,
+  stopsShort: (visited, states) =>
+    `迴圈在這裡結束，共拜訪了 ${number(visited)} 個狀態。這筆測資記為 ${number(states)} 個，是因為完整的搜尋會把目標所在的那一層展開完。`,
+  returned: (layer) =>
+    `目標一放入佇列，迴圈就結束，所以第 ${number(layer)} 層的狀態不會被取出。地圖上顯示的是完整的這一層。`,
+  startFrom: (layer) => `從第 ${number(layer)} 層開始`,
   impossible: '佇列空了，所以無解。',
 };
 
@@ -163,4 +172,7 @@ export const edit: Words['edit'] = {
   clear: '清空',
   lacks: (what) => `還不是合法的測資：${what}。`,
   follows: '地圖與輸入測資同步，改哪一邊都可以。',
+  noBoard: '還沒有可以繪製的地圖。請新增空白地圖、貼上輸入或選一個範例。',
+  blank: '新增空白地圖',
+  blankOf: '空白地圖的題目',
 };

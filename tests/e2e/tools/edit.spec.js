@@ -39,12 +39,12 @@ test('crates, start and exit are placed, and the board is resized', async ({ app
   await app.button('start').click();
   await app.onCell('click', 2, 2);
   await app.expectInput('4 2 2\n2..E\n.3..\n....\n....');
-  // A finger that slides on must not wipe out the crate.
+  // The exit follows the pointer, and leaves the crate that it crosses.
   await app.button('exit').click();
   await app.drag([2, 3], [2, 2], [2, 1]);
   await app.inspector.getByRole('spinbutton', { name: 'Side' }).fill('3');
   await page.keyboard.press('Tab');
-  await app.expectInput('3 2 2\n2..\n.3E\n...');
+  await app.expectInput('3 2 2\n2..\nE3.\n...');
   await expect(app.output).toHaveText('1');
 });
 
@@ -69,4 +69,41 @@ test('undo never takes back input that was pasted after the stroke', async ({ ap
   await expect(app.button('Undo')).toBeEnabled();
   await app.solve(oneBridge, '3');
   await expect(app.button('Undo')).toBeDisabled();
+});
+
+test('undo and the brush outlast a look at another tool', async ({ app }) => {
+  await app.solve(twoRows, '4');
+  await app.openTool('Edit');
+  await app.button('apple').click();
+  await app.onCell('click', 1, 4);
+  await expect(app.output).toHaveText('1');
+  await app.openTool('Try it');
+  await app.openTool('Edit');
+  await expect(app.button('apple')).toHaveAttribute('aria-pressed', 'true');
+  await app.button('Undo').click();
+  await app.expectInput(twoRows);
+});
+
+test('a blank board is begun from empty input, and keeps its border', async ({ app, page }) => {
+  await app.editor.fill('');
+  await app.openTool('Edit');
+  await expect(app.inspector).toContainText('There is no board to draw on.');
+  await app.menu('Puzzle of the blank board').selectOption('bloxorz');
+  await app.button('New blank board').click();
+  await expect(app.caption).toContainText('Not a case yet: the board has no block');
+  await app.inspector.getByRole('spinbutton', { name: 'Rows' }).fill('3');
+  // Columns is typed while the board is still catching up with Rows.
+  await page.keyboard.press('Tab');
+  await page.keyboard.type('6');
+  await expect(app.board).toHaveAccessibleName(/3 rows by 8 columns/);
+  await page.keyboard.press('Enter');
+  const blank = '3 6\n######\n#....#\n######\n0 0';
+  await app.expectInput(blank);
+  await app.button('block').click();
+  await app.onCell('click', 2, 2);
+  await app.button('goal').click();
+  await app.onCell('click', 2, 5);
+  await expect(app.output).toHaveText('2');
+  await app.button('Clear').click();
+  await app.expectInput(blank);
 });

@@ -1,5 +1,5 @@
 // Making the moves oneself.
-import { oneBridge } from '../../support/inputs.js';
+import { oneBridge, twoRows } from '../../support/inputs.js';
 import { expect, test } from '../fixtures.js';
 
 test.beforeEach(async ({ app }) => {
@@ -45,4 +45,16 @@ test('a wasted move can break the limit on steps', async ({ app }) => {
   await expect(app.inspector).toContainText('2 steps to go');
   await app.button('Down').click();
   await expect(app.inspector).toContainText('That makes 4 steps in all, which is too late');
+});
+
+test('the moves outlast a look at another tool, but not another case', async ({ app }) => {
+  for (const name of ['Right', 'Right']) await app.button(name).click();
+  await expect(app.caption).toHaveText('2 moves made');
+  await app.openTool('Tree');
+  await app.openTool('Try it');
+  await expect(app.inspector).toContainText('1 step to go at best.');
+  await app.button('Undo').click();
+  await expect(app.caption).toHaveText('1 move made');
+  await app.solve(twoRows, '4');
+  await expect(app.caption).toHaveText('0 moves made');
 });

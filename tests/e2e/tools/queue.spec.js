@@ -40,7 +40,7 @@ test('it starts from the layer shown, and the layer follows it', async ({ app, p
 });
 
 for (const [text, output, line, caption] of [
-  [twoRows, '4', 'is_goal', 'That is the goal. The answer is 4.'],
+  [twoRows, '4', 'is_goal', 'That is the goal, so the shortest route takes 4 steps.'],
   [deadEnd, 'Impossible.', 'return impossible', 'The queue is empty, so there is no way.'],
 ]) {
   test(`left to run, it stops at ${line}`, async ({ app }) => {
@@ -65,4 +65,62 @@ test('a layer that is too deep says so, and the earlier one comes back', async (
   await expect(app.inspector).toContainText('too deep to step through');
   await app.button('First layer').click();
   await expect(app.caption).toContainText('Pop state 1,');
+});
+
+test('its end agrees with the output, and accounts for its counts', async ({ app }) => {
+  await app.solve('2 3 2\n@.^\n...\n', '-1');
+  await app.seek(1);
+  await app.openTool('Queue');
+  await expect(app.caption).toContainText('Pop state 2,');
+  await app.button('Next pop').click();
+  await expect(app.caption).toHaveText(
+    "That is the goal, but 2 steps is too late for this case's limit, so the output is -1.",
+  );
+  await expect(app.inspector).toContainText('with 4 states visited. The case counts 5,');
+  await expect(app.counts.last()).toHaveText('4');
+  await expect(app.cases).toContainText('5 states');
+});
+
+test('its place outlasts a tool that moves the layer', async ({ app }) => {
+  await app.seek(9);
+  await app.openTool('Queue');
+  await expect(app.caption).toContainText('which is in layer 9');
+  await app.button('Step').click();
+  await app.openTool('What if');
+  await expect(app.slider).not.toHaveValue('9');
+  const layer = await app.layer();
+  await app.openTool('Queue');
+  await expect(app.caption).toHaveText('Up: where does this move lead?');
+  await expect(app.slider).toHaveValue('9');
+  await app.button(`Start from layer ${layer}`).click();
+  await expect(app.caption).toContainText(`which is in layer ${layer}`);
+});
+
+for (const [way, go] of [
+  ['Last layer', (app) => app.button('Last layer').click()],
+  ['End', (app) => app.page.keyboard.press('End')],
+  ['playing', (app) => app.button('Play').click()],
+]) {
+  test(`${way} reaches the goal's layer, and a step leads back`, async ({ app }) => {
+    await app.solve(twoRows, '4');
+    await app.seek(2);
+    await app.openTool('Queue');
+    await go(app);
+    await expect(app.inspector).toContainText('never pops layer 4');
+    await expect(app.caption).toContainText('Layer 4 holds the goal');
+    await expect(app.slider).toHaveValue('4');
+    await app.button('Step back').click();
+    await expect(app.caption).toContainText('which is in layer 3');
+  });
+}
+
+test("a link keeps the goal's layer", async ({ app, page }) => {
+  await app.solve(twoRows, '4');
+  await app.openTool('Queue');
+  await app.button('Last layer').click();
+  await expect(app.inspector).toContainText('never pops layer 4');
+  const link = await app.link();
+  await page.goto('about:blank');
+  await page.goto(link);
+  await expect(app.inspector).toContainText('never pops layer 4');
 });

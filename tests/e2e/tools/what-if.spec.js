@@ -77,3 +77,19 @@ test('bad input is told while the input has made way for two boards', async ({ a
   await app.paste(badHeight);
   await expect(app.alert).toContainText('Line 3, column 2');
 });
+
+test('a modulus that is being typed outlasts the panel being drawn again', async ({
+  app,
+  page,
+}) => {
+  await app.openTool('What if');
+  await app.menu('Mistake').selectOption('trusted-hash');
+  await expect(app.inspector).toContainText('First difference');
+  const modulus = app.inspector.getByRole('spinbutton', { name: 'Modulus M' });
+  await modulus.fill('10000');
+  // Seeking from a script draws the panel again, as a search does, and leaves the focus alone.
+  await app.button('First layer').dispatchEvent('click');
+  await expect(app.button('Show it')).toBeVisible();
+  await page.keyboard.type('3');
+  await expect(modulus).toHaveValue('100003');
+});

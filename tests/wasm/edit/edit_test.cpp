@@ -7,12 +7,17 @@
 #include <string>
 #include <vector>
 
+#include "edit/whole_board.hpp"
+
 namespace statewave {
 namespace {
 
 constexpr std::array palette{
     Mark{"ground", ".", Placement::ground}, Mark{"block", "#%"}, Mark{"goal", "G", Placement::once},
     Mark{"chain", "1234", Placement::chain, true}, Mark{"start", "@", Placement::pointer, true}};
+
+constexpr Judge plain{.id = "plain", .sides = {1, 4}};
+constexpr Judge bordered{.id = "bordered", .sides = {3, 4}, .border = '#'};
 
 // Rows are parted by spaces. The pointer is on the top left cell.
 Board board_of(std::string rows) {
@@ -87,10 +92,28 @@ TEST(Edit, AChainMayRepeatOneSymbol) {
   EXPECT_EQ(chain_of(board_of("Hoo"), body), (std::vector<Cell>{{0, 0}, {0, 1}, {0, 2}}));
 }
 
-TEST(Edit, ClearingLeavesGround) {
-  Board board = board_of("#G 12");
-  clear(board, palette);
-  EXPECT_EQ(board, board_of(".. .."));
+TEST(Edit, ClearingLeavesGroundAndTheJudgesBorder) {
+  EXPECT_EQ(cleared(board_of("#G 12"), palette, plain), board_of(".. .."));
+  EXPECT_EQ(rows_of(cleared(board_of("#### #G1# #%2."), palette, bordered)), "#### #..# ####");
+}
+
+TEST(Edit, ABlankBoardIsOfASizeThatTheJudgeAllows) {
+  EXPECT_EQ(blank_board(palette, plain), board_of(".... .... .... ...."));
+  EXPECT_EQ(rows_of(blank_board(palette, bordered)), "#### #..# #..# ####");
+}
+
+TEST(Edit, TheBorderMovesWithTheSides) {
+  const Board board = board_of("#### #G%# #12# ####");
+  EXPECT_EQ(rows_of(resized(board, palette, bordered, {5, 5})), "##### #G%.# #12.# #...# #####");
+  EXPECT_EQ(rows_of(resized(board, palette, bordered, {4, 3})), "### #G# #1# ###");
+  EXPECT_EQ(rows_of(resized(board, palette, bordered, {3, 4})), "#### #G%# ####");
+  EXPECT_EQ(resized(board, palette, bordered, board.grid), board);
+}
+
+TEST(Edit, ResizingKeepsWhatIsNoBorder) {
+  EXPECT_EQ(rows_of(resized(board_of("### #.G ###"), palette, bordered, {4, 4})),
+            "#### #.G. #... ####");
+  EXPECT_EQ(rows_of(resized(board_of("### #G# ###"), palette, plain, {3, 4})), "###. #G#. ###.");
 }
 
 TEST(Edit, ReframingAddsGroundAndCutsChains) {

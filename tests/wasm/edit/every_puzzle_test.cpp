@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "edit/edit.hpp"
+#include "edit/whole_board.hpp"
 #include "engine/conformance.hpp"
 #include "text/reader.hpp"
 
@@ -44,12 +45,15 @@ TEST_P(Conformance, ResizedAndClearedBoardsReadBack) {
     const Sides sides = kind().judge.sides;
     const auto side = [&] { return random.between(sides.least, std::min(sides.most, 30)); };
     const int rows = side();
-    Board board = reframed(specimen.puzzle().board(), kind().palette, {},
-                           {rows, sides.square ? rows : side()});
+    const Board board = resized(specimen.puzzle().board(), kind().palette, kind().judge,
+                                {rows, sides.square ? rows : side()});
     expect_to_read_back(kind(), board);
-    clear(board, kind().palette);
-    expect_to_read_back(kind(), board);
+    expect_to_read_back(kind(), cleared(board, kind().palette, kind().judge));
   });
+}
+
+TEST_P(Conformance, ABlankBoardReadsBack) {
+  expect_to_read_back(kind(), blank_board(kind().palette, kind().judge));
 }
 
 }  // namespace

@@ -1,10 +1,14 @@
 // A turn of the textbook loop, cut into the moments at which single-stepping stops.
+import type { Answer } from '../../../lib/case-search';
 import type { Move, State, Turn } from '../../../lib/engine';
 import { wordRefusal, type Words } from '../../../lib/words';
 import { directionOfMove, toneOf } from './showing';
 
 /** The lines of the listing on which a step can stop. */
 export type Line = 'pop' | 'try' | 'refused' | 'seen' | 'new' | 'goal' | 'impossible';
+
+export const isFinal = (line: Line | undefined): boolean =>
+  line === 'goal' || line === 'impossible';
 
 export interface Moment {
   line: Line;
@@ -40,12 +44,21 @@ export function momentsOf(turn: Turn, position: number): Moment[] {
   return queueIsEmpty ? [...moments, { ...now, line: 'impossible', move: undefined }] : moments;
 }
 
-export function describe(words: Words, { line, state, move, head }: Moment): string {
+export function describe(
+  words: Words,
+  { line, state, move, head }: Moment,
+  answer: Answer | undefined,
+): string {
   if (line === 'pop') return words.steps.pop(head, state.layer);
   if (!move) return words.steps.impossible;
   const direction = words.directions[directionOfMove(move)];
   if (line === 'try') return words.steps.try(direction);
-  if (line === 'goal') return words.steps.goal(state.layer + 1);
+  if (line === 'goal') {
+    const steps = state.layer + 1;
+    return answer?.tooLate
+      ? words.steps.tooLate(steps, answer.output ?? '')
+      : words.steps.goal(steps);
+  }
   if (move.refusal) return words.steps.refused(direction, wordRefusal(words, move.refusal));
   return move.isNew
     ? words.steps.pushed(direction, move.position + 1)

@@ -1,27 +1,38 @@
 // Try it: the viewer makes the moves, and a search from where they stand says how it is going.
-import { batch, computed, signal } from '@preact/signals';
+import { batch, computed, signal, type Signal } from '@preact/signals';
 import type { Answer } from '../../../lib/case-search';
-import type { Cell, Move } from '../../../lib/engine';
+import type { Cell, Move, State } from '../../../lib/engine';
 import type { Highlight, Picture } from '../../paint/picture';
 import type { App } from '../app';
-import { directionOf, sameCell, type Direction } from '../directions';
+import { directionTowards, sameCell, type Direction } from '../directions';
 import { query, untilDone } from '../query';
 import type { Tool } from '../toolbox';
 import { Walk } from '../walk';
 import type { WatchedCase } from '../watched-case';
+import { remembered } from './remembered';
 import { describeRefusal, moveHighlights, showingWalk } from './showing';
 
 export type Outlook = Pick<Answer, 'status' | 'moves'>;
 
+const gameOn = remembered<WatchedCase, { route: Signal<string>; outlooks: Map<string, Outlook> }>(
+  () => ({ route: signal(''), outlooks: new Map() }),
+);
+
+/** The cells that the player's piece covers: those marked as the topmost piece on the state's cell. */
+function cellsOfPlayer({ cell, pieces }: State): Cell[] {
+  const mark = pieces.filter((piece) => sameCell(piece, cell)).at(-1)?.mark;
+  return [cell, ...pieces.filter((piece) => piece.mark === mark)];
+}
+
 export class PlayTool implements Tool {
-  readonly route = signal('');
+  readonly route: Signal<string>;
   private readonly wantsHint = signal(false);
   private readonly walk = signal<Walk | undefined>(undefined);
   private readonly refused = signal<Move | undefined>(undefined);
   /** Moves are made one after another, however fast they come. */
   private pending = Promise.resolve();
   private readonly stopPausing: () => void;
-  private readonly outlooks = new Map<string, Outlook>();
+  private readonly outlooks: Map<string, Outlook>;
 
   private readonly latestOutlook = query(() => {
     const route = this.route.value;
@@ -65,7 +76,9 @@ export class PlayTool implements Tool {
   ) {
     // The layers are hidden, so they do not play.
     this.stopPausing = app.playback.playing.subscribe(() => (app.playback.playing.value = false));
-    this.restart();
+    ({ route: this.route, outlooks: this.outlooks } = gameOn(watched));
+    const route = this.route.value;
+    this.enqueue(() => this.show(route, route.length, route.length));
   }
 
   decorate(picture: Picture): Picture {
@@ -80,22 +93,11 @@ export class PlayTool implements Tool {
   }
 
   push(direction: Direction): void {
-    this.enqueue(async () => {
-      const state = this.walk.value?.state.value;
-      if (!state || state.goal) return;
-      const route = this.route.value;
-      const move = (await this.watched.solver.moves(state)).find(
-        (each) => each.direction === direction,
-      );
-      if (move?.next) await this.show(route + direction, route.length, route.length + 1);
-      else this.refused.value = move;
-    });
+    this.move(() => direction);
   }
 
   press(cell: Cell): void {
-    const from = this.walk.value?.state.value?.cell;
-    if (from && !sameCell(from, cell))
-      this.push(directionOf(cell.col - from.col, cell.row - from.row));
+    this.move((state) => directionTowards(cell, cellsOfPlayer(state)));
   }
 
   askForHint(): void {
@@ -127,6 +129,21 @@ export class PlayTool implements Tool {
 
   private enqueue(task: () => Promise<void>): void {
     this.pending = this.pending.then(task);
+  }
+
+  /** The direction is chosen when the moves before it have been made. */
+  private move(choose: (state: State) => Direction | undefined): void {
+    this.enqueue(async () => {
+      const state = this.walk.value?.state.value;
+      const direction = state && !state.goal && choose(state);
+      if (!direction) return;
+      const route = this.route.value;
+      const move = (await this.watched.solver.moves(state)).find(
+        (each) => each.direction === direction,
+      );
+      if (move?.next) await this.show(route + direction, route.length, route.length + 1);
+      else this.refused.value = move;
+    });
   }
 
   private async show(route: string, from: number, to: number): Promise<void> {

@@ -2,7 +2,7 @@ import { Keyboard } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { memoryBudget } from '../../../lib/limits';
 import { useApp, useWords } from '../context';
-import { NumberField } from '../parts/number-field';
+import { NumberField, settleNumbers } from '../parts/number-field';
 
 export function SettingsForm(): JSX.Element {
   const app = useApp();
@@ -17,7 +17,12 @@ export function SettingsForm(): JSX.Element {
         onChange={(megabytes) => app.setMemoryBudget(megabytes)}
       />
       <p class="hint">{words.memoryHint}</p>
-      <button type="button" onClick={() => (app.dialog.value = 'shortcuts')}>
+      <button
+        type="button"
+        onClick={({ currentTarget }) => {
+          if (settleNumbers(currentTarget.parentElement)) app.dialog.value = 'shortcuts';
+        }}
+      >
         <Keyboard aria-hidden />
         {shortcuts.title}
       </button>

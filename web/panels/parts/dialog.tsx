@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { useWords } from '../context';
 import { IconButton } from './icon-button';
+import { settleNumbers } from './number-field';
 
 interface Props {
   title: string;
@@ -10,19 +11,27 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** A modal dialog, open for as long as it is rendered. */
+/** A modal dialog, open for as long as it is rendered. It stays open over a number that it refuses. */
 export function Dialog({ title, onClose, children }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
-  const close = (): void => dialog.current?.close();
+  const close = (event?: Event): void => {
+    event?.preventDefault();
+    if (settleNumbers(dialog.current)) dialog.current?.close();
+  };
   useLayoutEffect(() => dialog.current?.showModal(), []);
   return (
     <dialog
       ref={dialog}
       aria-labelledby={titleId}
       onClose={onClose}
+      onCancel={close}
+      // Chrome lets only every other `cancel` be refused.
+      onKeyDown={(event) => {
+        if (event.key === 'Escape' && !event.isComposing) close(event);
+      }}
       onMouseDown={(event) => {
-        if (event.target === dialog.current) close();
+        if (event.target === dialog.current) close(event);
       }}
     >
       <div class="dialog-body">

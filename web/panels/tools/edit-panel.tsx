@@ -10,6 +10,7 @@ import { still } from '../../puzzles/view';
 import { themeOf, useApp, useWords } from '../context';
 import { NumberField } from '../parts/number-field';
 import { usePainting } from '../parts/use-painting';
+import { BlankBoard } from './blank-board';
 
 interface Brush {
   mark: Mark;
@@ -40,24 +41,23 @@ function BrushPicture({ puzzle, mark, symbol }: Brush & { puzzle: string }): JSX
   return <canvas ref={canvas} aria-hidden />;
 }
 
-export function EditPanel({ tool }: { tool: EditTool }): JSX.Element | null {
+function Drawing({ tool }: { tool: EditTool }): JSX.Element {
   const { edit: words, marks, tools } = useWords();
   const { watched } = useApp();
   const scene = watched?.scene;
   const kind = tool.kind.value;
   const chosen = tool.brush.value;
-  if (!scene || !kind || !chosen) return null;
+  if (!scene || !kind || !chosen) return <p>{words.noBoard}</p>;
   const { sides, id, stepLimit } = kind.judge;
   const isShuffled = kind.palette.some(({ placement }) => placement === 'shuffled');
   const placement = isShuffled ? 'shuffled' : chosen.mark.placement;
-  const { rows, cols } = scene;
   const sizeField = (label: string, side: 'rows' | 'cols'): JSX.Element => (
     <NumberField
       label={label}
       value={scene[side]}
       least={sides.least}
       most={sides.most}
-      onChange={(value) => tool.change({ kind: 'resize', rows, cols, [side]: value })}
+      onChange={(value) => tool.change({ kind: 'resize', [side]: value })}
     />
   );
   return (
@@ -105,6 +105,15 @@ export function EditPanel({ tool }: { tool: EditTool }): JSX.Element | null {
         )}
       </div>
       <p class="hint">{words.follows}</p>
+    </>
+  );
+}
+
+export function EditPanel({ tool }: { tool: EditTool }): JSX.Element {
+  return (
+    <>
+      <Drawing tool={tool} />
+      <BlankBoard tool={tool} />
     </>
   );
 }

@@ -46,12 +46,23 @@ function Queue({ tool, moment }: { tool: StepsTool; moment: Moment }): JSX.Eleme
   );
 }
 
+/** Why the loop's end is not the search's. */
+function Ending({ tool }: { tool: StepsTool }): JSX.Element | null {
+  const words = useWords().steps;
+  const moment = tool.moment.value;
+  const states = tool.watched.answer.value?.states ?? 0;
+  if (tool.hasReturned.value) return <p>{words.returned(tool.watched.lastLayer)}</p>;
+  if (moment?.line !== 'goal' || moment.tail >= states) return null;
+  return <p>{words.stopsShort(moment.tail, states)}</p>;
+}
+
 export function StepsPanel({ tool }: { tool: StepsTool }): JSX.Element {
   const words = useWords().steps;
   const moment = tool.moment.value;
   const obstacle = tool.obstacle.value;
   const running = tool.running.value;
   const finished = tool.finished.value;
+  const suggested = tool.suggestedLayer.value;
   if (obstacle) {
     return (
       <p role="status">
@@ -84,11 +95,17 @@ export function StepsPanel({ tool }: { tool: StepsTool }): JSX.Element {
       </div>
       <ol class="listing" aria-label={words.listing}>
         {listing.map(([code, line]) => (
-          <li key={code} aria-current={line !== undefined && line === moment?.line}>
+          <li key={code} aria-current={line !== undefined && line === tool.line.value}>
             {code}
           </li>
         ))}
       </ol>
+      <Ending tool={tool} />
+      {suggested !== undefined && (
+        <button type="button" onClick={() => tool.startFrom(suggested)}>
+          {words.startFrom(suggested)}
+        </button>
+      )}
       {moment && <Queue tool={tool} moment={moment} />}
       <p class="hint">{words.seekHint}</p>
     </>

@@ -9,7 +9,7 @@ import { useApp, useWords } from '../context';
 import { CopyButton } from '../parts/copy-button';
 import { DownloadButton } from '../parts/download';
 import { Menu, optionsOf } from '../parts/menu';
-import { NumberField } from '../parts/number-field';
+import { NumberField, settleNumbers } from '../parts/number-field';
 import { CaseFiles } from './case-files';
 
 const mostSeconds = 600;
@@ -105,7 +105,10 @@ export function TestsPanel({ tool }: { tool: TestsTool }): JSX.Element | null {
       <button
         type="button"
         class={isMaking ? '' : 'primary'}
-        onClick={() => (isMaking ? tool.cancel() : void tool.make())}
+        onClick={({ currentTarget }) => {
+          if (isMaking) tool.cancel();
+          else if (settleNumbers(currentTarget.parentElement)) void tool.make();
+        }}
       >
         {isMaking ? header.cancel : words.make}
       </button>

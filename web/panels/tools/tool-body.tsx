@@ -50,8 +50,8 @@ const onCase = {
 function planOf(app: App, name: ToolName): [subject: object, open: () => OpenTool] | undefined {
   const { watched } = app;
   const solver = app.workspace.solver.value;
-  // It changes the case, and so must outlive it.
-  if (name === 'edit') return watched && [app, () => paired(new EditTool(app), EditPanel)];
+  // It changes the case or begins one, and so must not depend on it.
+  if (name === 'edit') return [app, () => paired(new EditTool(app), EditPanel)];
   if (name === 'check')
     return solver && [solver, () => paired(new CheckTool(app, solver), CheckPanel)];
   if (name === 'tests')

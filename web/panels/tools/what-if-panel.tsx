@@ -5,6 +5,7 @@ import type { Words } from '../../../lib/words';
 import type { Experiment } from '../../model/tools/experiment';
 import { describeCause, describeOutputs, type WhatIfTool } from '../../model/tools/what-if';
 import { useApp, useWords } from '../context';
+import { settleNumbers } from '../parts/number-field';
 import { MiniBoard } from './mini-board';
 import { MistakeForm } from './mistake-form';
 import { Verdict, type Standing } from './verdict';
@@ -71,7 +72,9 @@ function Hunt({ tool }: { tool: WhatIfTool }): JSX.Element {
   const hunt = tool.hunt.value;
   if (hunt === 'not found') return <p role="status">{words.notFound}</p>;
   return (
-    <button type="button" class={hunt ? '' : 'primary'} onClick={() => void tool.toggleHunt()}>
+    <button type="button" class={hunt ? '' : 'primary'} onClick={({ currentTarget }) => {
+        if (hunt || settleNumbers(currentTarget.parentElement)) void tool.toggleHunt();
+      }}>
       <Search aria-hidden />
       {hunt ? words.hunting : words.hunt}
     </button>
