@@ -1,27 +1,27 @@
 // Builds the page: a folder for any static host or, in the mode "single-file", one HTML file.
+import browserslistToEsbuild from 'browserslist-to-esbuild';
 import { defineConfig } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
-import { inlineWorker, securePage, withoutOwnWasm } from './scripts/page-plugins.mjs';
+import { browserNotice } from './scripts/browser-notice.ts';
+import { securePage, withoutOwnWasm } from './scripts/page-plugins.mjs';
 
-const common = { root: 'web', base: './' };
-const modulePreload = { polyfill: false };
-
-export default defineConfig(({ mode }) =>
-  mode === 'single-file'
-    ? {
-        ...common,
-        worker: { format: 'iife', plugins: () => [withoutOwnWasm()] },
-        build: { outDir: '../dist', emptyOutDir: false, modulePreload },
-        plugins: [
-          inlineWorker(),
-          viteSingleFile(),
-          securePage({ fileName: 'statewave.html', isSingleFile: true }),
-        ],
-      }
-    : {
-        ...common,
-        worker: { format: 'es' },
-        build: { outDir: '../dist/web', emptyOutDir: true, modulePreload },
-        plugins: [securePage({ fileName: 'index.html', isSingleFile: false })],
-      },
-);
+export default defineConfig(({ mode }) => {
+  const isSingleFile = mode === 'single-file';
+  return {
+    root: 'web',
+    base: './',
+    // A page opened from a file can start only a classic worker.
+    worker: { format: 'iife', plugins: () => [withoutOwnWasm()] },
+    build: {
+      target: browserslistToEsbuild(),
+      modulePreload: { polyfill: false },
+      outDir: isSingleFile ? '../dist' : '../dist/web',
+      emptyOutDir: !isSingleFile,
+    },
+    plugins: [
+      browserNotice(),
+      isSingleFile && viteSingleFile(),
+      securePage({ fileName: isSingleFile ? 'statewave.html' : 'index.html', isSingleFile }),
+    ],
+  };
+});

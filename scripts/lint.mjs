@@ -60,6 +60,8 @@ export async function lint() {
   await run(['prettier', '--check', '.']);
   say('Running ESLint');
   await run(['eslint', '--max-warnings=0', '.']);
+  say('Running Stylelint');
+  await run(['stylelint', 'web/**/*.css']);
   say('Running actionlint');
   await run([await provide({ names: ['actionlint'], conda: 'actionlint' })]);
   say('Running clang-tidy');

@@ -20,14 +20,14 @@ export function securePage({ fileName, isSingleFile }) {
         const page = bundle['index.html'];
         if (page?.type !== 'asset') throw new Error('The bundle has no page.');
         const html = String(page.source);
-        const inline = Array.from(
-          html.matchAll(/<script[^>]*>(.+?)<\/script>/gs),
-          ([, code = '']) => code,
+        const inline = Array.from(html.matchAll(/<script[^>]*>(.*?)<\/script>/gs)).flatMap(
+          ([, code]) => (code ? hashOf(code) : []),
         );
+        const scripts = isSingleFile ? inline : ["'self'", ...inline];
         const policy = [
           "default-src 'none'",
-          `script-src ${isSingleFile ? inline.map(hashOf).join(' ') : "'self'"} 'wasm-unsafe-eval'`,
-          `worker-src blob:`,
+          `script-src ${scripts.join(' ')} 'wasm-unsafe-eval'`,
+          'worker-src blob:',
           `connect-src ${isSingleFile ? 'data:' : "'self'"}`,
           "img-src 'self' data:",
           // CodeMirror writes its own style sheet into the page.
@@ -46,18 +46,6 @@ export function securePage({ fileName, isSingleFile }) {
     },
   };
 }
-
-/**
- * For a page opened from a file, where a worker can only be a classic script in a blob.
- * @returns {import('vite').Plugin}
- */
-export const inlineWorker = () => ({
-  name: 'inline-worker',
-  enforce: 'pre',
-  resolveId(source, importer) {
-    return source.endsWith('?worker') ? this.resolve(`${source}&inline`, importer) : undefined;
-  },
-});
 
 /**
  * Emscripten's glue names engine.wasm, though it is always handed a compiled module. Left alone,

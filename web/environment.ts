@@ -44,9 +44,8 @@ export function followFullScreen({ presenting }: App): void {
   if (!document.fullscreenEnabled) return;
   effect(() => {
     if (!presenting.value) return;
-    // A link that opens as a presentation has had no click, and stays in its window.
-    if (navigator.userActivation.isActive)
-      document.documentElement.requestFullscreen().catch(console.warn);
+    // A link that opens as a presentation has had no click, so it is refused and stays in its window.
+    document.documentElement.requestFullscreen().catch(() => undefined);
     return () => {
       if (document.fullscreenElement) void document.exitFullscreen();
     };

@@ -1,7 +1,7 @@
 // The keyboard shortcuts that work anywhere outside a text box.
-import { tinykeys } from 'tinykeys';
 import type { Words } from '../lib/words';
-import { isTyping } from './intake';
+import { watchFocusedControl } from './keyboard/focused-control';
+import { shortcutKeyOf } from './keyboard/layouts';
 import type { App } from './model/app';
 import { arrowKeys } from './model/directions';
 
@@ -21,7 +21,7 @@ function close({ toolbox, presenting, isEmbedded }: App): void {
 }
 
 export const shortcuts = {
-  playPause: { keys: ['Space', 'K'], run: ({ playback }) => playback.toggle() },
+  playPause: { keys: ['Space', 'K'], run: (app) => app.togglePlaying() },
   nextLayer: { keys: ['ArrowRight', '.', 'PageDown'], run: (app) => app.stepBy(1) },
   previousLayer: { keys: ['ArrowLeft', ',', 'PageUp'], run: (app) => app.stepBy(-1) },
   firstLayer: { keys: ['Home'], run: ({ playback }) => playback.seek(0) },
@@ -52,34 +52,18 @@ export function keyLabel(words: Words, key: string): string {
   return labels[key] ?? key;
 }
 
-/** Whether the focused control has its own use for the key. */
-function isTaken(event: KeyboardEvent): boolean {
-  if (event.defaultPrevented || isTyping(event)) return true;
-  // A clicker must go on working wherever the last click left the focus.
-  const owners = event.key.startsWith('Page') ? ['dialog'] : ['select', 'dialog'];
-  if (event.code === 'Space') owners.push('button, summary, a, [type=checkbox], [type=radio]');
-  if (/^(Arrow|Home|End)/.test(event.key)) owners.push('[type=radio], [type=range]');
-  return event.target instanceof Element && !!event.target.closest(owners.join());
-}
-
 export function listenForShortcuts(app: App): void {
-  const bindings = Object.values<Shortcut>(shortcuts).flatMap(({ keys, run }) => {
-    const handle = (event: KeyboardEvent): void => {
-      if (isTaken(event)) return;
-      event.preventDefault();
-      run(app);
-    };
-    // Which signs need Shift depends on the keyboard.
-    const withShift = keys.filter((key) => /^\W$/.test(key)).map((key) => `Shift+${key}`);
-    return [...keys, ...withShift].map((key) => [key, handle] as const);
-  });
-  // Listening first lets a tool that moves a piece have the arrow keys.
-  window.addEventListener('keydown', (event) => {
+  const isTaken = watchFocusedControl();
+  addEventListener('keydown', (event) => {
+    const key = isTaken(event) ? undefined : shortcutKeyOf(event);
+    if (!key) return;
     const tool = app.toolbox.active.value;
-    const direction = arrowKeys[event.key];
-    if (!tool?.push || !direction || event.altKey || isTaken(event)) return;
+    const direction = arrowKeys[key];
+    const shortcut = Object.values<Shortcut>(shortcuts).find(({ keys }) => keys.includes(key));
+    // A tool that moves a piece has the first claim on the arrow keys.
+    if (direction && tool?.push) tool.push(direction);
+    else if (shortcut) shortcut.run(app);
+    else return;
     event.preventDefault();
-    tool.push(direction);
   });
-  tinykeys(window, Object.fromEntries(bindings));
 }

@@ -69,15 +69,20 @@ test('the theme switch repaints the board, and is remembered', async ({ app, pag
   await expect(app.button('Switch to the light theme')).toBeVisible();
 });
 
-test.describe('on a phone', () => {
-  test.use({ viewport: { width: 360, height: 700 }, deviceScaleFactor: 2 });
-
-  test('the board comes first, sharp, and nothing scrolls sideways', async ({ app, page }) => {
-    await app.solve(`${corridor.replaceAll('\n', ' ')} `.repeat(12), '4 '.repeat(12));
-    await expect(app.board).toBeInViewport({ ratio: 1 });
-    await expect(app.button('Next layer')).toBeInViewport();
-    const density = () => app.board.evaluate((canvas) => canvas.width / canvas.clientWidth);
-    await expect.poll(density).toBe(2);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+for (const [name, input, place] of [
+  ['row', `1 1000\nA${'.'.repeat(998)}B\n`, (along) => [1, along]],
+  ['column', `1000 1\nA\n${'.\n'.repeat(998)}B\n`, (along) => [along, 1]],
+]) {
+  test(`a single ${name} of 1000 cells is thick enough to see and to point at`, async ({
+    app,
+    page,
+  }) => {
+    await app.solve(input, /^YES\s999\s/);
+    await app.seek(500);
+    await app.expectHeat([250, 501, 750].map(place), ['visited', 'frontier', 'unreached']);
+    const { x, y } = await app.pointIn(...place(250));
+    const position = name === 'row' ? { x, y: y + 6 } : { x: x + 6, y };
+    await app.board.hover({ position });
+    await expect(page.getByRole('tooltip')).toContainText(/\b2[45]\d\b.*1 state/);
   });
-});
+}

@@ -67,3 +67,20 @@ test('an animation shows its progress, and a cancelled one is not saved', async 
   await app.save('Picture (PNG)');
   expect(saved).toEqual([expect.stringMatching(/\.png$/)]);
 });
+
+test('the picture of a single row of 1000 cells is more than a hairline', async ({ app, page }) => {
+  await app.solve(`1 1000\nA${'.'.repeat(998)}B\n`, /^YES/);
+  await app.seek(500);
+  await app.button('Export').click();
+  const { bytes } = await app.save('Picture (PNG)');
+  const tallestOrange = await page.evaluate(async (base64) => {
+    const data = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+    const image = await createImageBitmap(new Blob([data]));
+    const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
+    context.drawImage(image, 0, 0);
+    // Down the middle of the board, through the frontier, and short of the histogram.
+    const { data: pixels } = context.getImageData(image.width / 2, 0, 1, image.height / 2);
+    return pixels.filter((red, at) => at % 4 === 0 && red - pixels[at + 2] > 150).length;
+  }, bytes.toString('base64'));
+  expect(tallestOrange).toBeGreaterThanOrEqual(30);
+});

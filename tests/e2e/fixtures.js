@@ -1,7 +1,7 @@
 // The page as a user meets it. Every test starts on the opening example and fails on any page error.
 import { readFile } from 'node:fs/promises';
 import { test as base, expect } from '@playwright/test';
-import { fit } from '../../web/paint/viewport';
+import { cellSides, fit } from '../../web/paint/viewport';
 
 export { expect };
 
@@ -119,8 +119,12 @@ export class Statewave {
     const name = await this.board.getAttribute('aria-label');
     const [rows, cols] = /(\d+) rows? by (\d+)/.exec(name).slice(1).map(Number);
     const size = await this.board.evaluate((canvas) => [canvas.clientWidth, canvas.clientHeight]);
-    const { x, y, cell } = fit({ rows, cols }, ...size);
-    return { x: x + (col - 1 + across) * cell, y: y + (row - 1 + down) * cell };
+    const viewport = fit({ rows, cols }, ...size);
+    const [width, height] = cellSides(viewport);
+    return {
+      x: viewport.x + (col - 1 + across) * width,
+      y: viewport.y + (row - 1 + down) * height,
+    };
   }
 
   /** Hovers, clicks or taps a cell. */

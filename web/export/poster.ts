@@ -8,7 +8,7 @@ import { paintHistogram } from '../paint/histogram';
 import type { Picture } from '../paint/picture';
 import { paintSwatch, swatchWidths } from '../paint/swatches';
 import { themes, type Theme } from '../paint/theme';
-import { fit, framed } from '../paint/viewport';
+import { framed, snugRoom } from '../paint/viewport';
 import { viewOf } from '../puzzles';
 import { joined, paintAt, textBox, wordBoxes, wrapped, type Box } from './typeset';
 
@@ -37,11 +37,7 @@ export class Poster {
     this.theme = themes[app.settings.theme.value];
 
     const boards = app.toolbox.rival.value ? 2 : 1;
-    const { cell } = fit(watched.scene, 1.35 * side, side);
-    const snug = {
-      width: Math.ceil(watched.scene.cols * cell),
-      height: Math.ceil(watched.scene.rows * cell),
-    };
+    const snug = snugRoom(watched.scene, 1.35 * side, side);
     this.room = app.camera.framing.value ? app.camera.room : snug;
     this.width = boards * Math.max(leastWidth, this.room.width + 2 * margin);
     this.legend = wrapped(context, this.legendBoxes(), 20, this.width - margin);

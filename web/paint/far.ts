@@ -1,5 +1,5 @@
-// A board with too many cells in view to draw one by one. Each is a pixel of a kept image, so a
-// frame costs only the cells that changed since the last.
+// A board whose cells are too many or too thin to draw one by one. Each is a pixel of a kept image,
+// so a frame costs only the cells that changed since the last.
 import type { Scene } from '../../lib/engine';
 import { still } from '../puzzles/view';
 import { paintCells } from './cells';
@@ -15,8 +15,10 @@ const mostCellsDrawn = 2000;
 const magnifiedCell = 30;
 const leastGlow = 4;
 
-export function isFar({ rows, cols }: Size, { width, height, cell }: Viewport): boolean {
-  return Math.min(cols, width / cell) * Math.min(rows, height / cell) > mostCellsDrawn;
+export function isFar({ rows, cols }: Size, { width, height, cell, stretched }: Viewport): boolean {
+  return (
+    !!stretched || Math.min(cols, width / cell) * Math.min(rows, height / cell) > mostCellsDrawn
+  );
 }
 
 /** The colour at the middle of a cell with this scenery. */
@@ -81,16 +83,18 @@ function heatRaster(scene: Scene, heat: Heat, theme: Theme): Raster {
 
 function paintFrontier(pen: Pen, { cols }: Size, heat: Heat): void {
   const { context, viewport, theme } = pen;
+  const [across, down] = pen.pitch;
   context.fillStyle = theme.frontier[1];
   for (const { layer, opacity } of glowingLayers(heat)) {
     const { cells } = heat.history.entries(layer);
     // A frontier of a few cells would be lost among a million.
-    const side = Math.max(pen.cell, leastGlow, 10 / Math.sqrt(cells.length));
-    const inset = (pen.cell - side) / 2;
+    const least = Math.max(leastGlow, 10 / Math.sqrt(cells.length));
+    const [width, height] = [Math.max(across, least), Math.max(down, least)];
     pen.faded(opacity, () => {
       for (const cell of cells) {
-        const left = viewport.x + (cell % cols) * pen.cell + inset;
-        context.fillRect(left, viewport.y + Math.floor(cell / cols) * pen.cell + inset, side, side);
+        const left = viewport.x + ((cell % cols) + 0.5) * across - width / 2;
+        const top = viewport.y + (Math.floor(cell / cols) + 0.5) * down - height / 2;
+        context.fillRect(left, top, width, height);
       }
     });
   }

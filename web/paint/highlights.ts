@@ -20,9 +20,11 @@ const clamp = (value: number, least: number, most: number): number =>
 export function paintHighlights(pen: Pen, { rows, cols }: Size, highlights: Highlight[]): void {
   const { theme } = pen;
   const atLeast = (size: number, pixels: number): number => Math.max(size, pixels / pen.cell);
+  // The cells that a length spans, which differ along and across a stretched board.
+  const [perCol, perRow] = [pen.cell / pen.pitch[0], pen.cell / pen.pitch[1]];
   const onBoard = ([x, y]: Point, margin: number): Point => [
-    clamp(x, margin, cols - margin),
-    clamp(y, margin, rows - margin),
+    clamp(x, margin * perCol, cols - margin * perCol),
+    clamp(y, margin * perRow, rows - margin * perRow),
   ];
 
   for (const highlight of highlights) {
@@ -31,14 +33,15 @@ export function paintHighlights(pen: Pen, { rows, cols }: Size, highlights: High
     const stroke = { hovered: theme.ink, selected: theme.ink, lit: '#f07800', obstacle: red }[kind];
     const width = kind === 'hovered' ? atLeast(0.025, 1.5) : atLeast(0.07, 2.5);
     const centre = centreOf(cell);
-    const [x, y] = onBoard(centre, width / 2);
-    if (x !== centre[0] || y !== centre[1]) {
+    const isBeside = cell.col < 0 || cell.col >= cols;
+    if (isBeside || cell.row < 0 || cell.row >= rows) {
       // What is in the way is the edge itself.
-      const [across, down] = x === centre[0] ? [0.9, width * 1.4] : [width * 1.4, 0.9];
-      pen.box([x, y], across, down, width / 2, { fill: stroke });
+      const [across, down] = isBeside ? [width * 1.4, 0.9 / perRow] : [0.9 / perCol, width * 1.4];
+      pen.box(onBoard(centre, width / 2), across, down, width / 2, { fill: stroke });
     } else {
       const fill = kind === 'lit' || kind === 'obstacle' ? `${stroke}30` : undefined;
-      pen.square(centre, atLeast(0.98 - width, 6), { stroke, width, fill });
+      const [across, down] = [atLeast(0.98 / perCol - width, 6), atLeast(0.98 / perRow - width, 6)];
+      pen.box(centre, across, down, 0.13 * Math.min(across, down), { stroke, width, fill });
     }
   }
 
@@ -48,7 +51,10 @@ export function paintHighlights(pen: Pen, { rows, cols }: Size, highlights: High
     const size = atLeast(0.36, 15);
     const [dx, dy] = offsets[direction];
     const reach = Math.max(0.55, size);
-    const centre = onBoard(shifted(centreOf(cell), dx * reach, dy * reach), size / 2);
+    const centre = onBoard(
+      shifted(centreOf(cell), dx * reach * perCol, dy * reach * perRow),
+      size / 2,
+    );
     pen.disc(centre, size / 2, { fill: badgeColours[kind], stroke: '#fff', width: size * 0.08 });
     const sign = kind === 'refused' || kind === 'seen' ? signs[kind] : arrows[direction];
     pen.icon(sign, centre, size, { stroke: '#fff', width: size * 0.12 });

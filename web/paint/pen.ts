@@ -1,6 +1,6 @@
 // Draws on a board in its own units: a cell is 1 wide, x runs along a row and y down a column.
 import type { Theme } from './theme';
-import type { Viewport } from './viewport';
+import { cellSides, type Viewport } from './viewport';
 
 export type Canvas2D = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 export type Point = readonly [x: number, y: number];
@@ -26,6 +26,8 @@ export const between = (from: Point, to: Point, progress: number): Point =>
 export class Pen {
   /** A cell's side in CSS pixels, for deciding how much detail to draw. */
   readonly cell: number;
+  /** From one cell to the next. A stretched board moves things apart, and keeps their shapes. */
+  readonly pitch: Point;
 
   constructor(
     readonly context: Canvas2D,
@@ -33,6 +35,7 @@ export class Pen {
     readonly viewport: Viewport,
   ) {
     this.cell = viewport.cell;
+    this.pitch = cellSides(viewport);
     context.lineCap = context.lineJoin = 'round';
     context.textAlign = 'center';
     context.textBaseline = 'alphabetic';
@@ -40,7 +43,7 @@ export class Pen {
 
   box(centre: Point, width: number, height: number, radius: number, style: Style): void {
     const { context, cell } = this;
-    const [left, top] = this.pixels(shifted(centre, -width / 2, -height / 2));
+    const [left, top] = this.pixels(centre, -width / 2, -height / 2);
     context.beginPath();
     context.roundRect(left, top, width * cell, height * cell, radius * cell);
     this.finish(style);
@@ -64,7 +67,7 @@ export class Pen {
   icon(path: string, centre: Point, size: number, style: Style): void {
     const { context } = this;
     const shape = new Path2D();
-    const corner = this.pixels(shifted(centre, -size / 2, -size / 2));
+    const corner = this.pixels(centre, -size / 2, -size / 2);
     const scale = (size * this.cell) / 100;
     shape.addPath(new Path2D(path), new DOMMatrix([scale, 0, 0, scale, ...corner]));
     this.apply(style);
@@ -77,7 +80,7 @@ export class Pen {
     if (size * this.cell < 6) return;
     this.context.font = this.font(size);
     this.context.fillStyle = colour;
-    this.context.fillText(text, ...this.pixels(shifted(centre, 0, size * 0.36)));
+    this.context.fillText(text, ...this.pixels(centre, 0, size * 0.36));
   }
 
   faded(opacity: number, draw: () => void): void {
@@ -91,15 +94,18 @@ export class Pen {
   magnified(centre: Point, cell: number): Pen {
     const [left, top] = this.pixels(centre);
     const corner = { x: left - centre[0] * cell, y: top - centre[1] * cell };
-    return new Pen(this.context, this.theme, { ...this.viewport, ...corner, cell });
+    const { width, height } = this.viewport;
+    return new Pen(this.context, this.theme, { width, height, ...corner, cell });
   }
 
   private font(size: number): string {
     return `650 ${String(size * this.cell)}px ${fontFamily}`;
   }
 
-  private pixels([x, y]: Point): Point {
-    return [this.viewport.x + x * this.cell, this.viewport.y + y * this.cell];
+  /** Of a point, or of a place in a shape that is centred on it. */
+  private pixels([x, y]: Point, dx = 0, dy = 0): Point {
+    const { viewport, pitch, cell } = this;
+    return [viewport.x + x * pitch[0] + dx * cell, viewport.y + y * pitch[1] + dy * cell];
   }
 
   private apply({ fill, stroke, width = 0.03, dash = [] }: Style): void {

@@ -47,10 +47,10 @@ export class Raster {
     this.canvas.getContext('2d')?.putImageData(this.image, 0, 0);
   }
 
-  paint({ context, viewport: { x, y, cell } }: Pen): void {
+  paint({ context, viewport: { x, y }, pitch: [across, down] }: Pen): void {
     const { width, height } = this.canvas;
     // Blending is better than dropping whole rows, and worse than sharp squares.
-    context.imageSmoothingEnabled = cell * context.getTransform().a < 2;
-    context.drawImage(this.canvas, x, y, width * cell, height * cell);
+    context.imageSmoothingEnabled = Math.max(across, down) * context.getTransform().a < 2;
+    context.drawImage(this.canvas, x, y, width * across, height * down);
   }
 }

@@ -15,11 +15,15 @@ export interface Theme {
   visited: string[];
 }
 
-/** The colour at a place on a scale, from 0 to 1. */
+/** The colour at a place, from 0 to 1, on a scale of colours that are written #rrggbb. */
 export function mixed(stops: string[], place: number): string {
   const at = place * (stops.length - 1);
   const [from = '', to = from] = stops.slice(Math.floor(at));
-  return `color-mix(in srgb, ${from}, ${to} ${(100 * (at % 1)).toFixed()}%)`;
+  const channels = [1, 3, 5].map((digit) => {
+    const channelOf = (colour: string): number => parseInt(colour.slice(digit, digit + 2), 16);
+    return Math.round(channelOf(from) + (channelOf(to) - channelOf(from)) * (at % 1));
+  });
+  return `rgb(${channels.join()})`;
 }
 
 const shades = 64;

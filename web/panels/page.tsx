@@ -1,5 +1,7 @@
+import { useComputed } from '@preact/signals';
 import { ExternalLink } from 'lucide-preact';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { isLarge } from '../paint/viewport';
 import { useApp, useWords } from './context';
 import { Header } from './header';
 import { Alerts } from './input/alerts';
@@ -7,11 +9,13 @@ import { CaseList } from './input/case-list';
 import { InputPanel } from './input/input-panel';
 import { OutputPanel } from './input/output-panel';
 import { RulesCard } from './input/rules-card';
+import { useHolds } from './parts/use-holds';
 import { useLazy } from './parts/use-lazy';
 import { PresenterBar } from './presenter-bar';
 import { Stage } from './stage/stage';
 import { ToolPanel, ToolRail } from './tool-rail';
 import { Transport } from './transport';
+import { useBoardInSight } from './use-board-in-sight';
 
 function Dialogs(): JSX.Element | null {
   const name = useApp().dialog.value;
@@ -19,26 +23,49 @@ function Dialogs(): JSX.Element | null {
   return name && loaded ? <loaded.OpenDialog key={name} name={name} /> : null;
 }
 
+/** Tells the style sheets what is on show, since not every browser has :has(). */
+function Frame({ mode, children }: { mode: string; children: ComponentChildren }): JSX.Element {
+  const app = useApp();
+  const zooms = useComputed(() => !!app.watched && isLarge(app.watched.scene)).value;
+  const compares = useComputed(() => !!app.toolbox.rival.value).value;
+  return (
+    <div
+      class={['page', mode, zooms ? 'zooms' : '', compares ? 'compares' : ''].join(' ')}
+      data-open-tool={app.toolbox.open.value}
+    >
+      {children}
+    </div>
+  );
+}
+
+function Sidebar(): JSX.Element {
+  const [sidebar, hasAlert] = useHolds<HTMLDivElement>('.alert');
+  return (
+    <div ref={sidebar} class={hasAlert ? 'sidebar alerting' : 'sidebar'}>
+      <InputPanel />
+      <CaseList />
+      <OutputPanel />
+      <RulesCard />
+    </div>
+  );
+}
+
 export function Page(): JSX.Element {
   const presenting = useApp().presenting.value;
+  const layout = useBoardInSight();
   return (
-    <>
+    <Frame mode={presenting ? 'bare presenting' : 'full'}>
       {presenting ? <PresenterBar /> : <Header />}
-      <main class={presenting ? 'layout bare presenting' : 'layout'}>
+      <main ref={layout} class="layout">
         {presenting && <Alerts />}
         <Stage />
         <Transport />
         <ToolRail />
         <ToolPanel />
-        <div class="sidebar">
-          <InputPanel />
-          <CaseList />
-          <OutputPanel />
-          <RulesCard />
-        </div>
+        <Sidebar />
       </main>
       <Dialogs />
-    </>
+    </Frame>
   );
 }
 
@@ -46,22 +73,24 @@ export function Page(): JSX.Element {
 export function EmbeddedPage(): JSX.Element {
   const words = useWords().share;
   return (
-    <main class="layout bare embedded">
-      <h1 class="unseen">Statewave</h1>
-      <Alerts />
-      <Stage />
-      <Transport />
-      <ToolPanel />
-      <a
-        class="open-full"
-        href={location.href.replace(/&(amp;)?embed\b/, '')}
-        target="_blank"
-        rel="noreferrer"
-      >
-        {words.openFull}
-        <ExternalLink aria-hidden />
-      </a>
-      <Dialogs />
-    </main>
+    <Frame mode="bare embedded">
+      <main class="layout">
+        <h1 class="unseen">Statewave</h1>
+        <Alerts />
+        <Stage />
+        <Transport />
+        <ToolPanel />
+        <a
+          class="open-full"
+          href={location.href.replace(/&(amp;)?embed\b/, '')}
+          target="_blank"
+          rel="noreferrer"
+        >
+          {words.openFull}
+          <ExternalLink aria-hidden />
+        </a>
+        <Dialogs />
+      </main>
+    </Frame>
   );
 }

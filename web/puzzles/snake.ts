@@ -30,7 +30,7 @@ function paintHead(pen: Pen, head: Point, neck: Point): void {
 
 /** The line of the body through the cells that it is in, so that it keeps its corners as it slides. */
 function spineOf(pose: Pose): Point[][] {
-  const segments = pose.from.toSorted((a, b) => a.mark.localeCompare(b.mark));
+  const segments = [...pose.from].sort((a, b) => a.mark.localeCompare(b.mark));
   const runs: Point[][] = [];
   segments.forEach((segment, index) => {
     const ahead = segments[index - 1];

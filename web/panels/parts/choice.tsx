@@ -22,7 +22,7 @@ export function Choice<Value extends string>(props: Props<Value>): JSX.Element {
             checked={option === value}
             onChange={() => onChange(option)}
           />
-          {options[option]}
+          <span>{options[option]}</span>
         </label>
       ))}
     </div>

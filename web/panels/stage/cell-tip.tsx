@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import type { History } from '../../model/history';
 import type { WatchedCase } from '../../model/watched-case';
+import { cellSides } from '../../paint/viewport';
 import { useApp, useWords } from '../context';
 
 interface Props {
@@ -20,13 +21,14 @@ export function CellTip({ watched, history }: Props): JSX.Element | null {
   const layer = playback.layer.value;
   const total = history.totalsAt(layer)[index] ?? 0;
   const added = history.countAt(layer, index);
-  const x = viewport.x + (cell.col + 0.5) * viewport.cell;
-  const top = viewport.y + cell.row * viewport.cell;
+  const [across, down] = cellSides(viewport);
+  const x = viewport.x + (cell.col + 0.5) * across;
+  const top = viewport.y + cell.row * down;
   const below = top < 70;
   // It slides sideways as it nears an edge, so that it never leaves the canvas.
   const style = {
     left: `${String(x)}px`,
-    top: `${String(below ? top + viewport.cell + 6 : top - 6)}px`,
+    top: `${String(below ? top + down + 6 : top - 6)}px`,
     translate: `${String((-100 * x) / viewport.width)}% ${below ? '0' : '-100%'}`,
   };
   const tool = toolbox.active.value;

@@ -39,7 +39,7 @@ export function Legend({ watched }: { watched: WatchedCase }): JSX.Element {
       {legendOf(useApp(), watched).map(({ swatch, label, low, high }) => {
         const canvas = <SwatchCanvas swatch={swatch} puzzle={watched.puzzle} />;
         return low ? (
-          <li key={swatch}>
+          <li key={swatch} class="scale">
             {label} <ScaleMenu /> {low} {canvas} {high}
           </li>
         ) : (
