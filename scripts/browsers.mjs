@@ -39,7 +39,7 @@ export function missingFeatures() {
   const builtins = /** @type {Identifier} */ (javascript['builtins']);
   return Object.entries({ ...api, ...builtins }).flatMap(([owner, feature]) => {
     if (isMissing(feature)) return [{ owner }];
-    return Object.entries(feature)
+    return Object.entries(/** @type {Record<string, Identifier>} */ (feature))
       .filter(
         ([name, member]) =>
           /^[a-z\d]+(_static)?$/i.test(name) && name !== owner && isMissing(member),
