@@ -35,7 +35,9 @@ test.each([
   ['a { field-sizing: content }', true],
   ['a { & b { height: 1dvh } }', false],
 ])('Stylelint on %s: refused is %s', async (code, refused) => {
-  expect((await stylelint.lint({ code })).errored).toBe(refused);
+  // The list of browsers is looked up from the file's place.
+  const { errored } = await stylelint.lint({ code, codeFilename: 'web/any.css' });
+  expect(errored).toBe(refused);
 });
 
 test.each(oldestBrowsers)('the README names %s', (browser) => {

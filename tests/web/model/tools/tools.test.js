@@ -224,6 +224,7 @@ test('a blank board leaves the input among the recent ones, and undo goes back t
   await drag(tool, '#', [0, 1, '1 4\nA#.B\n']);
   await caughtUp();
   await tool.startBlank('eight');
+  await caughtUp();
   await drag(tool, '1', [0, 1, '2 1 3 4 5 6 7 8 x\n']);
   expect(recentTexts()).toEqual(['1 4\nA#.B\n', '2 1 3 4 5 6 7 8 x\n']);
   for (let times = 0; times < 3; times++) tool.undo();
