@@ -17,4 +17,5 @@ target_link_libraries(solver_tests PRIVATE solver GTest::gtest_main)
 target_compile_options(solver_tests PRIVATE -O0)
 
 include(GoogleTest)
-gtest_discover_tests(solver_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
+gtest_discover_tests(solver_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
+  WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})

@@ -13,7 +13,7 @@ namespace {
 
 // The command's tests hold WebAssembly to the same files.
 TEST_P(Conformance, ASeedGivesTheSameCasesAsInWebAssembly) {
-  const auto folder = std::filesystem::path(__FILE__).parent_path() / "golden";
+  const std::filesystem::path folder = "generate/golden";
   std::ostringstream golden;
   golden << std::ifstream(folder / (std::string(kind().judge.id) + ".in")).rdbuf();
   std::string text;
