@@ -37,7 +37,8 @@ export function missingFeatures() {
   /** @type {import('@mdn/browser-compat-data').CompatData} */
   const { api, javascript } = createRequire(import.meta.url)('@mdn/browser-compat-data');
   const builtins = /** @type {Identifier} */ (javascript['builtins']);
-  return Object.entries({ ...api, ...builtins }).flatMap(([owner, feature]) => {
+  const owners = /** @type {Record<string, Identifier>} */ ({ ...api, ...builtins });
+  return Object.entries(owners).flatMap(([owner, feature]) => {
     if (isMissing(feature)) return [{ owner }];
     return Object.entries(/** @type {Record<string, Identifier>} */ (feature))
       .filter(

@@ -117,7 +117,7 @@ export class Statewave {
   /** A point of the canvas in a cell, counting from 1. */
   async pointIn(row, col, [across, down] = [0.5, 0.5]) {
     const name = await this.board.getAttribute('aria-label');
-    const [rows, cols] = /(\d+) rows? by (\d+)/.exec(name).slice(1).map(Number);
+    const [rows, cols] = /(\d+) rows? by (\d+)/.exec(name.replaceAll(',', '')).slice(1).map(Number);
     const size = await this.board.evaluate((canvas) => [canvas.clientWidth, canvas.clientHeight]);
     const viewport = fit({ rows, cols }, ...size);
     const [width, height] = cellSides(viewport);

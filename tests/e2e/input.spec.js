@@ -69,7 +69,7 @@ test('a row pasted over a selected row of an example replaces it, on that case',
   await app.editor.getByText('..@.', { exact: true }).click();
   await page.keyboard.press('End');
   await page.keyboard.press('Shift+Home');
-  await app.paste('@...\n\n\n\n\n\n', app.editor);
-  await expect(app.output).toHaveText('4 4 -1');
+  await app.paste('...@\n\n\n\n\n\n', app.editor);
+  await expect(app.output).toHaveText('4 7 -1');
   await expect(app.cases.getByRole('button').nth(1)).toHaveAttribute('aria-current', 'true');
 });

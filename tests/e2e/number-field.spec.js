@@ -3,6 +3,12 @@ import { expect, test } from './fixtures.js';
 
 const budget = (app) => app.page.getByRole('spinbutton', { name: 'Memory budget' });
 
+// Under Firefox's driver, fill() adds to what a number field holds.
+async function retype(field, text) {
+  await field.press('ControlOrMeta+A');
+  await field.pressSequentially(text);
+}
+
 for (const [way, leave] of [
   ['its button', (app) => app.button('Close').click()],
   ['Esc', (app) => app.page.keyboard.press('Escape')],
@@ -12,13 +18,13 @@ for (const [way, leave] of [
     app,
   }) => {
     await app.button('Settings').click();
-    await budget(app).fill('4096');
+    await retype(budget(app), '4096');
     for (let tries = 0; tries < 3; tries++) {
       await leave(app);
       await expect(app.alert).toHaveText('Enter a whole number from 1 to 3,072.');
       await expect(budget(app)).toBeFocused();
     }
-    await budget(app).fill('64');
+    await retype(budget(app), '64');
     await leave(app);
     await expect(budget(app)).toBeHidden();
     await app.button('Settings').click();

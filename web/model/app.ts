@@ -122,6 +122,9 @@ export class App {
       if (playing) leaveState();
     });
     effect(() => {
+      if (this.watched?.selection.isWanted.value) this.playback.playing.value = false;
+    });
+    effect(() => {
       const finale = this.finale.value;
       untracked(() => {
         if (this.arrival.layer === undefined && !this.settings.reducedMotion.value)

@@ -62,10 +62,11 @@ export class Recent {
 
   constructor(private readonly shelf?: Shelf) {}
 
-  /** This tab's last entry or, without that, the newest. */
+  /** This tab's last entry or, without that, the newest. What the page made counts for less. */
   get own(): Heading | undefined {
     const headings = this.headings.value;
-    return headings.find(({ id }) => id === this.latest?.id) ?? headings[0];
+    const given = headings.filter(({ isMade }) => !isMade);
+    return given.find(({ id }) => id === this.latest?.id) ?? given[0] ?? headings[0];
   }
 
   /** Returns the new entry's id. A short input that is there already only moves to the top. */

@@ -10,12 +10,16 @@ export class Selection {
   readonly walk = signal<Walk | undefined>(undefined);
   readonly state = computed(() => this.walk.value?.state.value);
 
+  /** Whether a state is selected or on its way. */
+  readonly isWanted = signal(false);
+
   private requests = 0;
 
   constructor(private readonly solver: Solver) {}
 
   /** Selects a state that the search has reached, with a shortest route to it. */
   async select({ key }: State): Promise<void> {
+    this.isWanted.value = true;
     const route = await this.solver.routeTo(key);
     if (route !== undefined) await this.follow(route);
   }
@@ -23,6 +27,7 @@ export class Selection {
   /** Selects the state after `moves` moves of a route, gliding there from `from` moves. */
   async follow(route: string, moves = route.length, from = moves): Promise<void> {
     const request = ++this.requests;
+    this.isWanted.value = true;
     const walk = await Walk.open(this.solver, route, from);
     walk.glideTo(moves);
     if (request === this.requests) this.walk.value = walk;
@@ -30,6 +35,7 @@ export class Selection {
 
   clearState(): void {
     this.requests++;
+    this.isWanted.value = false;
     this.walk.value = undefined;
   }
 }

@@ -52,7 +52,7 @@ export function ExampleMenu(): JSX.Element {
       <option value="" disabled>
         {words.header.examples}
       </option>
-      {own && app.entry === undefined && <option value="own">{words.header.ownInput}</option>}
+      {own && own.id !== app.entry && <option value="own">{words.header.ownInput}</option>}
       {puzzleIds.map((puzzle) => (
         <optgroup
           key={puzzle}

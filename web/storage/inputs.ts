@@ -1,5 +1,5 @@
 // Recent inputs are kept in IndexedDB, which has room for them. docs/links.md describes the records.
-import { createStore, delMany, get, getMany, keys, set, setMany } from 'idb-keyval';
+import { createStore, delMany, get, getMany, keys, set, setMany, type UseStore } from 'idb-keyval';
 import type { Document, Place } from '../model/document';
 import { headingOf, newId, type Entry, type Heading, type News, type Shelf } from '../model/recent';
 
@@ -8,8 +8,14 @@ const version = 2;
 const headingKey = (id: string): string => `heading ${id}`;
 const documentKey = (id: string): string => `document ${id}`;
 
+/** A browser that refuses storage throws at once. Here every call rejects instead. */
+function openStore(): UseStore {
+  const store = createStore('statewave', 'input');
+  return async (mode, use) => store(mode, use);
+}
+
 export class SavedInputs implements Shelf {
-  private readonly store = createStore('statewave', 'input');
+  private readonly store = openStore();
   private readonly otherTabs = new BroadcastChannel('statewave');
 
   async headings(): Promise<Heading[]> {

@@ -20,7 +20,8 @@ export const searching = (session: Session) => ({
   scene: (index: number): Scene | undefined => session.input.scene(index),
 
   /** Each case as an input file of its own. */
-  caseTexts: (): string[] => session.input.summary.cases.map((_, index) => session.input.file(index)),
+  caseTexts: (): string[] =>
+    session.input.summary.cases.map((_, index) => session.input.file(index)),
 
   /** Chooses the case whose states are kept for questions. */
   watch(index: number): void {

@@ -124,7 +124,8 @@ export class WhatIfTool implements Tool {
     if (!mistake || !judge) return;
     const isStale = (): boolean => hunt.value !== 'hunting';
     const job = await runJob(() => watched.solver.findExposing(mistake), isStale);
-    if (job?.result) app.add({ text: asInput(judge, [job.result.text]), puzzle: judge.id });
+    const text = job?.result && asInput(judge, [job.result.text]);
+    if (text) app.add({ text, puzzle: judge.id, isMade: true });
     else if (job) hunt.value = 'not found';
   }
 

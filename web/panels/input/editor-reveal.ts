@@ -10,15 +10,18 @@ export const reveal = ({ state }: EditorView, offset: number): StateEffect<unkno
 
 export const revealing = EditorView.scrollHandler.of((view, { head }, { x }) => {
   if (x !== ownAlignment) return false;
-  // The place is laid out by now, but may be measured only once this update is over.
+  const { scrollDOM } = view;
+  // At once, or a far line is no longer laid out by the time that it is measured.
+  const down = view.lineBlockAt(head).top - scrollDOM.scrollTop;
+  const height = scrollDOM.clientHeight;
+  if (down < 0 || down > height / 2) scrollDOM.scrollTop += down - height / 5;
   view.requestMeasure({
-    read: () => [view.coordsAtPos(head), view.scrollDOM.getBoundingClientRect()] as const,
+    read: () => [view.coordsAtPos(head), scrollDOM.getBoundingClientRect()] as const,
     write([place, box]) {
       if (!place) return;
-      const [down, across] = [place.top - box.top, place.left - box.left];
-      if (down < 0 || down > box.height / 2) view.scrollDOM.scrollTop += down - box.height / 5;
+      const across = place.left - box.left;
       if (across < box.width / 5 || across > 0.9 * box.width)
-        view.scrollDOM.scrollLeft += across - box.width / 2;
+        scrollDOM.scrollLeft += across - box.width / 2;
     },
   });
   return true;

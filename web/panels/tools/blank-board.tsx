@@ -23,7 +23,12 @@ export function BlankBoard({ tool }: { tool: EditTool }): JSX.Element {
       >
         {optionsOf(Object.fromEntries(puzzleIds.map((id) => [id, lookUp(puzzles, id).name])))}
       </select>
-      <button type="button" class="grow" disabled={!solver.value} onClick={() => void tool.startBlank(puzzle)}>
+      <button
+        type="button"
+        class="grow"
+        disabled={!solver.value}
+        onClick={() => void tool.startBlank(puzzle)}
+      >
         <FilePlus2 aria-hidden />
         {words.blank}
       </button>

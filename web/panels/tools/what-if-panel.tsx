@@ -72,9 +72,13 @@ function Hunt({ tool }: { tool: WhatIfTool }): JSX.Element {
   const hunt = tool.hunt.value;
   if (hunt === 'not found') return <p role="status">{words.notFound}</p>;
   return (
-    <button type="button" class={hunt ? '' : 'primary'} onClick={({ currentTarget }) => {
+    <button
+      type="button"
+      class={hunt ? '' : 'primary'}
+      onClick={({ currentTarget }) => {
         if (hunt || settleNumbers(currentTarget.parentElement)) void tool.toggleHunt();
-      }}>
+      }}
+    >
       <Search aria-hidden />
       {hunt ? words.hunting : words.hunt}
     </button>
