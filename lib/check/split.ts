@@ -19,6 +19,8 @@ export const wordsOf = (text: string): string[] => text.split(/\s+/).filter(Bool
 /** What is left without capitals, spaces and punctuation. */
 export const gist = (text: string): string => text.toLowerCase().replace(/[^\p{L}\d-]/gu, '');
 
+const linesOf = (text: string): string[] => text.split(/\r\n?|\n/).map((line) => line.trimEnd());
+
 const note = (code: string, ...values: number[]): Message => ({ code, values: values.map(String) });
 
 /** Lays the words out as the right answers are, where there are just as many. */
@@ -46,10 +48,22 @@ function byLines(lines: string[], shapes: Shape[]): { given: Split['given']; ext
     if (expected === '' && lines.length - next < shapes.length - index) return '';
     if (first === undefined) return undefined;
     const begin = next;
+    if (first === '') {
+      next++;
+      return expected === '' ? '' : undefined;
+    }
     next = Math.min(lines.length, next + (gist(first) === gist(noWay) ? 1 : linesWithRoute));
     return lines.slice(begin, next).join('\n');
   });
   return { given, extra: lines.length - next };
+}
+
+/** Where each case has either its answer or an empty line, as from a loop over files. */
+function withBlanks(text: string, shapes: Shape[]): Split['given'] | undefined {
+  const lines = linesOf(text.replace(/\r?\n$/, ''));
+  const { given, extra } = byLines([...lines, '.'], shapes);
+  // The one line to spare shows that no case went without.
+  return extra === 1 ? given : undefined;
 }
 
 /** Where there are too many lines, those that look like no answer are left out first. */
@@ -65,10 +79,7 @@ function withoutChatter(lines: string[], spare: number, shapes: Shape[]): string
 }
 
 export function splitOutput(text: string, shapes: Shape[]): Split {
-  const allLines = text
-    .trimEnd()
-    .split(/\r\n?|\n/)
-    .map((line) => line.trimEnd());
+  const allLines = linesOf(text.trimEnd());
   const lines = allLines.filter(Boolean);
   const rightLines = shapes.flatMap(({ expected }) => expected.split('\n')).filter(Boolean);
   const isShort = lines.length < rightLines.length;
@@ -78,7 +89,8 @@ export function splitOutput(text: string, shapes: Shape[]): Split {
 
   const { extra } = byLines(lines, shapes);
   const { given } = byLines(withoutChatter(lines, extra, shapes), shapes);
-  const aligned = (given.includes(undefined) ? withGaps(lines, shapes) : undefined) ?? given;
+  const mended = given.includes(undefined) && (withGaps(lines, shapes) ?? withBlanks(text, shapes));
+  const aligned = mended || given;
   const missing = aligned.filter((each) => each === undefined).length;
   const blanks = allLines.length - lines.length - shapes.filter(({ expected }) => !expected).length;
   return {
@@ -86,7 +98,7 @@ export function splitOutput(text: string, shapes: Shape[]): Split {
     notes: [
       ...(missing > 0 ? [note('cases-missing', missing, shapes.length)] : []),
       ...(extra > 0 ? [note('extra-lines', extra)] : []),
-      ...(lines.length > 0 && blanks > 0 ? [note('blank-lines', blanks)] : []),
+      ...(lines.length > 0 && blanks > 0 && !mended ? [note('blank-lines', blanks)] : []),
     ],
   };
 }

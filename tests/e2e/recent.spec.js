@@ -111,7 +111,7 @@ test("two tabs do not undo each other's settings", async ({ app, page }) => {
 
 test('where the browser refuses to save, the page says so and works on', async ({ app, page }) => {
   await page.addInitScript(() => {
-    indexedDB.open = () => {
+    indexedDB.open = window.BroadcastChannel = function () {
       throw new DOMException('Refused', 'SecurityError');
     };
   });

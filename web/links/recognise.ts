@@ -8,16 +8,25 @@ const link = new RegExp(String.raw`#(v=\d[\w&=-]*(?:${gap}[\w&=-]{24,})*)(?:${ga
 const mostRead = 1_000_000;
 
 /**
- * The fragment of the first link in a text. What follows it may be a word or its own last piece, so
- * there may be two readings, and its checksum tells which is right.
+ * The fragment of the first link in a text. Where it ends cannot always be seen, so there may be
+ * several readings, the likeliest first, and its checksum tells which is right.
  */
 export function fragmentsIn(text: string): string[] | undefined {
   const start = text.search(/#v=\d/);
   if (start < 0) return undefined;
   const rest = text.slice(start, start + mostRead).replaceAll('&amp;', '&');
   const [, pieces = '', next] = link.exec(rest) ?? [];
-  const sure = pieces.replace(/[\s>]/g, '');
-  return next ? [sure, sure + next] : [sure];
+  const joined = (text: string): string => text.replace(/[\s>]/g, '');
+  const sure = joined(pieces);
+  const readings = [
+    sure,
+    sure + (next ?? ''),
+    // A long word may follow it, or emphasis and dashes with no space between.
+    joined(pieces.split(/\s+/).slice(0, -1).join('')),
+    sure.replace(/(?<!_)_+$|--[a-z]*$/i, ''),
+    /^#([\w&=-]*)/.exec(joined(rest))?.[1] ?? '',
+  ];
+  return [...new Set(readings.filter(Boolean))];
 }
 
 export const isEmbed = (fragment: string): boolean => new URLSearchParams(fragment).has('embed');

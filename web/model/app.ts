@@ -115,6 +115,10 @@ export class App {
       const reading = { puzzle: summary.puzzle, cases: summary.cases.length };
       untracked(() => this.recent.describe(id, reading.cases > 0 ? reading : undefined));
     });
+    // The budget may be changed in another tab too.
+    this.settings.memoryMb.subscribe(() => {
+      if (this.place.value) this.search(this.watched?.index ?? 0, atOutcome);
+    });
     // To turn to the layers is to leave a selected state, which hides them.
     const leaveState = (): void => this.workspace.watched.peek()?.selection.clearState();
     this.playback.layer.subscribe(leaveState);
@@ -226,11 +230,6 @@ export class App {
     if (index < 0 || index >= this.workspace.caseCount.value) return;
     this.nextArrival = playing;
     void this.workspace.watch(index);
-  }
-
-  setMemoryBudget(memoryMb: number): void {
-    this.settings.change({ memoryMb });
-    this.search(this.watched?.index ?? 0, atOutcome);
   }
 
   togglePlaying(): void {

@@ -67,6 +67,8 @@ export class Toolbox {
   /** By the text of the input that it was printed for. */
   readonly programOutputs = signal<ReadonlyMap<string, string>>(new Map());
   readonly order = signal<Order | undefined>(undefined);
+  /** The puzzle of the input that was on show when that order was filled in. */
+  orderedOver: string | undefined;
   /** Set by a link, whose layer the tool that it opens then leaves alone. */
   keepsLayer = false;
 

@@ -14,9 +14,18 @@ function openStore(): UseStore {
   return async (mode, use) => store(mode, use);
 }
 
+/** Firefox refuses this along with storage. */
+function openChannel(): BroadcastChannel | undefined {
+  try {
+    return new BroadcastChannel('statewave');
+  } catch {
+    return undefined;
+  }
+}
+
 export class SavedInputs implements Shelf {
   private readonly store = openStore();
-  private readonly otherTabs = new BroadcastChannel('statewave');
+  private readonly otherTabs = openChannel();
 
   async headings(): Promise<Heading[]> {
     const all = await keys<string>(this.store);
@@ -40,11 +49,11 @@ export class SavedInputs implements Shelf {
   }
 
   announce(news: News): void {
-    this.otherTabs.postMessage(news);
+    this.otherTabs?.postMessage(news);
   }
 
   listen(hear: (news: News) => void): void {
-    this.otherTabs.onmessage = ({ data }: MessageEvent<News>) => hear(data);
+    this.otherTabs?.addEventListener('message', ({ data }: MessageEvent<News>) => hear(data));
   }
 
   /** What was last put on show in any tab, and so what a new tab begins with. */

@@ -91,7 +91,9 @@ test('a judge that sends one case in a file gets a file for each test', async ({
   const answers = (await app.output.textContent()).trim().split('\n');
   const { name, bytes } = await app.save('Save a file for each case');
   const files = unzipSync(bytes);
-  expect([name, ...Object.keys(files).slice(-2)]).toEqual(['snake.zip', '09.in', '10.in']);
+  const [stem] = /^snake-\d{5}(?=\.zip$)/.exec(name);
+  expect(Object.keys(files).slice(-2)).toEqual([`${stem}-09.in`, `${stem}-10.in`]);
+  await expect(app.inspector).toContainText(`for f in ${stem}-*.in`);
 
   await app.openTool('Check');
   await check(app, answers[0]);
@@ -103,7 +105,7 @@ test('a judge that sends one case in a file gets a file for each test', async ({
   );
   await expect(app.inspector).toContainText('10 of 10 cases right');
   await app.button('Close').click();
-  await app.solve(strFromU8(files['10.in']), answers[9]);
+  await app.solve(strFromU8(files[`${stem}-10.in`]), answers[9]);
   await check(app, answers[9]);
   await expect(app.inspector).toContainText('One case proves little');
 });

@@ -22,6 +22,10 @@ function summary(text, printed) {
   return [...cases, ...notes.map(named)].join(', ');
 }
 
+test('an empty line holds the place of a case on which the program crashed', () => {
+  expect(summary(snakeSample, '\n6\n7\n')).toBe('missing: missing, right, wrong: way-invented, cases-missing 1 3');
+});
+
 test.each([
   [oneBridge, '3', 'right'],
   [oneBridge, '5\n', 'wrong: too-many 5 3'],

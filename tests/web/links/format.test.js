@@ -61,6 +61,10 @@ test.each([
   `看这个https://example.org/#${fragment}谢谢`,
   `[the case](https://example.org/#${fragment}), and https://example.org/`,
   `https://example.org/#${fragment}\n${'-'.repeat(40)}\nA signature`,
+  `https://example.org/#${fragment} snake_sample_wrong_answer.cpp`,
+  `_https://example.org/#${fragment}_`,
+  `https://example.org/#${fragment}--see`,
+  `#${fragment}`.replace(/.{16}/g, '$&\n'),
   ...[40, 58, 72].map((width) =>
     `https://example.org/#${fragment}\nBye`.replace(new RegExp(`.{${width}}`, 'g'), '$&\n> '),
   ),

@@ -117,12 +117,13 @@ test.each([
 });
 
 test('a new memory budget searches again', async () => {
-  app.setMemoryBudget(1);
+  app.settings.change({ memoryMb: 1 });
   app.open(hugeWarehouse);
   const states = () => app.watched?.answer.value?.states ?? 0;
   await expect.poll(states).toBeGreaterThan(0);
   const before = states();
-  app.setMemoryBudget(4);
+  // As when another tab has changed it.
+  app.settings.restore({ memoryMb: 4 });
   await expect.poll(states).toBeGreaterThan(before);
   expect(captionOf(app)).toContain('memory budget of 4 MB');
 });

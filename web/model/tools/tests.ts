@@ -42,8 +42,10 @@ export class TestsTool implements Tool {
   ) {
     // Input of another puzzle means that the viewer has moved on to that one.
     const { toolbox, workspace } = app;
-    if (toolbox.order.value?.puzzle !== workspace.summary.value?.puzzle)
+    const shown = workspace.summary.value?.puzzle;
+    if (shown !== toolbox.order.value?.puzzle && shown !== toolbox.orderedOver) {
       toolbox.order.value = undefined;
+    }
   }
 
   /** Another puzzle or kind brings its own usual size. */
@@ -53,6 +55,7 @@ export class TestsTool implements Tool {
     if (!order || !judge) return;
     const startsAfresh = change.puzzle ?? change.flavour;
     this.cancel();
+    this.app.toolbox.orderedOver = this.app.workspace.summary.value?.puzzle;
     this.app.toolbox.order.value = startsAfresh
       ? usualOrder(judge, order.flavour, order.seed)
       : order;

@@ -14,7 +14,7 @@ export function SettingsForm(): JSX.Element {
         value={app.settings.memoryMb.value}
         least={memoryBudget.leastMb}
         most={memoryBudget.mostMb}
-        onChange={(megabytes) => app.setMemoryBudget(megabytes)}
+        onChange={(memoryMb) => app.settings.change({ memoryMb })}
       />
       <p class="hint">{words.memoryHint}</p>
       <button

@@ -3,35 +3,48 @@ import { useSignal } from '@preact/signals';
 import { strToU8, zipSync } from 'fflate';
 import { Download } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { useApp, useWords } from '../context';
 import { Choice } from '../parts/choice';
 import { CopyButton } from '../parts/copy-button';
 import { download } from '../parts/download';
 
-/** Each ends every output with one line break, whether the program does or not. */
+/** Each ends every output with one line break, even where the program prints nothing. */
 const loops = {
-  'Linux, macOS': 'for f in *.in; do echo "$(./solution < "$f")"; done > all.txt',
-  PowerShell: 'dir *.in | % { gc $_ | ./solution } | Set-Content all.txt',
+  'Linux, macOS': (stem: string) =>
+    `for f in ${stem}-*.in; do echo "$(./solution < "$f")"; done > all.txt`,
+  PowerShell: (stem: string) =>
+    `dir ${stem}-*.in | % { (gc $_ | ./solution) -join "\`n" } | Set-Content all.txt`,
 };
 const shells = { 'Linux, macOS': 'Linux, macOS', PowerShell: 'PowerShell' };
 
+/** A name of this input's own, so that a loop takes no other files that lie beside them. */
+function stemOf(puzzle: string, text: string): string {
+  let hash = 0;
+  for (let at = 0; at < text.length; at++) hash = (131 * hash + text.charCodeAt(at)) % 99_991;
+  return `${puzzle}-${String(hash).padStart(5, '0')}`;
+}
+
 /** The numbers have one width, so that the order of the names is that of the cases. */
-function zipOf(cases: string[]): Blob {
+function zipOf(stem: string, cases: string[]): Blob {
   const nameOf = (index: number): string =>
-    `${String(index + 1).padStart(String(cases.length).length, '0')}.in`;
+    `${stem}-${String(index + 1).padStart(String(cases.length).length, '0')}.in`;
   const files = Object.fromEntries(cases.map((text, index) => [nameOf(index), strToU8(text)]));
   return new Blob([new Uint8Array(zipSync(files, { level: 1 }))]);
 }
 
 export function CaseFiles({ puzzle }: { puzzle: string }): JSX.Element {
-  const { solver } = useApp().workspace;
+  const { solver, answered } = useApp().workspace;
+  const text = answered.value?.text ?? '';
+  const stem = useMemo(() => stemOf(puzzle, text), [puzzle, text]);
   const words = useWords().tests;
   const shell = useSignal<keyof typeof loops>(
     navigator.userAgent.includes('Windows') ? 'PowerShell' : 'Linux, macOS',
   );
+  const loop = loops[shell.value](stem);
   const save = async (): Promise<void> => {
     const cases = await solver.value?.caseTexts();
-    if (cases) download(`${puzzle}.zip`, zipOf(cases));
+    if (cases) download(`${stem}.zip`, zipOf(stem, cases));
   };
   return (
     <>
@@ -47,8 +60,8 @@ export function CaseFiles({ puzzle }: { puzzle: string }): JSX.Element {
         onChange={(chosen) => (shell.value = chosen)}
       />
       <div class="loop">
-        <code class="snippet command">{loops[shell.value]}</code>
-        <CopyButton text={loops[shell.value]} />
+        <code class="snippet command">{loop}</code>
+        <CopyButton text={loop} />
       </div>
     </>
   );
