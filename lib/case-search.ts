@@ -1,4 +1,5 @@
 // The search of one case, run in slices of time.
+import { bound, checked } from './arguments';
 import type { Engine, LayerBatch, Puzzle, Search, Status } from './engine';
 
 export interface Answer {
@@ -12,7 +13,7 @@ export interface Answer {
   layerCount: number;
 }
 
-export type SearchOptions = ConstructorParameters<Engine['Search']>[1];
+export type SearchOptions = NonNullable<ConstructorParameters<Engine['Search']>[1]>;
 
 // A millisecond or two. Repeated short calls also let V8 switch to its optimised code.
 const statesPerCall = 20_000;
@@ -36,7 +37,7 @@ export class CaseSearch {
 
   /** Searches for about that long, or to the end, and returns the layers that it finished. */
   run(milliseconds = Infinity): LayerBatch {
-    const deadline = performance.now() + milliseconds;
+    const deadline = performance.now() + checked('run', 'milliseconds', bound, milliseconds);
     do {
       this.search.advance(statesPerCall);
       this.expanded += statesPerCall;

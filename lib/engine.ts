@@ -1,5 +1,6 @@
 // Starts the WebAssembly engine. Its types are generated from the C++ bindings.
 import instantiate, { type MainModule, type Search } from '#engine';
+import { guard } from './guard';
 
 export type * from '#engine';
 export type Engine = MainModule;
@@ -19,6 +20,8 @@ export function startEngine(module: WebAssembly.Module): Promise<Engine> {
         WebAssembly.instantiate(module, imports).then(receive, reject);
         return {};
       },
-    }).then(resolve, reject);
+    })
+      .then(guard)
+      .then(resolve, reject);
   });
 }

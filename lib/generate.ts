@@ -36,8 +36,8 @@ export const usualCases = ({ oneCase }: Judge, flavour: Order['flavour']): numbe
 export const usualSeconds = 3;
 
 /** Cases as one file of judge input. */
-export function asInput({ terminator }: Judge, cases: string[]): string {
-  return cases.join('') + (terminator && `${terminator}\n`);
+export function asInput({ terminator, separator }: Judge, cases: string[]): string {
+  return [...cases, ...(terminator ? [`${terminator}\n`] : [])].join(separator);
 }
 
 /**

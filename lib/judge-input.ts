@@ -1,4 +1,5 @@
 // Text as people paste it, read into cases.
+import { checked, text as anyText } from './arguments';
 import type { Engine, Input, Message, Puzzle, PuzzleKind, Scene, Span } from './engine';
 import { asInput } from './generate';
 import { isTooLarge, tooLarge } from './text/decode';
@@ -52,7 +53,8 @@ export class JudgeInput {
   readonly input: Input;
 
   /** Without `puzzle`, an id, the puzzle is detected. */
-  constructor(engine: Engine, text: string, puzzle = '') {
+  constructor(engine: Engine, given: string, puzzle = '') {
+    const text = checked('JudgeInput', 'text', anyText, given);
     const oversized = isTooLarge(text);
     const normalised = new NormalisedText(oversized ? '' : text);
     const { input, samples } = findSections(normalised.text);

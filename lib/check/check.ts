@@ -57,12 +57,16 @@ function checkRun(input: JudgeInput, { firstCase, routes, text }: Printed): Chec
   return { verdicts, notes };
 }
 
+function detourIn(verdicts: CaseVerdict[]): Message[] {
+  const first = verdicts.find(({ grade, cause }) => grade === 'right' && cause);
+  if (!first?.cause) return [];
+  return [{ code: 'detour', values: [String(first.index + 1), ...first.cause.values] }];
+}
+
 export function checkOutput(input: JudgeInput, runs: Printed[]): Check {
   const checks = runs.map((run) => checkRun(input, run));
-  return {
-    verdicts: checks.flatMap(({ verdicts }) => verdicts),
-    notes: checks.flatMap(({ notes }) => notes),
-  };
+  const verdicts = checks.flatMap((check) => check.verdicts);
+  return { verdicts, notes: [...checks.flatMap(({ notes }) => notes), ...detourIn(verdicts)] };
 }
 
 /** Judges forgive blank lines and line breaks, or call them a presentation error at worst. */

@@ -10,8 +10,6 @@ import { judgeCase } from './verdict';
 export interface Diagnosis {
   /** The mistakes that give every answer that the program gave, right or wrong. */
   leads: Mistake[];
-  /** Those that give all its wrong answers, but would have spoilt some right ones too. */
-  nearLeads: Mistake[];
   /** What all the wrong answers have in common, if anything. */
   trend: Trend | undefined;
 }
@@ -75,11 +73,11 @@ export function* diagnose(
     return true;
   }
 
-  const diagnosis: Diagnosis = { leads: [], nearLeads: [], trend: trendOf(verdicts) };
+  const leads: Mistake[] = [];
   for (const mistake of known) {
-    if (!(yield* holds(mistake, wrong, false))) continue;
-    const isExact = yield* holds(mistake, right, true);
-    diagnosis[isExact ? 'leads' : 'nearLeads'].push(mistake);
+    if ((yield* holds(mistake, wrong, false)) && (yield* holds(mistake, right, true))) {
+      leads.push(mistake);
+    }
   }
-  return diagnosis;
+  return { leads, trend: trendOf(verdicts, input.summary.kind.judge) };
 }

@@ -1,17 +1,21 @@
 // What a program's wrong answers have in common, where there are enough of them to tell.
+import type { Judge } from '../engine';
 import { claimOf } from './claim';
 import type { Verdict } from './verdict';
 
 /** "scant" says that there are not enough. */
-export type Trend = 'oneTooHigh' | 'oneTooLow' | 'offset' | 'loses' | 'gains' | 'scant';
+export type Trend =
+  'oneTooHigh' | 'oneTooLow' | 'offset' | 'pastByte' | 'pastShort' | 'loses' | 'gains' | 'scant';
 
 // Two answers seldom miss by the same amount by chance, but half of all pairs miss on the same side.
 const leastForOffset = 2;
 const leastForSide = 3;
 
 /** By how much the count of steps is too high. Nothing, unless both answers are counts. */
-function excessOf({ grade, cause, expected }: Verdict): number | undefined {
+function excessOf({ grade, cause, given = '', expected }: Verdict): number | undefined {
   if (cause?.code === 'too-many' || cause?.code === 'too-few') {
+    // A route that has been replayed is as long as it says.
+    if (/[urdl]$/i.test(given)) return 0;
     return Number(cause.values[0]) - Number(cause.values[1]);
   }
   if (grade !== 'right' && grade !== 'form') return undefined;
@@ -19,16 +23,34 @@ function excessOf({ grade, cause, expected }: Verdict): number | undefined {
   return typeof claimOf(expected.replace(/\n\D+$/, '')) === 'number' ? 0 : undefined;
 }
 
-/** The excess that all the counts share, if they are enough and most of what is wrong. */
-function sharedExcess(verdicts: Verdict[], wrong: number): number | undefined {
+/** The excess that all the counts share, if they are enough and it explains what is wrong. */
+function sharedExcess(verdicts: Verdict[], wrong: Verdict[], judge: Judge): number | undefined {
+  // Only against a limit on steps can a miscount turn into no way.
+  if (!judge.stepLimit && wrong.some(({ cause }) => cause?.code === 'way-missed')) return undefined;
   const excesses = verdicts.flatMap((verdict) => excessOf(verdict) ?? []);
-  const isEnough = excesses.length >= leastForOffset && excesses.length > wrong / 2;
+  const isEnough = excesses.length >= leastForOffset && excesses.length > wrong.length / 2;
   return isEnough && new Set(excesses).size === 1 ? excesses[0] : undefined;
 }
 
-export function trendOf(verdicts: Verdict[]): Trend | undefined {
+const lastNumberIn = (output = ''): number => Number(output.match(/-?\d+/g)?.at(-1));
+
+/** Whether most wrong counts are what is left of the right ones in that many bits, and no right one needs more. */
+function wrapsAt(bits: number, verdicts: Verdict[], wrong: Verdict[]): boolean {
+  const wrapped = wrong.filter(({ given, expected }) => {
+    const [steps, claimed] = [lastNumberIn(expected), lastNumberIn(given)];
+    const [unsigned, signed] = [steps % 2 ** bits, (steps << (32 - bits)) >> (32 - bits)];
+    return steps > 0 && claimed !== steps && (claimed === unsigned || claimed === signed);
+  });
+  const fits = ({ grade, expected }: Verdict): boolean =>
+    grade !== 'right' || !(lastNumberIn(expected) >= 2 ** bits);
+  return wrapped.length > wrong.length / 2 && verdicts.every(fits);
+}
+
+export function trendOf(verdicts: Verdict[], judge: Judge): Trend | undefined {
   const wrong = verdicts.filter(({ grade }) => grade === 'wrong');
-  const excess = sharedExcess(verdicts, wrong.length);
+  if (wrapsAt(16, verdicts, wrong)) return 'pastShort';
+  if (wrapsAt(8, verdicts, wrong)) return 'pastByte';
+  const excess = sharedExcess(verdicts, wrong, judge);
   if (excess === 1) return 'oneTooHigh';
   if (excess === -1) return 'oneTooLow';
   if (excess) return 'offset';

@@ -6,6 +6,7 @@ import { wordsOf } from './split';
 export interface Verdict {
   /** "form" is the right answer, written in a way that the judge refuses. */
   grade: 'right' | 'form' | 'wrong' | 'missing';
+  /** A right answer has one only where its route is longer than need be. */
   cause: Message | undefined;
   given: string | undefined;
   expected: string;
@@ -117,6 +118,8 @@ export function judgeCase(solved: Solved, given: string | undefined): Verdict {
   }
   // Where several routes are right, the output is held against its own.
   if (route !== undefined) expected = puzzle.answer(caseNumber, route);
-  if (given === expected) return { grade: 'right', cause: undefined, given, expected };
-  return { ...slipOfForm(given, expected), given, expected };
+  if (given !== expected) return { ...slipOfForm(given, expected), given, expected };
+  const isDetour = route && moves !== undefined && route.length > moves.length;
+  const cause = isDetour ? countFault(route.length, moves.length)?.cause : undefined;
+  return { grade: 'right', cause, given, expected };
 }

@@ -27,12 +27,12 @@ function catches(input, routes, mistake) {
 
 const routesOf = (input) => solveAll(input).map(({ moves }) => moves);
 
-/** Slips, and keys that keep at most so many parts of a field. */
+/** The puzzle's own slips, and keys that keep at most so many parts of a field. */
 function mistakesOf(input, mostKept) {
   return input.summary.cases
     .map((_, index) => withCase(input, index, (puzzle) => engine.knownMistakes(puzzle)))
     .reduce((longest, list) => (list.length > longest.length ? list : longest))
-    .filter(({ kind }) => kind !== 'trusted-hash')
+    .filter(({ kind, slip }) => kind === 'short-key' || input.summary.kind.slips.includes(slip))
     .filter(({ omissions }) => omissions.every(({ kept }) => kept <= mostKept));
 }
 
@@ -63,6 +63,25 @@ test('a long answer is longer than any of ten solvable ones', () => {
   const lengths = (order) => routesOf(made(warehouse, order)).map((moves) => moves.length);
   const usual = Math.max(...lengths({ flavour: 'solvable', cases: 10 }));
   expect(lengths({ flavour: 'long' })[0]).toBeGreaterThan(usual);
+});
+
+test('a long Bloxorz answer is too long for a short', () => {
+  const bloxorz = judges.find(({ id }) => id === 'bloxorz');
+  const [moves] = routesOf(made(bloxorz, { flavour: 'long', side: bloxorz.sides.most }));
+  expect(moves.length).toBeGreaterThan(32_767);
+});
+
+test.each([
+  ['escape', 'a\n\nb\n'],
+  ['holedox', 'a\n\nb\n\n0 0 0\n'],
+  ['warehouse', 'a\nb\n0 0 0\n'],
+])('cases of %s are laid out as in its sample', (id, layout) => {
+  expect(
+    asInput(
+      judges.find((judge) => judge.id === id),
+      ['a\n', 'b\n'],
+    ),
+  ).toBe(layout);
 });
 
 test('more effort makes a heavier case', () => {

@@ -94,7 +94,7 @@ function sentencesOf(path, entry) {
 
 // Code, the judges' own words and the names of things.
 const keptInLatin =
-  /\b(?:Statewave|Codeforces|Impossible|Shift|Enter|PNG|GIF|UTF|MB|GNU|XOR|https?|all\.txt|int|bitset|set|row|col|dis|visited)\b/g;
+  /\b(?:Statewave|Codeforces|Impossible|Shift|Enter|PNG|GIF|UTF|MB|GNU|XOR|https?|all\.txt|int|char|short|bitset|set|row|col|dis|visited)\b/g;
 
 describe.each(['zh-Hans', 'zh-Hant'])('%s', async (language) => {
   const words = await languages[language].load();

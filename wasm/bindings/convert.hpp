@@ -1,5 +1,6 @@
 // Copies C++ values out as plain JavaScript ones, which need no delete() and survive memory growth,
-// and gives each its name in the generated TypeScript types.
+// and gives each its name in the generated TypeScript types. What comes in has been checked by
+// lib/signatures.ts.
 #pragma once
 
 #include <emscripten/bind.h>
@@ -53,7 +54,6 @@ auto out(const T& value) {
   }
 }
 
-// An unknown name stands for the first value.
 template <class Enum>
 Enum enum_from(const emscripten::val& name) {
   for (std::size_t value = 0; value < names_of<Enum>.size(); ++value) {

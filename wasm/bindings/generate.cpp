@@ -8,6 +8,7 @@
 #include "bindings/search.hpp"
 #include "engine/registry.hpp"
 #include "generate/generator.hpp"
+#include "generate/oddity.hpp"
 #include "generate/shrinker.hpp"
 
 namespace statewave::js {
@@ -23,16 +24,14 @@ struct Made {
   double states = 0;
 };
 
-// An id that names no puzzle stands for the first.
 std::unique_ptr<Generator> begin(const std::string& puzzle, const Typed<Recipe>& given) {
   Recipe recipe{given["seed"].as<unsigned>(), given["number"].as<unsigned>(),
                 enum_from<Flavour>(given["flavour"]), given["side"].as<int>()};
   if (given["mostStates"].isNumber()) recipe.most_states = given["mostStates"].as<unsigned>();
   if (given["effort"].isNumber()) recipe.effort = given["effort"].as<unsigned>();
   recipe.mistake = mistake_from(given["mistake"]);
-  const PuzzleKind* kind = find_kind(puzzle);
-  return std::make_unique<Generator>(*(kind != nullptr ? kind : puzzle_kinds()[0]), recipe,
-                                     budget());
+  recipe.is_unusual = given["isUnusual"].isTrue();
+  return std::make_unique<Generator>(*find_kind(puzzle), recipe, budget());
 }
 
 Maybe<Made> best(const Generator& generator) {
@@ -53,10 +52,13 @@ Maybe<std::string> next(Shrinker& shrinker) {
 EMSCRIPTEN_BINDINGS(generate) {
   const std::string recipe = "{ seed: number; number: number; flavour: " + union_of<Flavour>() +
                              "; side: number; mostStates?: number; effort?: number; " +
-                             "mistake?: Partial<Mistake> }";
+                             "mistake?: Partial<Mistake>; isUnusual?: boolean }";
   emscripten::register_type<Typed<Recipe>>(recipe.c_str());
   Record<Made>("Made").field<&Made::text>("text").field<&Made::states>("states");
 
+  emscripten::function(
+      "isUnusual(puzzle)",
+      +[](const Puzzle& puzzle) { return is_unusual(puzzle.board(), puzzle.kind()); });
   emscripten::class_<Generator>("Generator")
       .constructor(&begin)
       .function(

@@ -5,6 +5,7 @@
 
 #include "bindings/convert.hpp"
 #include "engine/registry.hpp"
+#include "generate/oddity.hpp"
 #include "text/reader.hpp"
 
 namespace statewave::js {
@@ -20,10 +21,14 @@ struct KindInfo {
   Judge judge;
   Palette palette;
   std::vector<std::string> slips;
+  std::string oddity;
 };
 
 KindInfo info_of(const PuzzleKind& kind) {
-  return {kind.judge, kind.palette, {kind.slips.begin(), kind.slips.end()}};
+  return {kind.judge,
+          kind.palette,
+          {kind.slips.begin(), kind.slips.end()},
+          std::string(oddity_of(kind).value_or(""))};
 }
 
 Array<KindInfo> kinds() {
@@ -33,7 +38,7 @@ Array<KindInfo> kinds() {
   return out(infos);
 }
 
-// An id that names no puzzle, such as the empty one, asks for detection.
+// The empty id asks for detection.
 std::unique_ptr<Reading> read(const std::string& text, const std::string& puzzle) {
   const PuzzleKind* kind = find_kind(puzzle);
   return std::make_unique<Reading>(kind != nullptr ? read_as(*kind, text) : read_any(text));
@@ -102,6 +107,7 @@ EMSCRIPTEN_BINDINGS(input) {
   Record<Judge>("Judge")
       .field<&Judge::id>("id")
       .field<&Judge::terminator>("terminator")
+      .field<&Judge::separator>("separator")
       .field<&Judge::one_case>("oneCase")
       .field<&Judge::sides>("sides")
       .field<&Judge::step_limit>("stepLimit")
@@ -112,7 +118,8 @@ EMSCRIPTEN_BINDINGS(input) {
   Record<KindInfo>("PuzzleKind")
       .field<&KindInfo::judge>("judge")
       .field<&KindInfo::palette>("palette")
-      .field<&KindInfo::slips>("slips");
+      .field<&KindInfo::slips>("slips")
+      .field<&KindInfo::oddity>("oddity");
   Record<Span>("Span").field<&Span::begin>("begin").field<&Span::end>("end");
   Record<Fault>("Fault").field<&Fault::cause>("cause").field<&Fault::offset>("offset");
 

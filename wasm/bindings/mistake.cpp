@@ -4,6 +4,7 @@
 #include <array>
 #include <memory>
 #include <string>
+#include <vector>
 
 #include "bindings/search.hpp"
 #include "mistakes/difference.hpp"
@@ -41,7 +42,11 @@ std::shared_ptr<Puzzle> with_mistake(const Puzzle& puzzle, const Typed<GivenMist
   return puzzle.with(mistake_from(mistake));
 }
 
-Array<Mistake> known(const Puzzle& puzzle) { return out(known_mistakes(puzzle)); }
+Array<Mistake> known(const Puzzle& puzzle) {
+  std::vector<Mistake> mistakes = known_mistakes(puzzle);
+  for (const Mistake& mistake : bounds_mistakes(puzzle.kind())) mistakes.push_back(mistake);
+  return out(mistakes);
+}
 
 Maybe<Difference> difference(const SearchHandle& right, const SearchHandle& wrong, int first,
                              int last) {

@@ -35,7 +35,7 @@ std::unique_ptr<Handle> begin_default(const std::shared_ptr<Puzzle>& puzzle) {
   return begin(puzzle, {});
 }
 
-// Options: `plain`, and `after`, a route whose last legal state is the one to start from.
+// Options: `plain`, and `after`, a route whose last state is the one to start from.
 std::unique_ptr<Handle> begin_with(const std::shared_ptr<Puzzle>& puzzle,
                                    const Typed<SearchOptions>& options) {
   const emscripten::val after = options["after"];
@@ -55,18 +55,20 @@ Maybe<Route> route_to(const Handle& handle, const std::string& text) {
 
 Array<StateView> states(const Handle& handle, int first_layer, int last_layer,
                         std::optional<int> cell, std::uint32_t skip, std::uint32_t limit) {
-  std::vector<StateView> views;
+  // One view at a time, since millions of them would not fit in the heap together.
+  auto views = emscripten::val::array();
   for (const Reached& state : handle.search->states({first_layer, last_layer, cell, skip, limit})) {
-    views.push_back(view_of(*handle.puzzle, state));
+    views.call<void>("push", view_of(*handle.puzzle, state));
   }
-  return out(views);
+  return Array<StateView>(views);
 }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(search) {
   declare_enum<Status>();
-  emscripten::register_type<Typed<SearchOptions>>("{ plain?: boolean; after?: string }");
+  emscripten::register_type<Typed<SearchOptions>>(
+      "{ plain?: boolean; after?: string } | undefined");
   Record<LayerBatch>("LayerBatch")
       .field<&LayerBatch::first>("first")
       .field<&LayerBatch::sizes>("sizes")
@@ -75,7 +77,8 @@ EMSCRIPTEN_BINDINGS(search) {
       .field<&LayerBatch::counts>("counts");
 
   emscripten::function(
-      "setMemoryBudget(megabytes)", +[](unsigned limit) { budget().set_limit(limit * megabyte); });
+      "setMemoryBudget(megabytes)",
+      +[](double limit) { budget().set_limit(static_cast<std::uint64_t>(limit * megabyte)); });
   emscripten::function("searchBytes", +[] { return static_cast<double>(budget().used()); });
   emscripten::function(
       "heapBytes", +[] { return static_cast<double>(emscripten_get_heap_size()); });

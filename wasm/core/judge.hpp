@@ -15,6 +15,8 @@ struct Judge {
   int header_numbers = 0;
   // The line that ends the input, if there is one.
   std::string_view terminator = {};
+  // What stands between two cases, and before the terminator.
+  std::string_view separator = {};
   // Whether the judge sends a single case in each file. We read several all the same.
   bool one_case = false;
   Sides sides;

@@ -7,6 +7,7 @@
 
 #include "engine/methods.hpp"
 #include "engine/puzzle.hpp"
+#include "mistakes/bounds.hpp"
 #include "mistakes/flawed_search.hpp"
 
 namespace statewave {
@@ -22,7 +23,8 @@ class PuzzleOf final : public Puzzle {
 
   PuzzleOf(const Board& board, Mistake mistake)
       : mistake_(std::move(mistake)),
-        rules_(board, slip_of(mistake_)),
+        bounds_(bounds_of(mistake_.slip)),
+        rules_(bounds_.widened(board, R::palette, R::judge.sides), slip_of(mistake_)),
         layout_(layout_of(rules_)) {}
 
   const PuzzleKind& kind() const override { return puzzle_kind; }
@@ -36,6 +38,9 @@ class PuzzleOf final : public Puzzle {
   Move<Key> move(const Key& state, Direction direction) const override {
     const auto next = rules_.move(state_of(rules_, state), direction);
     if (!next) return next.refusal();
+    if (bounds_.shuts_out() && !bounds_.admits(board().grid, next->cell)) {
+      return Refusal{"taken-for-wall", next->cell};
+    }
     return key_of(rules_, *next);
   }
 
@@ -74,7 +79,7 @@ class PuzzleOf final : public Puzzle {
   std::string answer(const Outcome& outcome) const override { return rules_.answer(outcome); }
 
   std::unique_ptr<Search> search(const SearchPlan& plan, Budget& budget) const override {
-    if (mistake_.is_in_visited_set()) return flawed_search(*this, budget);
+    if (mistake_.is_in_visited_set() || bounds_.shuts_out()) return flawed_search(*this, budget);
     // The set-wise moves know the right rules alone.
     const bool plain = plan.plain || mistake_.kind != MistakeKind::none;
     return std::make_unique<Search>(budget, [&](LayerLog& log) {
@@ -96,6 +101,7 @@ class PuzzleOf final : public Puzzle {
   }
 
   Mistake mistake_;
+  Bounds bounds_;
   R rules_;
   KeyLayout layout_;
 };

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "generate/exposure.hpp"
+#include "generate/oddity.hpp"
 #include "generate/random_board.hpp"
 
 namespace statewave {
@@ -23,7 +24,7 @@ struct Pace {
 
 Pace pace_of(Flavour aim) {
   if (aim == Flavour::heavy) return {60, 2000, 6, UINT64_MAX};
-  if (aim == Flavour::long_answer) return {40, 400, 40, 3'000'000};
+  if (aim == Flavour::long_answer) return {200, 400, 20, 6'000'000};
   if (aim == Flavour::exposing) return {4, 40, 6, 1'500'000};
   return {8, 60, 6, 60'000};
 }
@@ -111,7 +112,8 @@ Board Generator::next_board() {
     climb_length_ = stale_ = 0;
   }
   if (!current_ || current_->score == 0 || climb_length_ < pace.samples) {
-    Board board = random_board(kind_, next_grid(), random_);
+    const Style style{!recipe_.is_unusual, random_.one_in(aim_ == Flavour::long_answer ? 2 : 6)};
+    Board board = random_board(kind_, next_grid(), style, random_);
     // With the goal shut away, a search has to visit everything.
     const bool seals = (aim_ == Flavour::heavy || aim_ == Flavour::impossible) && random_.one_in(2);
     if (const auto puzzle = seals ? fair_case(kind_, board) : nullptr) {
@@ -140,7 +142,7 @@ void Generator::consider(Board board) {
   ++stale_;
   spent_ += effort_per_board + board.grid.size();
   const auto puzzle = fair_case(kind_, board);
-  if (!puzzle) return;
+  if (!puzzle || is_unusual(board, kind_) != recipe_.is_unusual) return;
   ++climb_length_;
   const Trial trial = try_out(*puzzle, recipe_.most_states, budget_);
   spent_ += trial.states + std::uint64_t{effort_per_layer} * trial.layers;

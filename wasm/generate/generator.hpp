@@ -32,6 +32,8 @@ struct Recipe {
   Mistake mistake = {};
   // In place of the flavour's own, which for a heavy case has no end.
   std::optional<std::uint64_t> effort = std::nullopt;
+  // Whether the board is to have its puzzle's oddity. No other board has it.
+  bool is_unusual = false;
 };
 
 class Generator {

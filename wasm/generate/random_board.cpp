@@ -23,23 +23,28 @@ void scatter(Board& board, std::string_view symbols, int percent, Random& random
   }
 }
 
-// One corridor that turns at each side, which is the longest way through a board.
+// One corridor that turns at each side, which is the longest way through a board. It may end in a
+// room, where a body that has set out the wrong way can turn round.
 void wind(Board& board, char wall, int margin, Random& random) {
-  const int pitch = random.between(2, 5);
+  const int pitch = random.one_in(2) ? 2 + margin : random.between(2, 5);
   const auto [rows, cols] = board.grid;
-  for (int row = margin + pitch - 1, turn = 0; row < rows; row += pitch, ++turn) {
+  const int end = random.one_in(2) ? rows : rows - 1 - margin;
+  for (int row = margin + pitch - 1, turn = 0; row < end; row += pitch, ++turn) {
     for (int col = margin + pitch - 1; col < cols; ++col) {
       board[{row, turn % 2 == 0 ? cols - 1 - col : col}] = wall;
     }
   }
 }
 
-// Up to `length` touching cells, none twice.
-std::vector<Cell> random_path(Grid grid, Cell first, int length, Random& random) {
+// Up to `length` touching cells, none twice. At times it breaks through no wall.
+std::vector<Cell> random_path(const Board& board, std::optional<char> wall, Cell first, int length,
+                              Random& random) {
   std::vector<Cell> path{first};
+  if (length > 1 && random.one_in(2)) wall.reset();
   for (int tries = 4 * length; std::ssize(path) < length && tries > 0; --tries) {
     const Cell next = step(path.back(), random.one_of(directions));
-    if (grid.contains(next) && std::ranges::find(path, next) == path.end()) path.push_back(next);
+    if (!board.grid.contains(next) || board[next] == wall) continue;
+    if (std::ranges::find(path, next) == path.end()) path.push_back(next);
   }
   return path;
 }
@@ -48,7 +53,7 @@ void place(Board& board, Palette palette, const Mark& mark, Cell cell, Random& r
   const int most = static_cast<int>(mark.symbols.size());
   // Every other chain is as long as can be, since those have the most states.
   const int length = mark.placement == Placement::chain ? random.between(1, 2 * most) : 1;
-  const auto path = random_path(board.grid, cell, std::min(length, most), random);
+  const auto path = random_path(board, wall_of(palette), cell, std::min(length, most), random);
   paint(board, palette, random.one_of(mark.symbols), path);
 }
 
@@ -59,9 +64,9 @@ void shuffle(Board& board, const Mark& mark, Random& random) {
   }
 }
 
-void lay_ground(Board& board, const PuzzleKind& kind, Random& random) {
+void lay_ground(Board& board, const PuzzleKind& kind, Style style, Random& random) {
   const auto wall = wall_of(kind.palette);
-  const bool winds = wall && random.one_in(6);
+  const bool winds = wall && style.winds;
   // Marks that pair up by their place, as keys and doors do, use the same few symbols.
   const int variety = random.between(1, 12);
   // Where a body moves, it is the nearly empty boards that have the most states.
@@ -78,15 +83,16 @@ void lay_ground(Board& board, const PuzzleKind& kind, Random& random) {
 
 }  // namespace
 
-Board random_board(const PuzzleKind& kind, Grid grid, Random& random) {
+Board random_board(const PuzzleKind& kind, Grid grid, Style style, Random& random) {
   const Palette palette = kind.palette;
   Board board = Board::filled(grid, ground_of(palette));
   if (!kind.judge.step_limit.empty()) board.numbers[std::string(kind.judge.step_limit)] = 1;
-  lay_ground(board, kind, random);
-  frame(board, kind);
+  lay_ground(board, kind, style, random);
+  if (style.has_border) draw_border(board, kind.judge);
+  free_corner(board, palette);
 
   // At times the things that stand once go to opposite ends, the last of the palette to the bottom.
-  const bool far_apart = random.one_in(3);
+  const bool far_apart = random.one_in(style.winds ? 2 : 3);
   int placed = 0;
   for (auto mark = palette.rbegin(); mark != palette.rend(); ++mark) {
     const Placement placement = mark->placement;
@@ -122,12 +128,9 @@ void wall_in(Board& board, Palette palette, Cell cell) {
   }
 }
 
-void frame(Board& board, const PuzzleKind& kind) {
-  draw_border(board, kind.judge);
-  const bool has_corner = find_mark(kind.palette, Placement::corner) != nullptr;
-  if (has_corner && board.marks[0] == wall_of(kind.palette)) {
-    board.marks[0] = ground_of(kind.palette);
-  }
+void free_corner(Board& board, Palette palette) {
+  const bool has_corner = find_mark(palette, Placement::corner) != nullptr;
+  if (has_corner && board.marks[0] == wall_of(palette)) board.marks[0] = ground_of(palette);
 }
 
 }  // namespace statewave

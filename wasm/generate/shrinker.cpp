@@ -5,6 +5,8 @@
 #include <utility>
 
 #include "edit/edit.hpp"
+#include "edit/whole_board.hpp"
+#include "generate/oddity.hpp"
 #include "generate/random_board.hpp"
 #include "generate/trial.hpp"
 
@@ -85,12 +87,14 @@ Shrinker::Shrinker(const Puzzle& puzzle, Budget& budget)
 }
 
 const Board* Shrinker::next() {
+  const bool stays_usual = !is_unusual(board_, kind_);
   while (tried_in_vain_ < changes_.size()) {
     ++tried_in_vain_;
     at_ %= changes_.size();
     offered_ = changes_[at_++](board_);
-    frame(offered_, kind_);
-    if (offered_ == board_) continue;
+    if (stays_usual) draw_border(offered_, kind_.judge);
+    free_corner(offered_, kind_.palette);
+    if (offered_ == board_ || (stays_usual && is_unusual(offered_, kind_))) continue;
     if (const auto puzzle = fair_case(kind_, offered_)) {
       follow_step_limit(*puzzle);
       return &offered_;

@@ -11,9 +11,9 @@ std::shared_ptr<Puzzle> fair_case(const PuzzleKind& kind, const Board& board) {
   const auto [rows, cols] = board.grid;
   if (std::min(rows, cols) < least || std::max(rows, cols) > most) return nullptr;
   if (square && rows != cols) return nullptr;
-  Board framed = board;
-  frame(framed, kind);
-  if (framed.marks != board.marks) return nullptr;
+  Board freed = board;
+  free_corner(freed, kind.palette);
+  if (freed.marks[0] != board.marks[0]) return nullptr;
   try {
     auto puzzle = kind.make(board);
     return puzzle->is_goal(puzzle->start()) ? nullptr : puzzle;

@@ -11,7 +11,7 @@
 
 namespace statewave {
 
-// Null unless the board is valid and one that the judge might send. Boards on which statements
+// Null unless the board is valid and within the judge's limits. Boards on which statements
 // are silent, such as one that starts on its goal, would fail solutions that the judge accepts.
 std::shared_ptr<Puzzle> fair_case(const PuzzleKind& kind, const Board& board);
 

@@ -1,6 +1,7 @@
 // A state as the page shows it: its key as text, to ask about it by, and its pieces, to draw.
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <vector>
 
@@ -24,7 +25,8 @@ inline StateView view_of(const Puzzle& puzzle, const Reached& state) {
 // Up to `count` states along a route, beginning with the one after `first` moves.
 inline std::vector<StateView> views_along(const Puzzle& puzzle, std::string_view route,
                                           std::size_t first, std::size_t count) {
-  const std::vector<Key> states = puzzle.follow(route.substr(0, first + count));
+  const std::vector<Key> states =
+      puzzle.follow(route.substr(0, first + std::min(count, route.size())));
   std::vector<StateView> views;
   for (std::size_t moves = first; moves < states.size() && views.size() < count; ++moves) {
     views.push_back(view_of(puzzle, {states[moves], static_cast<int>(moves)}));

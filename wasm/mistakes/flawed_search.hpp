@@ -1,4 +1,5 @@
-// The textbook search with a mistake in its visited set, compiled once for all puzzles.
+// The textbook search with a mistake in its visited set or its bounds, compiled once for all
+// puzzles.
 #pragma once
 
 #include <memory>

@@ -1,7 +1,10 @@
 #include "mistakes/known_mistakes.hpp"
 
+#include <algorithm>
 #include <string>
 #include <utility>
+
+#include "mistakes/bounds.hpp"
 
 namespace statewave {
 
@@ -27,6 +30,19 @@ std::vector<Mistake> known_mistakes(const Puzzle& puzzle, int most_kept) {
 
   for (const std::uint32_t modulus : {101U, 10'007U, 100'003U}) {
     mistakes.push_back({.kind = MistakeKind::trusted_hash, .modulus = modulus});
+  }
+  return mistakes;
+}
+
+std::vector<Mistake> bounds_mistakes(const PuzzleKind& kind) {
+  std::vector<Mistake> mistakes;
+  if (kind.judge.sides.least == kind.judge.sides.most) return mistakes;
+  // A line before the first would carry off a goal that lies in the corner.
+  const bool has_corner_goal = find_mark(kind.palette, Placement::corner) != nullptr;
+  for (const Bounds& bounds : bounds_slips) {
+    if (std::ranges::count(kind.slips, bounds.slip) > 0) continue;
+    if (has_corner_goal && bounds.before > 0) continue;
+    mistakes.push_back({MistakeKind::slip, std::string(bounds.slip)});
   }
   return mistakes;
 }

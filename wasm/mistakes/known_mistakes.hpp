@@ -11,4 +11,7 @@ namespace statewave {
 // field such as a snake's links, keys that keep the first one, two, … up to `most_kept` parts.
 std::vector<Mistake> known_mistakes(const Puzzle& puzzle, int most_kept = 64);
 
+// The rest: bounds that are off by one, which random boards expose with no aiming.
+std::vector<Mistake> bounds_mistakes(const PuzzleKind& kind);
+
 }  // namespace statewave

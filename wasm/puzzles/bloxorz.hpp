@@ -27,8 +27,9 @@ class Bloxorz {
   static constexpr Slip fragile_is_hole = "fragile-is-hole";
   static constexpr Slip one_end_checked = "one-end-checked";
   static constexpr Slip any_pose_wins = "any-pose-wins";
+  static constexpr Slip either_end_wins = "either-end-wins";
   static constexpr std::array slips{stands_on_fragile, fragile_is_hole, one_end_checked,
-                                    any_pose_wins};
+                                    any_pose_wins, either_end_wins};
 
   // The rules
 
@@ -37,7 +38,8 @@ class Bloxorz {
         also_hole_(slip == fragile_is_hole ? 'E' : '#'),
         checks_far_end_(slip != one_end_checked),
         breaks_fragile_(slip != stands_on_fragile),
-        wins_lying_(slip == any_pose_wins),
+        wins_lying_(slip == any_pose_wins || slip == either_end_wins),
+        far_end_wins_(slip == either_end_wins),
         start_(find_block(board_)),
         goal_(board_.only('O', "goal")) {}
 
@@ -46,6 +48,7 @@ class Bloxorz {
   Cell goal_cell() const { return goal_; }
 
   bool is_goal(const State& state) const {
+    if (far_end_wins_ && far_end(state) == goal_) return true;
     return state.cell == goal_ && (state.pose == Pose::upright || wins_lying_);
   }
 
@@ -150,6 +153,7 @@ class Bloxorz {
   bool checks_far_end_;
   bool breaks_fragile_;
   bool wins_lying_;
+  bool far_end_wins_;
   State start_;
   Cell goal_;
 };

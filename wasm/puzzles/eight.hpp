@@ -28,7 +28,8 @@ class Eight {
 
   static constexpr Slip rows_wrap = "rows-wrap";
   static constexpr Slip blank_anywhere = "blank-anywhere";
-  static constexpr std::array slips{rows_wrap, blank_anywhere};
+  static constexpr Slip blank_counted = "blank-counted";
+  static constexpr std::array slips{rows_wrap, blank_anywhere, blank_counted};
 
   // The rules
 
@@ -38,6 +39,8 @@ class Eight {
     for (int place = 0; place < tiles; ++place) {
       start_.order |= static_cast<Order>(board_[cell_of(start_, place)] - '1') << 3 * place;
     }
+    // Whether it counts as 0 or as 9, the blank changes the parity just when its place is odd.
+    gives_up_ = slip == blank_counted && (inversions() + grid.index(start_.cell)) % 2 != 0;
   }
 
   const Board& board() const { return board_; }
@@ -51,6 +54,7 @@ class Eight {
 
   Move<State> move(const State& state, Direction direction) const {
     Cell next = step(state.cell, direction);
+    if (gives_up_) return Refusal{"taken-for-unsolvable", next};
     if (slip_ == rows_wrap && grid.index(next) >= 0) next = grid.cell(grid.index(next));
     if (!grid.contains(next)) return Refusal{"edge", next};
     // A tile that slides along a row keeps its place in the order. One that slides along a column
@@ -62,17 +66,11 @@ class Eight {
     return State{next, state.order};
   }
 
-  // An inversion is a pair of tiles with the larger first. The goal has none, and a tile that
-  // jumps over two others changes their number by 0 or 2.
+  // The goal has no inversions, and a tile that jumps over two others changes their number by 0
+  // or 2.
   std::optional<Reason> why_no_way(bool /*goal_covered*/) const {
-    int inversions = 0;
-    for (int later = 0; later < tiles; ++later) {
-      for (int place = 0; place < later; ++place) {
-        if (board_[cell_of(start_, place)] > board_[cell_of(start_, later)]) ++inversions;
-      }
-    }
-    if (inversions % 2 == 0) return std::nullopt;
-    return Reason{"odd-inversions", {text_of(inversions)}};
+    if (inversions() % 2 == 0) return std::nullopt;
+    return Reason{"odd-inversions", {text_of(inversions())}};
   }
 
   // The key
@@ -148,6 +146,17 @@ class Eight {
     return grid.cell(place < grid.index(state.cell) ? place : place + 1);
   }
 
+  // The pairs of tiles that have the larger first, at the start.
+  int inversions() const {
+    int pairs = 0;
+    for (int later = 0; later < tiles; ++later) {
+      for (int place = 0; place < later; ++place) {
+        if (board_[cell_of(start_, place)] > board_[cell_of(start_, later)]) ++pairs;
+      }
+    }
+    return pairs;
+  }
+
   // Of the three tiles from `place` on, the first `count` go behind the others.
   static Order rotated(Order order, int place, int count) {
     const Order three = order >> 3 * place & 0777;
@@ -158,6 +167,7 @@ class Eight {
   Board board_;
   Slip slip_;
   State start_;
+  bool gives_up_ = false;
 };
 
 }  // namespace statewave

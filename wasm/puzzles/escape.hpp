@@ -28,7 +28,8 @@ class Escape {
   static constexpr Slip limit_allowed = "limit-allowed";
   static constexpr Slip key_toggled = "key-toggled";
   static constexpr Slip start_blocks = "start-blocks";
-  static constexpr std::array slips{limit_allowed, key_toggled, start_blocks};
+  static constexpr Slip doors_ignored = "doors-ignored";
+  static constexpr std::array slips{limit_allowed, key_toggled, start_blocks, doors_ignored};
 
   // The rules
 
@@ -48,7 +49,8 @@ class Escape {
     if (!board_.grid.contains(next)) return Refusal{"edge", next};
     const char mark = board_[next];
     if (mark == '*') return Refusal{"wall", next};
-    if ((needed_for(mark) & ~state.keys) != 0) return Refusal{"door-locked", next, mark - 'A'};
+    const bool is_locked = (needed_for(mark) & ~state.keys) != 0;
+    if (is_locked && slip_ != doors_ignored) return Refusal{"door-locked", next, mark - 'A'};
     if (mark == '@' && slip_ == start_blocks) return Refusal{"taken-for-wall", next};
     if (slip_ == key_toggled) return State{next, state.keys ^ given_by(mark)};
     return State{next, state.keys | given_by(mark)};
@@ -110,6 +112,7 @@ class Escape {
 
   static constexpr Judge judge{.id = "escape",
                                .header_numbers = 3,
+                               .separator = "\n",
                                .sides = {2, 20},
                                .step_limit = "t",
                                .time_limit_ms = 2000,

@@ -36,6 +36,7 @@ class Holedox : public Snake {
   static constexpr Judge judge{.id = "holedox",
                                .header_numbers = 3,
                                .terminator = "0 0 0",
+                               .separator = "\n",
                                .sides = {1, 20},
                                .time_limit_ms = 5000,
                                .memory_limit_mb = 64};

@@ -20,6 +20,7 @@ class Labyrinth {
 
   static constexpr Slip only_floor = "only-floor";
   static constexpr Slip sides_swapped = "sides-swapped";
+  // One of those that mistakes/bounds.hpp has for every puzzle.
   static constexpr Slip first_line_lost = "first-line-lost";
   static constexpr std::array slips{only_floor, sides_swapped, first_line_lost};
 
@@ -88,8 +89,7 @@ class Labyrinth {
  private:
   bool slip_forbids(Cell cell) const {
     if (slip_ == only_floor) return board_[cell] != '.';
-    if (slip_ == first_line_lost) return cell.row == 0 || cell.col == 0;
-    return !Grid{board_.grid.cols, board_.grid.rows}.contains(cell);
+    return slip_ == sides_swapped && !Grid{board_.grid.cols, board_.grid.rows}.contains(cell);
   }
 
   Board board_;

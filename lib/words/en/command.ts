@@ -1,5 +1,5 @@
 // What the statewave command says, in its help and as it runs.
-import { allOf, count, number } from './format';
+import { allOf, anyOf, count, number } from './format';
 
 const seconds = (amount: number): string => `${number(amount)} s`;
 
@@ -7,6 +7,7 @@ export const command = {
   about: "Solves online judges' puzzles by breadth-first search, and shows how.",
   exitStatus:
     'Exit status: 0 done, 1 stress found a failure, 2 bad input or usage, 3 memory budget reached.',
+  ownFault: 'Statewave itself has failed, which says nothing of your input or your solution.\n',
   puzzleOption: 'the puzzle',
   seedOption: 'the same seed gives the same cases on every machine',
   notDuration: (most: number) =>
@@ -47,10 +48,21 @@ export const command = {
   },
   stress: {
     about: 'hunt for an input on which your solution fails, and shrink it',
-    command: 'your solution and its arguments, run without a shell; options go before it',
+    command:
+      'your source file (C, C++, Python, Java), or a command, run without a shell; options go before it',
     runs: 'how many inputs to try; without it, 200, or 60 where each holds several cases',
-    timeLimit: "the time for each run, as 2, 0.5 or 500ms; without it, the judge's",
+    cases: 'how many cases an input holds; without it, 10, or 1 where the judge sends one',
+    noUnusual: 'leave out input that the judge is not known to send',
+    timeLimit:
+      "the time for each run, as 2, 0.5 or 500ms; without it, the judge's, and more for an interpreted language",
     out: 'where to save the failing input; without it, in a temporary folder',
+    outIsSolution: (name: string) => `${name}: --out would write over your solution`,
+    noTemporaryFolder: (name: string, reason: string) =>
+      `${name}: no temporary folder can be made here (${reason}); TMPDIR, or TEMP on Windows, chooses another place`,
+    noSource: (name: string) => `${name}: no such file, or it cannot be read`,
+    noTool: (language: string, names: string[]) =>
+      `A ${language} file needs ${anyOf(names)} on the PATH.`,
+    notBuilt: (name: string, tool: string) => `${name}: ${tool} does not accept it:`,
     notFound: (name: string) => `${name}: no such command`,
     notExecutable: (name: string) =>
       `${name}: this is not a program that can be run; compile it, or put its interpreter before it`,
@@ -58,6 +70,10 @@ export const command = {
     noShell: 'The command is run without a shell, so leave out the quotes around its arguments.',
     cannotRun: (name: string, reason: string) => `${name}: cannot be run (${reason})`,
     progress: {
+      building: (name: string) => `Building ${name}`,
+      inquiring: 'Trying known mistakes on fresh cases (Ctrl-C skips it)',
+      unusual: (run: number, runs: number) =>
+        `Run ${number(run)} of ${number(runs)}: unusual input`,
       small: (run: number, runs: number) => `Run ${number(run)} of ${number(runs)}: small cases`,
       heavy: (run: number, runs: number) => `Run ${number(run)} of ${number(runs)}: a heavy case`,
       shrinking: (runs: number, cases: number, characters: number) =>
@@ -79,7 +95,39 @@ export const command = {
     onHeavyCase: (flaw: string) => `${flaw} on a heavy case`,
     beyondTheJudge: (states: number) =>
       `No answer was wrong before it. This input, of ${count(states, 'state')}, is legal, but may be beyond the judge's own data.`,
-    exited: (status: number) => `The program ended with status ${String(status)}.`,
+    onUnusualInput: (flaw: string) => `${flaw} on unusual input`,
+    unusual: (oddity: string) =>
+      `All the usual input passed, so the judge may well accept this program. ${oddity} --no-unusual leaves such input out.`,
+    oddities: {
+      'no-border':
+        'This board has no border of holes. This judge promises one, and so should never send it, but a twin judge does not.',
+      'goal-covered':
+        'Here the body starts on the exit. The statement allows that, but the judge seems never to send it.',
+    },
+    exited: (status: number, meaning?: string) =>
+      `The program ended with status ${String(status)}${meaning ? ` (${meaning})` : ''}.`,
+    /** Windows has statuses where other systems have signals. */
+    windowsCrashes: {
+      0x80000003: 'a breakpoint, or a failed check',
+      0xc0000005: 'access violation: a bad address, such as an index out of range',
+      0xc0000017: 'out of memory',
+      0xc000001d: 'illegal instruction, which a function that lacks its return can cause',
+      0xc0000094: 'division by zero',
+      0xc00000fd: 'stack overflow: recursion that is too deep, or a large local array',
+      0xc0000135: "a DLL was not found: is the compiler's bin folder on the PATH?",
+      0xc0000139: "a DLL of the wrong version was found: is another compiler's first on the PATH?",
+      0xc0000374: 'heap corruption: a write outside a vector or other allocated memory',
+      0xc0000409: 'an abort, an uncaught exception or a write past a local array',
+      0xe06d7363: 'an uncaught C++ exception',
+    } as Partial<Record<number, string>>,
+    sanitisers: {
+      stoppedAt: (place: string, cause: string) =>
+        `Run again under the sanitisers, it stops at ${place} (${cause}):`,
+      stopped: (cause: string) => `Run again under the sanitisers, it stops (${cause}).`,
+      clean: 'Run again under the sanitisers, it ended with no fault found.',
+      absent:
+        'This compiler could not build it with the sanitisers, which might have given the line.',
+    },
     killed: (signal: string, meaning: string) => `The program was ended by ${signal} (${meaning}).`,
     timedOut: (limit: number) =>
       `The program had not ended after ${seconds(limit)}, twice in a row; --time-limit allows more.`,
@@ -97,9 +145,9 @@ export const command = {
     hints: {
       unsteady:
         'The same input does not always fail. Look for memory that is read before it is set, or read out of bounds.',
-      keepsData:
-        'Each of these cases passes alone, so the program keeps data between cases. Reset the visited set, the queue and the board for each.',
       onlyTogether: 'Each of these cases passes alone. Only together do they fail.',
+      keepsData:
+        'Is something left over from one case to the next, such as the visited set, the queue, the board or input that was not read?',
       oneCaseOnly: 'This judge sends several cases in one file. Does the program read them all?',
       ignoresInput:
         'The program does not seem to read its standard input, which is where the cases are.',
@@ -108,9 +156,12 @@ export const command = {
       endOfInput: 'Does the loop that reads the cases stop where the input ends?',
     },
     wasteful: (states: number) =>
-      `The right search takes ${count(states, 'state')}. These known mistakes make it take far more. Take them as a lead, not a proof:`,
-    looseLeads:
-      'These known mistakes give the same answer here, though not on every other input. Yours may be like them:',
+      `The right search takes ${count(states, 'state')}. This known mistake takes far more, and the program also failed on fresh cases where it does. Take it as a lead, not a proof:`,
+    leads: (mistakes: number) =>
+      `${mistakes === 1 ? 'This known mistake gives' : 'Each of these known mistakes gives'} the program's answers, also on fresh cases made to test that. Take it as a lead, not a proof:`,
+    noLead: 'No known mistake was shown to give these answers.',
+    silentOnNoWay: (withNone: number, withWay: number) =>
+      `The program also gave no answer to ${count(withNone, 'fresh case')} with no way, and gave one to ${number(withWay)} with a way. Does it print anything once the queue is empty?`,
     saved: 'The input is saved. To watch its search, and try mistakes under What if:',
   },
   serve: {

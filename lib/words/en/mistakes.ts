@@ -6,13 +6,22 @@ export const slips = {
   'only-floor': 'Only “.” can be entered, so B never is',
   'sides-swapped': 'n and m are swapped in the bounds test',
   'first-line-lost': 'The first row and column are out of bounds',
+  'last-line-lost': 'The last row and column are out of bounds',
+  'last-row-lost': 'The last row is out of bounds',
+  'last-column-lost': 'The last column is out of bounds',
+  'line-before-first': 'The bounds test lets in a row and a column before the first',
+  'line-after-last': 'The bounds test lets in a row and a column after the last',
+  'row-after-last': 'The bounds test lets in a row after the last',
+  'column-after-last': 'The bounds test lets in a column after the last',
   'stands-on-fragile': 'The block may stand on a fragile cell',
   'fragile-is-hole': 'The block may not lie on a fragile cell',
   'one-end-checked': 'Only one end of the block is tested for a hole',
-  'any-pose-wins': 'The goal counts in any pose',
+  'any-pose-wins': "Only the block's top left cell is compared with the goal, in any pose",
+  'either-end-wins': 'The search stops when the block lies on the goal',
   'limit-allowed': 'Exactly t steps are allowed',
   'key-toggled': 'A key is taken with XOR, so a second visit drops it',
   'start-blocks': 'The start cannot be entered again',
+  'doors-ignored': 'Doors open without their keys',
   'tail-blocks': "The tail's cell blocks",
   'tail-leaves': "The tail's cell is free",
   'body-ignored': 'The body is ignored',
@@ -21,6 +30,7 @@ export const slips = {
   'old-cell-stays': "A toppled crate's old cell stays walkable",
   'rows-wrap': 'The blank wraps from the end of a row to the next',
   'blank-anywhere': 'The goal ignores where the blank is',
+  'blank-counted': 'The blank is counted in the inversions',
 };
 
 /** The fields of keys, as things that can be left out. */
@@ -79,12 +89,12 @@ export const verdicts = {
   'blank-lines': (lines: string) =>
     `the output has ${count(lines, 'blank line')}, which some judges call a presentation error`,
   'run-together': () => 'line breaks are missing, which some judges call a presentation error',
+  detour: (caseNumber: string, given: string, shortest: string) =>
+    `the route for case ${number(caseNumber)} is legal but not shortest: ${count(given, 'move')}, where ${number(shortest)} will do. This judge accepts it`,
 };
 
 export const diagnosis = {
   leads: 'These known mistakes give the very same answers. Take them as a lead, not a proof:',
-  nearLeads:
-    'These give the same wrong answers, but would have spoilt some of the right ones too. Your mistake may be like them:',
   none: 'No known mistake gives these answers.',
   trends: {
     oneTooHigh:
@@ -93,6 +103,10 @@ export const diagnosis = {
       'Where there is a way, every count is one too low, which suggests that the counting is off, not the search: is the move onto the goal counted?',
     offset:
       'Where there is a way, every count is off by the same amount, which suggests that the counting is off: look at the value that it starts from, and at what is printed.',
+    pastByte:
+      'The wrong counts are what is left of the right ones in 8 bits. Are the steps kept in a char, which ends at 127 or 255?',
+    pastShort:
+      'The wrong counts are what is left of the right ones in 16 bits. Are the steps kept in a short, which ends at 32,767 or 65,535?',
     scant: 'So few wrong answers show no pattern. More cases may.',
     loses:
       'Every wrong answer is too long or finds no way, which suggests that states are lost: the visited set merges different ones, is not cleared between cases, or a legal move is refused.',

@@ -15,6 +15,7 @@ export const refusals = {
   'crate-hits-fallen': (height: string) => `the crate of height ${height} would hit a fallen crate`,
   'head-hits-segment': (segment: string) => `the head would hit segment ${segment}`,
   'taken-for-wall': () => 'that cell is taken for a wall',
+  'taken-for-unsolvable': () => 'the start is taken for unsolvable, so no move is tried',
   'door-locked': (door: string) => `door ${letter(door).toUpperCase()} needs key ${letter(door)}`,
   'block-off-board': () => 'the block would roll off the board',
   'block-on-hole': () => 'the block would rest on a hole',

@@ -6,13 +6,22 @@ export const slips: Words['slips'] = {
   'only-floor': '只允许走“.”，永远进不了 B',
   'sides-swapped': '判断越界时 n 和 m 写反',
   'first-line-lost': '第一行和第一列被当成越界',
+  'last-line-lost': '最后一行和最后一列被当成越界',
+  'last-row-lost': '最后一行被当成越界',
+  'last-column-lost': '最后一列被当成越界',
+  'line-before-first': '判断越界时，第一行和第一列之前各多放进一排',
+  'line-after-last': '判断越界时，最后一行和最后一列之后各多放进一排',
+  'row-after-last': '判断越界时，最后一行之后多放进一行',
+  'column-after-last': '判断越界时，最后一列之后多放进一列',
   'stands-on-fragile': '允许长方体立在易碎格上',
   'fragile-is-hole': '不允许长方体躺在易碎格上',
   'one-end-checked': '只检查长方体的一端是否悬空',
-  'any-pose-wins': '到达目标格时不检查姿态',
+  'any-pose-wins': '只拿长方体左上角那一格和目标比较，不检查姿态',
+  'either-end-wins': '长方体躺在目标格上就停止搜索',
   'limit-allowed': '恰好 t 步也算成功',
   'key-toggled': '用异或捡钥匙，再次经过就丢了',
   'start-blocks': '起点不能再次经过',
+  'doors-ignored': '没有钥匙也能开门',
   'tail-blocks': '把蛇尾所在格当成障碍',
   'tail-leaves': '把蛇尾所在格当成空地',
   'body-ignored': '没有考虑蛇身',
@@ -21,6 +30,7 @@ export const slips: Words['slips'] = {
   'old-cell-stays': '箱子推倒后，原来的格子仍能走',
   'rows-wrap': '空格会从行末绕到下一行',
   'blank-anywhere': '判断目标时不管空格的位置',
+  'blank-counted': '算逆序对时把空格也算上了',
 };
 
 export const omitted: Words['omitted'] = {
@@ -69,11 +79,12 @@ export const verdicts: Words['verdicts'] = {
     `多输出了 ${number(lines)} 行：是调试输出没删，还是把结束标志也当成了数据？`,
   'blank-lines': (lines) => `输出中有 ${number(lines)} 个空行，有些评测系统会判格式错误`,
   'run-together': () => '缺少换行，有些评测系统会判格式错误',
+  detour: (caseNumber, given, shortest) =>
+    `第 ${number(caseNumber)} 组的路线合法但不是最短的：走了 ${number(given)} 步，其实 ${number(shortest)} 步就够。本题的评测接受这样的路线`,
 };
 
 export const diagnosis: Words['diagnosis'] = {
   leads: '下列常见错误会得到完全相同的答案。这只是线索，不是定论：',
-  nearLeads: '下列错误会得到相同的错误答案，但也会弄错一些你答对的数据。你的错误可能与之类似：',
   none: '已知的错误都不会得到这些答案。',
   trends: {
     oneTooHigh:
@@ -81,6 +92,10 @@ export const diagnosis: Words['diagnosis'] = {
     oneTooLow:
       '有解时输出的步数都少了 1，可能是计数有误，而不是搜索有误：走到目标的那一步算上了吗？',
     offset: '有解时输出的步数都差同一个数，可能是计数有误：请检查步数的初值和最后输出的值。',
+    pastByte:
+      '错的步数恰好是正解只保留低 8 位的结果。步数是不是存在 char 里？它最大只到 127 或 255。',
+    pastShort:
+      '错的步数恰好是正解只保留低 16 位的结果。步数是不是存在 short 里？它最大只到 32,767 或 65,535。',
     scant: '错的答案太少，看不出规律。多测几组也许能看出来。',
     loses:
       '错的答案不是偏大就是误判无解，可能丢了状态：判重合并了不同的状态、多测没清空，或者合法的移动被拦下了。',

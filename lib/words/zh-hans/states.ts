@@ -15,6 +15,7 @@ export const refusals: Words['refusals'] = {
   'crate-hits-fallen': (height) => `高为 ${height} 的箱子会压到倒下的箱子`,
   'head-hits-segment': (segment) => `蛇头会撞上第 ${segment} 节`,
   'taken-for-wall': () => '那一格被当成了墙',
+  'taken-for-unsolvable': () => '初始局面被当成无解，所以一步也没有试',
   'door-locked': (door) => `门 ${letter(door).toUpperCase()} 需要钥匙 ${letter(door)}`,
   'block-off-board': () => '长方体会滚出地图',
   'block-on-hole': () => '长方体会悬在空洞上',

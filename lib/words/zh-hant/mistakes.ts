@@ -6,13 +6,22 @@ export const slips: Words['slips'] = {
   'only-floor': '只允許走「.」，永遠進不了 B',
   'sides-swapped': '檢查邊界時 n 和 m 寫反',
   'first-line-lost': '最上面和最左邊的格子被當成出界',
+  'last-line-lost': '最下面和最右邊的格子被當成出界',
+  'last-row-lost': '最下面的格子被當成出界',
+  'last-column-lost': '最右邊的格子被當成出界',
+  'line-before-first': '檢查邊界時，上面和左邊各多算了一排',
+  'line-after-last': '檢查邊界時，下面和右邊各多算了一排',
+  'row-after-last': '檢查邊界時，下面多算了一排',
+  'column-after-last': '檢查邊界時，右邊多算了一排',
   'stands-on-fragile': '允許方塊立在易碎格上',
   'fragile-is-hole': '不允許方塊躺在易碎格上',
   'one-end-checked': '只檢查方塊的一端是否懸空',
-  'any-pose-wins': '抵達目標格時不檢查姿勢',
+  'any-pose-wins': '只拿方塊左上角那一格和目標比較，不檢查姿勢',
+  'either-end-wins': '方塊躺在目標格上就停止搜尋',
   'limit-allowed': '剛好 t 步也算成功',
   'key-toggled': '用 XOR 撿鑰匙，再經過一次就掉了',
   'start-blocks': '起點不能再次經過',
+  'doors-ignored': '沒有鑰匙也能開門',
   'tail-blocks': '把蛇尾那一格當成障礙',
   'tail-leaves': '把蛇尾那一格當成空地',
   'body-ignored': '沒有考慮蛇身',
@@ -21,6 +30,7 @@ export const slips: Words['slips'] = {
   'old-cell-stays': '箱子推倒後，原本的格子還能走',
   'rows-wrap': '空格會從橫列尾端繞到下一個橫列',
   'blank-anywhere': '判斷目標時不管空格的位置',
+  'blank-counted': '算逆序數對時把空格也算進去',
 };
 
 export const omitted: Words['omitted'] = {
@@ -69,11 +79,12 @@ export const verdicts: Words['verdicts'] = {
     `多輸出了 ${number(lines)} 行：是除錯訊息沒刪，還是把結束標記也當成測資？`,
   'blank-lines': (lines) => `輸出中有 ${number(lines)} 個空行，有些評測系統會判為格式錯誤`,
   'run-together': () => '缺少換行，有些評測系統會判為格式錯誤',
+  detour: (caseNumber, given, shortest) =>
+    `第 ${number(caseNumber)} 筆的路線合法但不是最短的：走了 ${number(given)} 步，其實 ${number(shortest)} 步就夠。本題的評測接受這樣的路線`,
 };
 
 export const diagnosis: Words['diagnosis'] = {
   leads: '以下常見錯誤會得到完全相同的答案。這只是線索，不是定論：',
-  nearLeads: '以下錯誤會得到相同的錯誤答案，但也會弄錯一些你答對的測資。你的錯誤可能和它們類似：',
   none: '已知的錯誤都不會得到這些答案。',
   trends: {
     oneTooHigh:
@@ -81,6 +92,10 @@ export const diagnosis: Words['diagnosis'] = {
     oneTooLow:
       '有解時輸出的步數都少了 1，可能是計數有誤，而不是搜尋有誤：走到目標的那一步有算進去嗎？',
     offset: '有解時輸出的步數都差同一個數，可能是計數有誤：請檢查步數的初始值和最後輸出的值。',
+    pastByte:
+      '錯的步數剛好是正解只保留低 8 位元的結果。步數是不是存在 char 裡？它最大只到 127 或 255。',
+    pastShort:
+      '錯的步數剛好是正解只保留低 16 位元的結果。步數是不是存在 short 裡？它最大只到 32,767 或 65,535。',
     scant: '錯的答案太少，看不出規律。多測幾筆也許看得出來。',
     loses:
       '錯的答案不是太大就是誤判無解，可能有狀態遺失：不同的狀態被當成重複、測資之間沒清空標記，或是合法的移動被擋掉。',

@@ -15,6 +15,7 @@ export const refusals: Words['refusals'] = {
   'crate-hits-fallen': (height) => `高度 ${height} 的箱子會壓到倒下的箱子`,
   'head-hits-segment': (segment) => `蛇頭會撞到第 ${segment} 節`,
   'taken-for-wall': () => '那一格被當成牆',
+  'taken-for-unsolvable': () => '初始盤面被當成無解，所以一步也沒有試',
   'door-locked': (door) => `門 ${letter(door).toUpperCase()} 需要鑰匙 ${letter(door)}`,
   'block-off-board': () => '方塊會滾出地圖',
   'block-on-hole': () => '方塊會懸在坑洞上',

@@ -82,7 +82,7 @@ test.each([
   [corridor, 'YES\n3\nLLU\n', 'wrong: route-mirrored'],
   [corridor, 'YES\n3\nULL\n', 'wrong: route-from-goal'],
   [eight, 'r\n', 'right'],
-  [eight, 'udr\n', 'right'],
+  [eight, 'udr\n', 'right: too-many 3 1, detour 1 3 1'],
   [eight, 'R\n', 'form: capitals'],
   [eight, 'd\n', 'wrong: route-illegal 1 d'],
   [eight, 'unsolvable\n', 'wrong: way-missed'],

@@ -57,9 +57,14 @@ void Conformance::for_each_case(unsigned cases, const std::function<void(Specime
 
 void Conformance::for_each_search(unsigned cases,
                                   const std::function<void(Specimen&, SearchPlan)>& check) {
+  const std::set<std::string_view> with_set_moves{"warehouse", "snake", "holedox", "escape"};
   for_each_case(cases, [&](Specimen& specimen) {
     for (const bool plain : {true, false}) {
       SCOPED_TRACE(plain ? "the plain search" : "the default search");
+      // Or the suite could compare the plain search with itself. Only that one has a queue.
+      Budget budget;
+      const bool is_setwise = !specimen.puzzle().search({.plain = plain}, budget)->queue();
+      ASSERT_EQ(is_setwise, !plain && with_set_moves.contains(kind().judge.id));
       check(specimen, {.plain = plain});
     }
   });

@@ -1,11 +1,14 @@
 // What the generator promises, for every puzzle.
+#include <cctype>
 #include <filesystem>
 #include <fstream>
 #include <sstream>
 
+#include "edit/whole_board.hpp"
 #include "engine/conformance.hpp"
 #include "engine/registry.hpp"
 #include "generate/made.hpp"
+#include "generate/oddity.hpp"
 #include "text/reader.hpp"
 
 namespace statewave {
@@ -16,11 +19,15 @@ TEST_P(Conformance, ASeedGivesTheSameCasesAsInWebAssembly) {
   const std::filesystem::path folder = "generate/golden";
   std::ostringstream golden;
   golden << std::ifstream(folder / (std::string(kind().judge.id) + ".in")).rdbuf();
+  const Judge& judge = kind().judge;
   std::string text;
   for (std::uint32_t number = 0; number < 4; ++number) {
+    if (number > 0) text += judge.separator;
     text += kind().write(made(kind(), {7, number, Flavour::mixed, 8})->board());
   }
-  if (!kind().judge.terminator.empty()) text += std::string(kind().judge.terminator) + '\n';
+  if (!judge.terminator.empty()) {
+    text += std::string(judge.separator) + std::string(judge.terminator) + '\n';
+  }
   EXPECT_EQ(text, golden.str());
 }
 
@@ -34,6 +41,7 @@ TEST_P(Conformance, GeneratedCasesReadBackAndKeepToTheirLimits) {
     EXPECT_EQ(reading.cases[0].board, board);
     EXPECT_LE(std::max(board.grid.rows, board.grid.cols), 6);
     EXPECT_FALSE(puzzle->is_goal(puzzle->start()));
+    EXPECT_FALSE(is_unusual(board, kind()));
     Budget budget;
     const auto search = puzzle->search({}, budget);
     search->finish();
@@ -55,6 +63,15 @@ TEST_P(Conformance, EverySlipCanBeExposed) {
     const auto mistaken = puzzle->with(mistake);
     EXPECT_NE(mistaken->answer({1, route_of(*mistaken)}), puzzle->answer({1, route_of(*puzzle)}));
   }
+}
+
+TEST(Generator, MakesUnusualBoardsOnRequest) {
+  const Recipe recipe{.seed = 1, .side = 5, .is_unusual = true};
+  EXPECT_TRUE(std::isdigit(made(*find_kind("holedox"), recipe)->board().marks.front()));
+  const Board board = made(*find_kind("bloxorz"), recipe)->board();
+  Board bordered = board;
+  draw_border(bordered, find_kind("bloxorz")->judge);
+  EXPECT_NE(bordered, board);
 }
 
 TEST(Generator, GivesUpWhereTheSizeHasNoCase) {

@@ -5,6 +5,8 @@
 #include <tuple>
 
 #include "engine/conformance.hpp"
+#include "engine/registry.hpp"
+#include "text/reader.hpp"
 
 namespace statewave {
 namespace {
@@ -23,6 +25,7 @@ void expect_refused_towards_goal(const Specimen& specimen, const Obstacle& obsta
 }
 
 TEST_P(Conformance, ObstaclesAreRefusedMovesTowardsTheGoalNearestFirst) {
+  if (kind().judge.id == "eight") GTEST_SKIP() << "Its twin takes solvable boards only.";
   int unsolved = 0;
   int explained = 0;
   for_each_search(60, [&](Specimen& specimen, const SearchPlan& plan) {
@@ -46,7 +49,17 @@ TEST_P(Conformance, ObstaclesAreRefusedMovesTowardsTheGoalNearestFirst) {
     }
   });
   // The reached cell nearest the goal always has such a move, unless it is the goal's own cell.
-  EXPECT_GE(2 * explained, unsolved);
+  EXPECT_GT(2 * explained, unsolved);
+}
+
+TEST(Obstacles, AreNoneWhereEveryMoveTowardsTheGoalIsOpen) {
+  const PuzzleKind& kind = *find_kind("eight");
+  const auto puzzle = kind.make(read_as(kind, "2 1 3 4 5 6 7 8 x").cases.at(0).board);
+  Budget budget;
+  const auto search = puzzle->search({}, budget);
+  search->finish();
+  ASSERT_EQ(search->status(), Status::impossible);
+  EXPECT_TRUE(obstacles_of(*puzzle, *search).empty());
 }
 
 }  // namespace

@@ -73,6 +73,11 @@ export class CheckTool implements Tool {
     this.keep(isReport ? '' : (printed ?? text.replace(/^\ufeff/, '')));
   }
 
+  /** What if sets two searches on one board, so it offers only the puzzle's own slips. */
+  canWatch({ kind, slip = '' }: GivenMistake): boolean {
+    return kind !== 'slip' || !!this.app.workspace.summary.value?.kind.slips.includes(slip);
+  }
+
   /** Shows a mistake at work on the first case that the program got wrong. */
   watchLead(mistake: GivenMistake): void {
     const { app } = this;

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { isAccepted, type CaseVerdict } from '../../../lib/check/check';
 import { blamesTheSearch } from '../../../lib/check/diagnose';
-import type { GivenMistake } from '../../../lib/engine';
 import { word, wordMistake, type Words } from '../../../lib/words';
 import { excerpt, visible } from '../../../lib/words/marks';
 import type { Checked, CheckTool } from '../../model/tools/check';
@@ -52,9 +51,8 @@ function Leads({ tool }: { tool: CheckTool }): JSX.Element {
   const words = useWords();
   const diagnosis = tool.diagnosis.value;
   if (!diagnosis) return <p class="hint">{words.check.diagnosing}</p>;
-  const { leads, nearLeads, trend } = diagnosis;
-  const shown: GivenMistake[] = leads.length > 0 ? leads : nearLeads;
-  if (shown.length === 0) {
+  const { leads, trend } = diagnosis;
+  if (leads.length === 0) {
     return (
       <p>
         {words.diagnosis.none} {trend && words.diagnosis.trends[trend]}
@@ -63,17 +61,21 @@ function Leads({ tool }: { tool: CheckTool }): JSX.Element {
   }
   return (
     <>
-      <p>{shown === leads ? words.diagnosis.leads : words.diagnosis.nearLeads}</p>
+      <p>{words.diagnosis.leads}</p>
       <ul class="findings">
-        {shown.map((mistake, index) => (
+        {leads.map((mistake, index) => (
           <li key={index}>
-            <button type="button" onClick={() => tool.watchLead(mistake)}>
-              {wordMistake(words, mistake)}
-            </button>
+            {tool.canWatch(mistake) ? (
+              <button type="button" onClick={() => tool.watchLead(mistake)}>
+                {wordMistake(words, mistake)}
+              </button>
+            ) : (
+              <strong>{wordMistake(words, mistake)}</strong>
+            )}
           </li>
         ))}
       </ul>
-      <p class="hint">{words.check.watch}</p>
+      {leads.some((mistake) => tool.canWatch(mistake)) && <p class="hint">{words.check.watch}</p>}
     </>
   );
 }
