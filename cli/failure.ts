@@ -5,7 +5,7 @@ import type { InputFault } from '../lib/judge-input';
 import { wordFault } from '../lib/words';
 import { faults } from '../lib/words/en/faults';
 
-export const exitStatus = { failureFound: 1, badInput: 2, outOfMemory: 3 } as const;
+export const exitStatus = { failureFound: 1, badInput: 2, outOfMemory: 3, ownFault: 70 } as const;
 
 /** Ends the command with this message on standard error. */
 export class Failure extends Error {

@@ -7,9 +7,10 @@ import { mostInputBytes } from '../lib/text/decode';
 import { command } from '../lib/words/en/command';
 import { finish } from '../lib/work';
 import { Failure } from './failure';
-import { duration, judgeOf, puzzleOption, seedOption, wholeNumber } from './options';
+import { duration, kindOf, puzzleOption, seedOption, wholeNumber } from './options';
+import { print } from './output';
 import { clearProgress, showProgress } from './progress';
-import { checkFolderOf, writeText } from './write-text';
+import { checkWritable, writeText } from './write-text';
 
 const words = command.generate;
 // A few seconds.
@@ -39,9 +40,9 @@ function orderOf(judge: Judge, options: Options): Order {
 }
 
 async function generate(engine: Engine, options: Options): Promise<void> {
-  const judge = judgeOf(engine, options.puzzle);
+  const { judge } = kindOf(engine, options.puzzle);
   const order = orderOf(judge, options);
-  if (options.out !== undefined) await checkFolderOf(options.out);
+  if (options.out !== undefined) await checkWritable(options.out);
   const made = finish(makeCases(engine, order), ({ done, best }) => {
     showProgress(words.progress(done, order.cases, best?.states));
   });
@@ -49,7 +50,7 @@ async function generate(engine: Engine, options: Options): Promise<void> {
   if (!made) throw new Failure(words.none(order.flavour, order.side));
   const texts = made.map(({ text }) => text);
   const input = asInput(judge, texts);
-  if (options.out === undefined) console.log(input.trimEnd());
+  if (options.out === undefined) await print(input.trimEnd());
   else await writeText(options.out, input);
 }
 

@@ -1,6 +1,6 @@
 // Options that several subcommands share.
 import { InvalidArgumentError, Option } from 'commander';
-import type { Engine, Judge } from '../lib/engine';
+import type { Engine, PuzzleKind } from '../lib/engine';
 import { mostSeed } from '../lib/limits';
 import { command } from '../lib/words/en/command';
 
@@ -30,9 +30,9 @@ export function puzzleOption(engine: Engine, description: string): Option {
   return new Option('--puzzle <ID>', description).choices(ids);
 }
 
-/** The judge of an id that puzzleOption() has accepted. */
-export function judgeOf(engine: Engine, id: string): Judge {
+/** The puzzle of an id that puzzleOption() has accepted. */
+export function kindOf(engine: Engine, id: string): PuzzleKind {
   const kind = engine.puzzleKinds().find(({ judge }) => judge.id === id);
   if (!kind) throw new RangeError(`There is no puzzle "${id}".`);
-  return kind.judge;
+  return kind;
 }

@@ -10,6 +10,7 @@ import { JudgeInput } from '../lib/judge-input';
 import { command } from '../lib/words/en/command';
 import { describeFault, Failure, reasonOf } from './failure';
 import { wholeNumber } from './options';
+import { print } from './output';
 import { readText } from './read-text';
 
 const words = command.serve;
@@ -48,7 +49,10 @@ function answerer(input: string | undefined): RequestListener {
     } else if (input !== undefined && path === '/') {
       response.writeHead(302, { location: `/index.html${opensFile}` }).end();
     } else {
-      sendPage(request, response);
+      // No part of the page is fetched by ranges, and sirv throws on one that runs backwards.
+      delete request.headers.range;
+      // A sandboxed frame has no origin of its own. The user's file stays closed to other sites.
+      sendPage(request, response.setHeader('access-control-allow-origin', '*'));
     }
   };
 }
@@ -69,7 +73,7 @@ async function serve(engine: Engine, file: string | undefined, { port }: Options
   else await listen(server, port);
   const { port: chosen } = server.address() as AddressInfo;
   const fragment = input === undefined ? '' : opensFile;
-  console.log(words.ready(`http://${loopback}:${String(chosen)}/${fragment}`));
+  await print(words.ready(`http://${loopback}:${String(chosen)}/${fragment}`));
 }
 
 export function serveCommand(engine: Engine): Command {

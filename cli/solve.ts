@@ -7,6 +7,7 @@ import { memoryBudget } from '../lib/limits';
 import { command } from '../lib/words/en/command';
 import { describeFault, exitStatus, Failure } from './failure';
 import { puzzleOption, wholeNumber } from './options';
+import { print } from './output';
 import { readText } from './read-text';
 
 const words = command.solve;
@@ -35,7 +36,7 @@ async function solve(engine: Engine, file: string | undefined, options: Options)
     }
     const steps = moves?.length ?? null;
     const record = { case: index + 1, puzzle, steps, moves: moves ?? null, states, layers, output };
-    console.log(options.json ? JSON.stringify(record) : output);
+    await print(options.json ? JSON.stringify(record) : output);
   }
 
   // The judge's output for no cases is nothing, so this is worth a word but is no failure.

@@ -5,10 +5,12 @@ import { command } from '../lib/words/en/command';
 import { version } from '../package.json';
 import { exitStatus, Failure } from './failure';
 import { generateCommand } from './generate';
+import { endWhenOutputFails } from './output';
 import { serveCommand } from './serve';
 import { solveCommand } from './solve';
 import { stressCommand } from './stress/command';
 
+endWhenOutputFails();
 const engine = await loadEngine();
 const program = new Command('statewave')
   .description(command.about)
@@ -29,6 +31,8 @@ try {
   } else if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : exitStatus.badInput;
   } else {
-    throw error;
+    // Node's own status for this is 1, which would accuse the user's solution.
+    console.error(command.ownFault, error);
+    process.exitCode = exitStatus.ownFault;
   }
 }

@@ -1,6 +1,7 @@
 // Cases as text, each with its right answer.
 import { CaseSearch } from '../../lib/case-search';
-import type { Engine, Judge } from '../../lib/engine';
+import { withCase } from '../../lib/check/check';
+import type { Engine, Judge, PuzzleKind } from '../../lib/engine';
 import { asInput } from '../../lib/generate';
 import { JudgeInput } from '../../lib/judge-input';
 
@@ -14,10 +15,14 @@ export const statesIn = (cases: Case[]): number =>
   cases.reduce((sum, { states }) => sum + states, 0);
 
 export class Cases {
+  readonly judge: Judge;
+
   constructor(
     readonly engine: Engine,
-    readonly judge: Judge,
-  ) {}
+    readonly kind: PuzzleKind,
+  ) {
+    this.judge = kind.judge;
+  }
 
   asInput(cases: Pick<Case, 'text'>[]): string {
     const texts = cases.map(({ text }) => text);
@@ -31,6 +36,13 @@ export class Cases {
     } finally {
       input.delete();
     }
+  }
+
+  /** Whether any of them is of a sort that the judge is not known to send. */
+  areUnusual(cases: Case[]): boolean {
+    return this.read(cases, (input) =>
+      cases.some((_, index) => withCase(input, index, (puzzle) => this.engine.isUnusual(puzzle))),
+    );
   }
 
   /** Nothing, where the search takes more states than that. */

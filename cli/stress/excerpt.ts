@@ -3,10 +3,9 @@ import { printable } from '../failure';
 
 const words = command.stress;
 const mostLines = 40;
-const mostColumns = 100;
 
 /** The start of a text, fit for a terminal whoever wrote it. Not indented, so it can be copied. */
-export function excerpt(title: string, text: string): string[] {
+export function excerpt(title: string, text: string, mostColumns = 100): string[] {
   if (text.trim() === '') return [title, words.nothing];
   const lines = text.trimEnd().split(/\r\n?|\n/);
   const shown = lines.slice(0, mostLines).map((line) => {

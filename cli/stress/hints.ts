@@ -25,8 +25,8 @@ export function hintsFor(
   const readsOn = !cases.judge.oneCase && !ignoresInput && (flaw === 'flood' || waits);
   return [
     !shrunk.isSteady && hints.unsteady,
+    shrunk.needsCompany && hints.onlyTogether,
     keepsData && hints.keepsData,
-    shrunk.needsCompany && !keepsData && hints.onlyTogether,
     stopsEarly && hints.oneCaseOnly,
     ignoresInput && hints.ignoresInput,
     (isSilent || waits || pauses || ignoresInput) && hints.leftover,

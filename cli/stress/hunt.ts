@@ -1,10 +1,9 @@
 // Runs the program on generated input until it fails.
-import { makeCase } from '../../lib/generate';
+import type { Message } from '../../lib/engine';
 import { command } from '../../lib/words/en/command';
 import { showProgress } from '../progress';
 import type { Case } from './cases';
-import { finishUnless } from './interrupt';
-import { fewStates, plan, type Round } from './plan';
+import { fewStates, plan, type Order, type Round } from './plan';
 import { hasFailed, type Failed, type Referee } from './referee';
 
 export interface Catch {
@@ -13,33 +12,31 @@ export interface Catch {
   isBeyondJudge: boolean;
 }
 
-export interface Hunt {
-  caught: Catch | undefined;
+export interface Tally {
   runs: number;
   cases: number;
   mostStates: number;
+  /** The first of each kind of note on output that passed, with the input that drew it. */
+  notes: Map<string, { note: Message; cases: Case[] }>;
 }
 
-export async function hunt(referee: Referee, seed: number, runs: number): Promise<Hunt> {
-  const { engine, judge } = referee.cases;
-  const { signal } = referee.program.invocation;
-  const tally: Hunt = { caught: undefined, runs: 0, cases: 0, mostStates: 0 };
+export async function hunt(referee: Referee, order: Order): Promise<Tally & { caught?: Catch }> {
+  const { seed, runs } = order;
+  const tally: Tally = { runs: 0, cases: 0, mostStates: 0, notes: new Map() };
   let number = 0;
 
   async function casesOf({ cases: count, recipe }: Round): Promise<Case[]> {
     const cases: Case[] = [];
-    for (let index = 0; index < count; index++) {
-      const making = makeCase(engine, judge.id, { ...recipe, seed, number: number++ });
-      const made = await finishUnless(signal, making);
-      const solved = made && referee.cases.solve(made.text);
-      if (solved) cases.push(solved);
+    for (let index = 0; index < Math.max(1, count - 1); index++) {
+      const made = await referee.make({ ...recipe, seed, number: number++ });
+      if (made) cases.push(made);
     }
     // A visited set that holds whole boards and is never cleared shows only on the same board again.
-    const again = count > 1 ? cases.find(({ moves }) => moves !== undefined) : undefined;
-    return again ? [...cases, { ...again }] : cases;
+    const again = cases.find(({ moves }) => moves !== undefined) ?? cases[0];
+    return again && count > 1 ? [...cases, { ...again }] : cases;
   }
 
-  for (const round of plan(judge, runs)) {
+  for (const round of plan(referee.cases.kind, order)) {
     showProgress(command.stress.progress[round.phase](tally.runs + 1, runs));
     const cases = await casesOf(round);
     if (cases.length === 0) continue;
@@ -51,6 +48,9 @@ export async function hunt(referee: Referee, seed: number, runs: number): Promis
       const isHeavy = round.phase === 'heavy' || cases.some(({ states }) => states > fewStates);
       const isBeyondJudge = isHeavy && ['crash', 'time-out'].includes(attempt.flaw);
       return { ...tally, caught: { failed: attempt, isBeyondJudge } };
+    }
+    for (const note of attempt.check.notes) {
+      if (!tally.notes.has(note.code)) tally.notes.set(note.code, { note, cases });
     }
   }
   return tally;

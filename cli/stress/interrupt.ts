@@ -8,11 +8,14 @@ const signals = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 class Interruption extends Error {}
 
 /** Throws any other error on. */
-export function unlessInterrupted(error: unknown): void {
+export function unlessInterrupted(error: unknown): undefined {
   if (!(error instanceof Interruption)) throw error;
 }
 
-export async function interruptibly(task: (signal: AbortSignal) => Promise<void>): Promise<void> {
+/** Nothing, where the task gave way to a signal. */
+export async function interruptibly<Result>(
+  task: (signal: AbortSignal) => Promise<Result>,
+): Promise<Result | undefined> {
   const controller = new AbortController();
   let caught: NodeJS.Signals | undefined;
   const interrupt = (name: NodeJS.Signals): void => {
@@ -21,14 +24,12 @@ export async function interruptibly(task: (signal: AbortSignal) => Promise<void>
   };
   for (const name of signals) process.on(name, interrupt);
   try {
-    await task(controller.signal);
-  } catch (error) {
-    unlessInterrupted(error);
+    return await task(controller.signal).catch(unlessInterrupted);
   } finally {
     for (const name of signals) process.off(name, interrupt);
+    // As a shell reports a command that a signal ended.
+    if (caught) process.exitCode = 128 + constants.signals[caught];
   }
-  // As a shell reports a command that a signal ended.
-  if (caught) process.exitCode = 128 + constants.signals[caught];
 }
 
 /** Node hears a signal only between turns of its event loop, so each slice gets a turn. */

@@ -1,11 +1,26 @@
-// The user's program. Its input is a file, as at a judge: /dev/stdin cannot open the sockets that
-// Node has for pipes, and a file's position shows whether the program read any of it.
-import { mkdtemp, open, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { run, type Invocation, type Run } from './run';
+// The user's solution, and what its runs have shown of it.
 
-export const temporaryFolder = (): Promise<string> => mkdtemp(join(tmpdir(), 'statewave-'));
+export interface Run {
+  ending: 'done' | 'crash' | 'time-out' | 'flood';
+  status: number | undefined;
+  killedBy: { signal: string; meaning: string } | undefined;
+  output: string;
+  /** The end of its standard error. */
+  errors: string;
+  /** Whether it was seen to take anything from its standard input. */
+  hasRead: boolean;
+}
+
+export const mostOutputMb = 8;
+
+export interface Solution {
+  readonly seconds: number;
+  readonly signal: AbortSignal;
+  /** Throws the signal's reason once the solution has been ended for it. */
+  run(input: string): Promise<Run>;
+  /** What the sanitisers say of a run on this input, in lines. */
+  sanitise(input: string): Promise<string[]>;
+}
 
 export class Program {
   runs = 0;
@@ -14,32 +29,15 @@ export class Program {
   hasPrinted = false;
   #firstOutput: string | undefined;
 
-  constructor(readonly invocation: Invocation) {}
+  constructor(readonly solution: Solution) {}
 
   async run(input: string): Promise<Run> {
-    const folder = await temporaryFolder();
-    try {
-      const path = join(folder, 'input.txt');
-      await writeFile(path, input);
-      return await this.#runOn(path, input.length);
-    } finally {
-      await rm(folder, { recursive: true, force: true, maxRetries: 3 });
-    }
-  }
-
-  async #runOn(path: string, length: number): Promise<Run> {
-    const file = await open(path);
-    try {
-      const result = await run(this.invocation, file.fd);
-      this.runs++;
-      this.hasPrinted ||= result.output.trim() !== '';
-      // Reading through /dev/stdin leaves the position alone, but shows in the output.
-      this.#firstOutput ??= result.output;
-      this.ignoresInput &&=
-        result.output === this.#firstOutput && (await file.readFile()).length === length;
-      return result;
-    } finally {
-      await file.close();
-    }
+    const run = await this.solution.run(input);
+    this.runs++;
+    this.hasPrinted ||= run.output.trim() !== '';
+    // Reading through /dev/stdin is not seen, but shows in the output.
+    this.#firstOutput ??= run.output;
+    this.ignoresInput &&= run.output === this.#firstOutput && !run.hasRead;
+    return run;
   }
 }

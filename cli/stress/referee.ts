@@ -1,9 +1,10 @@
 // Runs the program on some cases and says what, if anything, the judge would hold against it.
 import { checkOutput, isAccepted, withCase, type Check } from '../../lib/check/check';
+import { makeCase, type Recipe } from '../../lib/generate';
 import type { Case, Cases } from './cases';
 import { Evidence } from './evidence';
-import type { Program } from './program';
-import type { Run } from './run';
+import { finishUnless } from './interrupt';
+import type { Program, Run } from './program';
 
 export type Flaw = Exclude<Run['ending'], 'done'> | 'wrong' | 'missing' | 'extra' | 'form';
 
@@ -42,6 +43,13 @@ export class Referee {
     readonly cases: Cases,
     readonly program: Program,
   ) {}
+
+  async make(recipe: Recipe): Promise<Case | undefined> {
+    const { cases, program } = this;
+    const making = makeCase(cases.engine, cases.judge.id, recipe);
+    const made = await finishUnless(program.solution.signal, making);
+    return made && cases.solve(made.text);
+  }
 
   async attempt(cases: Case[]): Promise<Attempt> {
     const run = await this.program.run(this.cases.asInput(cases));

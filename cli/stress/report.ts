@@ -1,14 +1,17 @@
-// A failure in words: what happened, on which input, and what may be behind it.
+// The outcome in words. For a failure: what happened, on which input, and what may be behind it.
 import { word } from '../../lib/words';
 import { command } from '../../lib/words/en/command';
 import { verdicts } from '../../lib/words/en/mistakes';
+import { lookUp } from '../../lib/words/lookup';
 import { printable } from '../failure';
-import { statesIn } from './cases';
+import { statesIn, type Cases } from './cases';
 import { excerpt } from './excerpt';
 import { hintsFor } from './hints';
+import type { Tally } from './hunt';
+import { unlessInterrupted } from './interrupt';
 import { leadsFor } from './leads';
+import { mostOutputMb } from './program';
 import type { Failed, Referee } from './referee';
-import { mostOutputMb } from './run';
 import type { Shrunk } from './shrink';
 
 const words = command.stress;
@@ -19,11 +22,26 @@ export interface Finding extends Shrunk {
   isBeyondJudge: boolean;
 }
 
+const asParagraphs = (paragraphs: string[][]): string =>
+  paragraphs
+    .filter((lines) => lines.length > 0)
+    .map((lines) => lines.join('\n'))
+    .join('\n\n');
+
+export const reportPass = (cases: Cases, tally: Tally): string =>
+  asParagraphs([
+    [words.passed(tally.cases, tally.runs, tally.mostStates)],
+    ...Array.from(tally.notes.values(), ({ note, cases: noted }) => [
+      words.note(word(verdicts, note)),
+      ...excerpt(words.input, cases.asInput(noted)),
+    ]),
+  ]);
+
 function whatHappened({ flaw, run, check }: Failed, seconds: number): string[] {
   if (flaw === 'time-out') return [words.timedOut(seconds)];
   if (flaw === 'flood') return [words.flooded(mostOutputMb)];
   if (run.killedBy) return [words.killed(run.killedBy.signal, run.killedBy.meaning)];
-  if (run.status) return [words.exited(run.status)];
+  if (run.status) return [words.exited(run.status, words.windowsCrashes[run.status >>> 0])];
   const causes = check.verdicts.flatMap(({ caseNumber, grade, cause }) =>
     cause && grade === flaw ? [words.verdict(caseNumber, word(verdicts, cause))] : [],
   );
@@ -31,30 +49,43 @@ function whatHappened({ flaw, run, check }: Failed, seconds: number): string[] {
   return [...causes, ...notes.map((note) => words.note(word(verdicts, note)))];
 }
 
-export async function report(referee: Referee, finding: Finding): Promise<string> {
-  const { failed, seed, runNumber, isBeyondJudge } = finding;
-  const { cases, expected, run } = failed;
+/** Sets apart a failure that the judge itself might never see. */
+function qualified({ cases }: Referee, { failed, isBeyondJudge }: Finding): [string, ...string[]] {
   const flaw = words.flaws[failed.flaw];
+  if (cases.areUnusual(failed.cases)) {
+    return [words.onUnusualInput(flaw), words.unusual(lookUp(words.oddities, cases.kind.oddity))];
+  }
+  return isBeyondJudge
+    ? [words.onHeavyCase(flaw), words.beyondTheJudge(statesIn(failed.cases))]
+    : [flaw];
+}
+
+export async function reportFailure(referee: Referee, finding: Finding): Promise<string> {
+  const { failed, seed, runNumber } = finding;
+  const { expected, run } = failed;
+  const { solution, ignoresInput } = referee.program;
+  const input = referee.cases.asInput(failed.cases);
+  const [flaw, ...qualification] = qualified(referee, finding);
+  const misusesMemory = failed.flaw === 'crash' || !finding.isSteady;
+  const sanitised = misusesMemory ? await solution.sanitise(input).catch(unlessInterrupted) : [];
   // A mistake in the search explains neither a program that fails on anything nor stale data.
-  const isAboutSearch = !finding.needsCompany && !referee.program.ignoresInput;
-  const paragraphs = [
+  const isAboutSearch = finding.isSteady && !finding.needsCompany && !ignoresInput;
+  const leads = isAboutSearch ? await leadsFor(referee, failed, seed) : [];
+  return asParagraphs([
     [
-      words.headline(isBeyondJudge ? words.onHeavyCase(flaw) : flaw, runNumber, seed),
-      ...whatHappened(failed, referee.program.invocation.seconds),
-      ...(isBeyondJudge ? [words.beyondTheJudge(statesIn(cases))] : []),
+      words.headline(flaw, runNumber, seed),
+      ...whatHappened(failed, solution.seconds),
+      ...qualification,
       ...(finding.isFinished ? [] : [words.unfinished]),
     ],
-    excerpt(words.input, referee.cases.asInput(cases)),
+    excerpt(words.input, input),
     excerpt(words.expected, expected),
     excerpt(words.actual, run.output),
     run.errors.trim() ? excerpt(words.errors, run.errors.split('\n').slice(-20).join('\n')) : [],
+    sanitised ?? [],
     hintsFor(referee, finding, runNumber === 1),
-    isAboutSearch ? await leadsFor(referee, failed) : [],
-  ];
-  return paragraphs
-    .filter((lines) => lines.length > 0)
-    .map((lines) => lines.join('\n'))
-    .join('\n\n');
+    leads,
+  ]);
 }
 
 export function howToWatch(file: string): string {

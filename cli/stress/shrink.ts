@@ -2,7 +2,7 @@
 import { withCase } from '../../lib/check/check';
 import { command } from '../../lib/words/en/command';
 import { showProgress } from '../progress';
-import type { Case } from './cases';
+import { statesIn, type Case } from './cases';
 import type { Catch } from './hunt';
 import { unlessInterrupted } from './interrupt';
 import { fewStates } from './plan';
@@ -19,7 +19,7 @@ export interface Shrunk {
 }
 
 // Where each step may cost the whole time limit, a smaller input is worth less of a wait.
-const patienceSeconds = { usual: 120, slowSteps: 10 };
+const patienceSeconds = { usual: 120, heavy: 30, slowSteps: 10 };
 
 class Shrinking {
   isOutOfTime = false;
@@ -106,7 +106,8 @@ export async function shrink(referee: Referee, { failed, isBeyondJudge }: Catch)
   // Its weight is the whole point of such a case, and a lighter one would fail only at times.
   if (isTimeOut && isBeyondJudge && failed.cases.length === 1) return shrunk;
 
-  const seconds = patienceSeconds[isTimeOut || isBeyondJudge ? 'slowSteps' : 'usual'];
+  const weight = statesIn(failed.cases) > 10 * fewStates ? 'heavy' : 'usual';
+  const seconds = patienceSeconds[isTimeOut || isBeyondJudge ? 'slowSteps' : weight];
   const shrinking = new Shrinking(referee, failed, performance.now() + 1000 * seconds);
   try {
     await shrinking.shrink();

@@ -44,6 +44,11 @@ test.each([
   expect(response.resume().statusCode).toBe(status);
 });
 
+test.each(['bytes=5-2', 'bytes=-', 'bytes=a-b'])('outlives the range %s', async (range) => {
+  expect((await fetch(address, { headers: { range } })).status).toBe(200);
+  expect((await fetch(address)).status).toBe(200);
+});
+
 test('has no input.txt without a file', async () => {
   expect((await fetch(new URL('input.txt', address))).status).toBe(404);
 });
@@ -53,7 +58,9 @@ test('with a file, serves its text and sends the page to it', async () => {
   onTestFinished(() => running.kill() && running);
   const [printed] = await once(running.stdout, 'data');
   const [withFile] = /http:\/\/127\.0\.0\.1:\d+\/#file\b/.exec(String(printed));
-  expect(await (await fetch(new URL('input.txt', withFile))).text()).toBe(snakeSample);
+  const file = await fetch(new URL('input.txt', withFile));
+  expect(await file.text()).toBe(snakeSample);
+  expect(file.headers.has('access-control-allow-origin')).toBe(false);
   const { headers } = await fetch(withFile, { redirect: 'manual' });
   expect(headers.get('location')).toBe('/index.html#file');
   expect(await (await fetch(withFile)).text()).toContain('<title>Statewave</title>');

@@ -4,7 +4,7 @@ import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { scratchFolder } from '../command';
-import { script, solution, startStress, stress } from './stress';
+import { nodeFile, script, startStress, stress } from './stress';
 
 async function watchFamily(...role) {
   const family = { born: 0, alive: new Set() };
@@ -18,7 +18,7 @@ async function watchFamily(...role) {
     family.alive.forEach((socket) => socket.destroy());
     server.close();
   });
-  return { family, command: solution('family', String(server.address().port), ...role) };
+  return { family, command: nodeFile('family.js', String(server.address().port), ...role) };
 }
 
 const posixTest = test.skipIf(process.platform === 'win32');
@@ -33,9 +33,19 @@ test('a time-out ends the children too', async () => {
   await running;
 });
 
+posixTest('a time-out ends a child that has left both its group and its parent', async () => {
+  const { family, command } = await watchFamily('orphans');
+  const { running } = startStress('snake', command, '--time-limit', '3');
+  await expect.poll(() => family.born, { timeout: 60_000 }).toBeGreaterThanOrEqual(4);
+  const first = [...family.alive];
+  await expect.poll(() => first.filter((socket) => family.alive.has(socket))).toEqual([]);
+  running.kill('SIGINT');
+  await running;
+});
+
 posixTest('a program that ends takes its children with it', async () => {
   const { family, command } = await watchFamily('leaves');
-  expect((await stress('snake', command)).stdout).toMatch(/^Missing output/);
+  expect((await stress('eight', command)).stdout).toMatch(/^Missing output/);
   expect(family.born).toBeGreaterThan(1);
   await expect.poll(() => family.alive.size).toBe(0);
 });

@@ -1,13 +1,12 @@
-// Runs `statewave stress` on the test solutions.
+// Runs `statewave stress` on real processes.
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { scratchFolder, statewave } from '../command';
 
-/** As a command line. */
-export const solution = (name, ...args) => [
+export const nodeFile = (name, ...args) => [
   process.execPath,
-  fileURLToPath(new URL(`solutions/${name}.js`, import.meta.url)),
+  fileURLToPath(new URL(name, import.meta.url)),
   ...args,
 ];
 export const script = (source) => [process.execPath, '-e', source];

@@ -1,31 +1,23 @@
 // Commands that are missing, slow, crash, hang, flood or never read.
-import { existsSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { read, solveAll } from '../../support/engine';
 import { scratchFolder, statewave } from '../command';
-import { script, solution, stress } from './stress';
+import { nodeFile, script, stress } from './stress';
 
 const leftover = 'freopen or a system("pause")';
 
-test('a right but slow solution is caught on a heavy case, and reported apart', async () => {
-  const options = ['--runs', '4', '--time-limit', '4'];
-  const { exitCode, stdout, saved } = await stress('snake', solution('snake', 'slow'), ...options);
+test('a right solution passes, and a wrong one has its input saved', async () => {
+  const right = await stress('snake', nodeFile('solutions/main.js', 'snake'), '--runs', '3');
+  expect(right).toMatchObject({ exitCode: 0, stderr: '', saved: undefined });
+  expect(right.stdout).toMatch(/^No failure in 3 cases over 3 runs/);
+
+  const wrong = nodeFile('solutions/main.js', 'snake', 'tail-blocks');
+  const { exitCode, stdout, saved, out } = await stress('snake', wrong);
   expect(exitCode).toBe(1);
-  expect(stdout).toMatch(/^Time-out on a heavy case[^]*may be beyond the judge's own data/);
-  expect(stdout).not.toContain(leftover);
-  expect(solveAll(read(saved))[0].states).toBeGreaterThan(100_000);
-});
-
-test('so is a queue that is too short', async () => {
-  const { stdout } = await stress('snake', solution('snake', 'short-queue'), '--runs', '4');
-  expect(stdout).toMatch(/^Crash on a heavy case[^]*beyond the judge's[^]*queue overflow/);
-});
-
-test('a search with no visited set is suspected of that', async () => {
-  const [node, ...rest] = solution('warehouse', 'no-visited');
-  const { stdout } = await stress('warehouse', [node, '--max-old-space-size=16', ...rest]);
-  expect(stdout).toMatch(/^Crash \(run[^]*- There is no visited set/);
+  expect(stdout).toContain(`Input:\n${saved}\n`);
+  expect(stdout).toContain("- The tail's cell blocks");
+  expect(stdout).toContain(`statewave serve ${out}\n`);
 });
 
 test('a crash is reported with its status and standard error, which cannot steer the terminal', async () => {
@@ -40,7 +32,6 @@ test('a crash is reported with its status and standard error, which cannot steer
 
 test.each([
   ['hangs', 'setInterval(() => {}, 1000)', /^Time-out \(run 1.*\n.*after 0.2 s/, '200ms'],
-  ['prints nothing', 'fs.readFileSync(0)', /^Missing output[^]*Your output:\n\(nothing\)/, '150'],
   ['never reads', 'console.log("999")', /does not seem to read its standard input/, '150'],
 ])('a program that %s gets the hint about leftovers', async (_, source, report, limit) => {
   const { exitCode, stdout } = await stress('snake', script(source), '--time-limit', limit);
@@ -62,14 +53,30 @@ test('a flood is stopped, and only its start is shown', async () => {
   expect(stdout.length).toBeLessThan(2000);
 });
 
-test('one time-out alone is not reported', async () => {
-  const [, right] = solution('snake');
-  const slowOnce = script(`
-    if (fs.existsSync(process.argv[1])) import(url.pathToFileURL(${JSON.stringify(right)}));
-    else fs.writeFileSync(process.argv[1], ''), setInterval(() => {}, 1000);`);
-  const command = [...slowOnce, join(scratchFolder(), 'ran')];
-  const { exitCode } = await stress('snake', command, '--runs', '1', '--time-limit', '4');
-  expect(exitCode).toBe(0);
+test('a missing temporary folder is no failure of the solution', async () => {
+  const absent = join(scratchFolder(), 'absent');
+  const env = { TMPDIR: absent, TEMP: absent, TMP: absent };
+  const { exitCode, stderr } = await statewave(['stress', '--puzzle', 'snake', ...script('')], '', {
+    env,
+  });
+  expect(exitCode).toBe(2);
+  expect(stderr).toMatch(/^.*absent: no temporary folder can be made here.*\n$/);
+});
+
+test.each([
+  ['.', 'cannot be written'],
+  ['absent/failing.in', 'cannot be written'],
+  ['', 'cannot be written'],
+  ['mine.js', 'would write over your solution'],
+])('--out %j is refused before any run', async (out, cause) => {
+  const cwd = scratchFolder();
+  const source = 'require("node:fs").writeFileSync("ran", "")';
+  writeFileSync(join(cwd, 'mine.js'), source);
+  const args = ['stress', '--puzzle', 'snake', '--out', out, process.execPath, 'mine.js'];
+  const { exitCode, stderr } = await statewave(args, '', { cwd });
+  expect([exitCode, existsSync(join(cwd, 'ran'))]).toEqual([2, false]);
+  expect(stderr).toContain(cause);
+  expect(readFileSync(join(cwd, 'mine.js'), 'utf8')).toBe(source);
 });
 
 test('options after the command are its own, even without --, and no shell reads them', async () => {
@@ -89,13 +96,14 @@ test('options after the command are its own, even without --, and no shell reads
 test.skipIf(process.platform === 'win32').each([
   ['./absent', './absent: no such command'],
   ['mine', 'write ./mine'],
-  ['./mine.cpp', 'compile it'],
+  ['./mine.rs', 'compile it'],
+  ['absent.cpp', 'absent.cpp: no such file'],
   ['python3 mine.py', 'without a shell'],
   ['./mine', './mine: cannot be run (no such file or directory)'],
 ])('%s is refused with its cause', async (command, cause) => {
   const cwd = scratchFolder();
   writeFileSync(join(cwd, 'mine'), '#!/no/such/interpreter\n', { mode: 0o755 });
-  writeFileSync(join(cwd, 'mine.cpp'), '');
+  writeFileSync(join(cwd, 'mine.rs'), '');
   const result = await statewave(['stress', '--puzzle', 'snake', command], '', { cwd });
   expect(result).toMatchObject({ exitCode: 2, stdout: '' });
   expect(result.stderr).toContain(cause);

@@ -1,25 +1,27 @@
 // Tries left first, so its shortest routes are often not the engine's.
-import { directions, mistake, readNumber, readRows, search } from './search.js';
+import { directions, lettersTo, readerOf, searcher } from './search.js';
 
-const [n, m] = [readNumber(), readNumber()];
-const board = readRows(n).join('');
+export function labyrinth(text, mistake) {
+  const input = readerOf(text);
+  const [n, m] = input.numbers(2);
+  const board = input.rows(n);
+  const rows = n + ({ 'row-short': -1, 'row-over': 1 }[mistake] ?? 0);
+  const first = board.join('').indexOf('A');
 
-function* movesFrom({ at }) {
-  for (const index of [3, 2, 1, 0]) {
-    const [down, right] = directions[index];
-    const [row, col] = [Math.floor(at / m) + down, (at % m) + right];
-    if (row < 0 || row >= n || col < 0 || col >= m || board[row * m + col] === '#') continue;
-    yield { at: row * m + col, letter: 'URDL'[index] };
+  function* movesFrom(from) {
+    for (const index of [3, 2, 1, 0]) {
+      const [row, col] = [from.row + directions[index][0], from.col + directions[index][1]];
+      if (row < 0 || row >= rows || col < 0 || col >= m || board[row]?.[col] === '#') continue;
+      yield { row, col, letter: 'URDL'[index] };
+    }
   }
-}
 
-const goal = search({
-  start: { at: board.indexOf('A') },
-  movesFrom,
-  isGoal: ({ at }) => board[at] === 'B',
-  keyOf: ({ at }) => String(at),
-});
-const letters = [];
-for (let node = goal; node?.parent; node = node.parent) letters.push(node.state.letter);
-if (mistake !== 'backwards') letters.reverse();
-console.log(goal ? `YES\n${goal.steps}\n${letters.join('')}` : 'NO');
+  const goal = searcher(mistake)({
+    start: { row: Math.floor(first / m), col: first % m },
+    movesFrom,
+    isGoal: ({ row, col }) => board[row]?.[col] === 'B',
+    keyOf: ({ row, col }) => row * m + col,
+  });
+  const letters = mistake === 'backwards' ? lettersTo(goal).reverse() : lettersTo(goal);
+  return goal ? `YES\n${goal.steps}\n${letters.join('')}\n` : 'NO\n';
+}

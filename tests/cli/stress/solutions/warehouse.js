@@ -1,6 +1,6 @@
-import { directions, mistake, readNumber, readRows, search } from './search.js';
+import { directions, readerOf, searcher } from './search.js';
 
-function topple(board, n, at, [down, right]) {
+function topple(board, n, at, [down, right], mistake) {
   const cells = [...board];
   const isFree = (mark) =>
     mark === '.' ||
@@ -15,32 +15,36 @@ function topple(board, n, at, [down, right]) {
   return cells.join('');
 }
 
-function* movesFrom({ at, board }, n) {
+function* movesFrom({ at, board }, n, mistake) {
   for (const direction of directions) {
     const [row, col] = [Math.floor(at / n) + direction[0], (at % n) + direction[1]];
     if (row < 0 || row >= n || col < 0 || col >= n) continue;
     const next = row * n + col;
     if (board[next] !== '.') yield { at: next, board };
     else if (board[at] !== '1') {
-      const after = topple(board, n, at, direction);
+      const after = topple(board, n, at, direction, mistake);
       if (after) yield { at: next, board: after };
     }
   }
 }
 
-function keyOf({ at, board }) {
-  if (mistake === 'no-cell') return board;
-  return mistake === 'no-crates' ? String(at) : `${at} ${board}`;
-}
-
-for (let n = readNumber(); n > 0; n = readNumber()) {
-  const at = (readNumber() - 1) * n + readNumber() - 1;
-  const goal = search({
-    start: { at, board: readRows(n).join('') },
-    movesFrom: (state) => movesFrom(state, n),
-    isGoal: (state) => state.board[state.at] === 'E',
-    keyOf,
-  });
-  console.log(String(goal?.steps ?? (mistake === 'no-full-stop' ? 'Impossible' : 'Impossible.')));
-  if (mistake === 'one-case') break;
+export function warehouse(text, mistake) {
+  const [input, search] = [readerOf(text), searcher(mistake)];
+  const noWay = { 'no-full-stop': 'Impossible\n', silent: '' }[mistake] ?? 'Impossible.\n';
+  function keyOf({ at, board }) {
+    if (mistake === 'no-cell') return board;
+    return mistake === 'no-crates' ? String(at) : `${at} ${board}`;
+  }
+  for (let output = ''; ;) {
+    const [n, row, col] = input.numbers(3);
+    if (n === 0) return output;
+    const goal = search({
+      start: { at: (row - 1) * n + col - 1, board: input.rows(n).join('') },
+      movesFrom: (state) => movesFrom(state, n, mistake),
+      isGoal: (state) => state.board[state.at] === 'E',
+      keyOf,
+    });
+    output += goal ? `${goal.steps}\n` : noWay;
+    if (mistake === 'one-case') return output;
+  }
 }

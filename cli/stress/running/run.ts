@@ -3,41 +3,40 @@ import { once } from 'node:events';
 import { finished } from 'node:stream/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { execa } from 'execa';
-import { megabyte } from '../../lib/limits';
-import { command } from '../../lib/words/en/command';
-import { Failure, printable, reasonOf } from '../failure';
-import { hasGroups, killGroup, killTree } from './process-tree';
+import { megabyte } from '../../../lib/limits';
+import { command } from '../../../lib/words/en/command';
+import { Failure, printable, reasonOf } from '../../failure';
+import { mostOutputMb, type Run } from '../program';
+import { familyMark, hasGroups, killFamily, killGroup, killTree } from './process-tree';
 
-export interface Invocation {
+export interface Command {
   file: string;
   args: string[];
+  env?: Record<string, string>;
+}
+
+interface Limits {
+  /** An open file. */
+  stdin: number;
   seconds: number;
   signal: AbortSignal;
 }
 
-export interface Run {
-  ending: 'done' | 'crash' | 'time-out' | 'flood';
-  status: number | undefined;
-  killedBy: { signal: string; meaning: string } | undefined;
-  output: string;
-  /** The end of its standard error. */
-  errors: string;
-}
-
-export const mostOutputMb = 8;
-const keptErrorBytes = 2000;
+// Enough for a sanitiser's report of a stack that overflowed.
+const keptErrorBytes = 100_000;
 // A daemon that the program started may hold its pipes open for good.
 const drainingMs = 2000;
 
-/** `stdin` is an open file. Throws the signal's reason once the program has been ended for it. */
+/** Throws the signal's reason once the program has been ended for it. */
 export async function run(
-  { file, args, seconds, signal }: Invocation,
-  stdin: number,
-): Promise<Run> {
+  { file, args, env }: Command,
+  { stdin, seconds, signal }: Limits,
+): Promise<Omit<Run, 'hasRead'>> {
   signal.throwIfAborted();
   const child = execa(file, args, {
     // Execa takes any descriptor, but its types stop at 9.
     stdin: stdin as 9,
+    env: { ...env, ...familyMark },
     detached: hasGroups,
     buffer: false,
     reject: false,
@@ -75,7 +74,8 @@ export async function run(
 
   const pipes = [child.stdout, child.stderr];
   const drained = Promise.allSettled(pipes.map((pipe) => finished(pipe)));
-  await Promise.race([drained, sleep(drainingMs, undefined, { ref: false })]);
+  if (!(await Promise.race([drained, sleep(drainingMs, false, { ref: false })])))
+    await killFamily();
   for (const pipe of pipes) pipe.destroy();
   const { exitCode: status, signal: killer, signalDescription: meaning = '' } = await child;
   signal.throwIfAborted();

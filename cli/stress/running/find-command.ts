@@ -3,12 +3,12 @@
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import which from 'which';
-import { command } from '../../lib/words/en/command';
-import { Failure, printable } from '../failure';
+import { command } from '../../../lib/words/en/command';
+import { Failure, printable } from '../../failure';
 
 const words = command.stress;
 
-const isCommand = (file: string): boolean => which.sync(file, { nothrow: true }) !== null;
+export const isCommand = (file: string): boolean => which.sync(file, { nothrow: true }) !== null;
 
 export function checkCommand(file: string): void {
   if (isCommand(file)) return;

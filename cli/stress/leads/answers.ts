@@ -1,0 +1,72 @@
+// Leads for wrong answers: the known mistakes that give them, or else what they have in common.
+import { diagnose } from '../../../lib/check/diagnose';
+import { trendOf } from '../../../lib/check/trend';
+import type { Mistake } from '../../../lib/engine';
+import { wordMistake } from '../../../lib/words';
+import { command } from '../../../lib/words/en/command';
+import { diagnosis as words, mistakes, omitted, slips } from '../../../lib/words/en/mistakes';
+import { finish } from '../../../lib/work';
+import { mostExhibitStates as mostStates } from '../evidence';
+import { longRecipe } from '../plan';
+import { leastForetold, type Inquiry, type Sketch } from './inquiry';
+
+const nameOf = (mistake: Mistake): string => wordMistake({ mistakes, omitted, slips }, mistake);
+
+// The shrunk case has little on it, and many mistakes agree there.
+const fuller: Sketch[] = [6, 7, 7, 8, 8, 10].map((side) => ({
+  flavour: 'solvable',
+  side,
+  mostStates,
+}));
+
+const exposing = (mistake: Mistake): Sketch[] =>
+  [
+    ...[5, 6, 6, 7, 7, 8].map((side) => ({ side, mostStates })),
+    // A key that leaves out very little goes wrong only on rare, cramped boards.
+    ...[5, 6, 6, 6].map((side) => ({ side, mostStates: 1500, effort: 30_000_000 })),
+  ].map((limits) => ({ ...limits, flavour: 'exposing', mistake }));
+
+function suspectsOf({ referee: { cases }, exhibits }: Inquiry): Mistake[] {
+  const verdicts = exhibits.map(({ verdict }, index) => ({ ...verdict, index }));
+  const check = { verdicts, notes: [] };
+  return cases.read(exhibits, (input) => finish(diagnose(cases.engine, input, check)))?.leads ?? [];
+}
+
+/** Each suspect's cases also try the others, so the list is drawn up anew after each. */
+async function confirmedMistakes(inquiry: Inquiry): Promise<string[]> {
+  const hasForetold = new Map<string, boolean>();
+  for (;;) {
+    const suspects = suspectsOf(inquiry);
+    const next = suspects.find((suspect) => !hasForetold.has(nameOf(suspect)));
+    if (!next) return suspects.map(nameOf).filter((name) => hasForetold.get(name));
+    const attempts = await inquiry.put(exposing(next), 3);
+    const holds =
+      attempts.length >= leastForetold && attempts.every(({ flaw }) => flaw === 'wrong');
+    hasForetold.set(nameOf(next), holds);
+  }
+}
+
+async function confirmedTrend(inquiry: Inquiry): Promise<string[]> {
+  const { judge } = inquiry.referee.cases;
+  const trendSoFar = (): ReturnType<typeof trendOf> =>
+    trendOf(
+      inquiry.exhibits.map(({ verdict }) => verdict),
+      judge,
+    );
+  const trend = trendSoFar();
+  if (trend === 'pastByte' || trend === 'pastShort') {
+    const long = longRecipe(judge);
+    const steps = inquiry.failed.cases[0]?.moves?.length ?? 0;
+    const isLong = ({ moves = '' }): boolean => moves.length >= steps;
+    const attempts = await inquiry.put(Array<Sketch>(8).fill(long), leastForetold, isLong);
+    if (attempts.length < leastForetold || trendSoFar() !== trend) return [];
+  }
+  return trend && trend !== 'scant' ? [words.trends[trend]] : [];
+}
+
+export async function answerLeads(inquiry: Inquiry): Promise<string[]> {
+  await inquiry.put(fuller, fuller.length);
+  const names = await confirmedMistakes(inquiry);
+  if (names.length === 0) return [...(await confirmedTrend(inquiry)), command.stress.noLead];
+  return [command.stress.leads(names.length), ...names.map((name) => `  - ${name}`)];
+}

@@ -1,0 +1,84 @@
+// Turns what the user typed, a command or a source file, into a command that can be run.
+import { readFile } from 'node:fs/promises';
+import { extname } from 'node:path';
+import { execa } from 'execa';
+import which from 'which';
+import { command } from '../../../lib/words/en/command';
+import { Failure, printable, reasonOf } from '../../failure';
+import { clearProgress, showProgress } from '../../progress';
+import { excerpt } from '../excerpt';
+import { checkCommand, isCommand } from './find-command';
+import { languages, slownessOf, type Job, type Language } from './languages';
+import type { Command } from './run';
+
+const words = command.stress;
+
+export interface Launched extends Command {
+  /** How many times the judge's limit it gets. */
+  slowness: number;
+  /** Where it was built from a language that has sanitisers. */
+  sanitised?: { source: string; build: () => Promise<Command> };
+}
+
+interface Setting extends Pick<Job, 'folder' | 'stackMb'> {
+  signal: AbortSignal;
+}
+
+function toolFor({ name, variable, tools }: Language): string {
+  const chosen = variable && process.env[variable];
+  const names = chosen ? [chosen] : tools;
+  const tool = names.map((each) => which.sync(each, { nothrow: true })).find(Boolean);
+  if (!tool) throw new Failure(words.noTool(name, names.map(printable)));
+  return tool;
+}
+
+function compiler(tool: string, source: string, signal: AbortSignal): Job['compile'] {
+  return async (attempts, env) => {
+    let firstErrors: string | undefined;
+    showProgress(words.progress.building(printable(source)));
+    for (const args of attempts) {
+      const options = {
+        env,
+        stdin: 'ignore',
+        all: true,
+        reject: false,
+        cancelSignal: signal,
+      } as const;
+      const { failed, all, cause } = await execa(tool, args, options);
+      signal.throwIfAborted();
+      if (!failed) return clearProgress();
+      firstErrors ??= cause ? reasonOf(cause) : all;
+    }
+    clearProgress();
+    const title = words.notBuilt(printable(source), printable(tool));
+    throw new Failure(excerpt(title, firstErrors ?? '', Infinity).join('\n'));
+  };
+}
+
+export async function launch([file = '', ...args]: string[], setting: Setting): Promise<Launched> {
+  const language = languages.find(({ extensions }) =>
+    extensions.includes(extname(file).toLowerCase()),
+  );
+  const text = language ? await readFile(file, 'utf8').catch(() => undefined) : undefined;
+  // A script that names its own interpreter has chosen, and Windows reads no such line.
+  const interpreter = /^#!(?:\S*env +)?(\S+)/.exec(text ?? '')?.[1];
+  const runsItself = interpreter && process.platform !== 'win32' && isCommand(file);
+  if (!language || text === undefined || runsItself) {
+    if (language && !isCommand(file) && !/\s/.test(file))
+      throw new Failure(words.noSource(printable(file)));
+    checkCommand(file);
+    return { file, args, slowness: slownessOf(interpreter ?? file) };
+  }
+
+  const tool = toolFor(language);
+  const source = file.startsWith('-') ? `./${file}` : file;
+  const job = { ...setting, source, tool, compile: compiler(tool, source, setting.signal) };
+  const withArgs = (built: Command): Command => ({ ...built, args: [...built.args, ...args] });
+  const built = withArgs(await language.build(job));
+  const { buildSanitised } = language;
+  return {
+    ...built,
+    slowness: slownessOf(built.file),
+    sanitised: buildSanitised && { source, build: () => buildSanitised(job).then(withArgs) },
+  };
+}
