@@ -9,30 +9,44 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
-option(STATEWAVE_TESTS "Build the tests, and everything under ASan and UBSan" OFF)
+option(STATEWAVE_TESTS "Build the tests" OFF)
+option(STATEWAVE_SANITISERS "Build the tests and their solver under ASan and UBSan" ON)
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
 if(EMSCRIPTEN)
-  add_compile_options(-msimd128 -mbulk-memory -fwasm-exceptions)
+  add_compile_options(-msimd128 -mbulk-memory -fwasm-exceptions -Oz)
   add_link_options(-msimd128 -mbulk-memory -fwasm-exceptions)
-elseif(STATEWAVE_TESTS)
-  add_compile_options(-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all)
-  add_compile_definitions(_GLIBCXX_ASSERTIONS)
-  add_link_options(-fsanitize=address,undefined)
+elseif(MINGW)
+  # Unoptimised templates can make more sections than a plain object file holds.
+  add_compile_options(-Wa,-mbig-obj)
 endif()
+# A compiler cache cannot reuse a precompiled header that is stamped with times.
+add_compile_options("$<$<CXX_COMPILER_ID:Clang,AppleClang>:SHELL:-Xclang -fno-pch-timestamp>")
 
-file(GLOB_RECURSE solver_sources CONFIGURE_DEPENDS wasm/*.cpp)
-file(GLOB binding_sources CONFIGURE_DEPENDS wasm/bindings/*.cpp)
+# Reading these takes about half of a typical file's time, so each target precompiles them.
+# clang-tidy reads the files without, and so still finds an #include that is left out.
+set(common_headers <algorithm> <array> <bit> <cstdint> <functional> <memory> <optional> <ranges>
+  <span> <string> <string_view> <utility> <vector>)
+
+# Relative, so that no pattern below can match the name of a folder above the checkout.
+file(GLOB_RECURSE solver_sources RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS wasm/*.cpp)
+set(binding_sources ${solver_sources})
+list(FILTER binding_sources INCLUDE REGEX "^wasm/bindings/")
 list(REMOVE_ITEM solver_sources ${binding_sources})
 add_library(solver STATIC ${solver_sources})
 target_include_directories(solver PUBLIC wasm)
+target_precompile_headers(solver PRIVATE ${common_headers})
 
 if(EMSCRIPTEN)
+  # Only the searches are worth more bytes for more speed.
+  set(search_sources ${solver_sources})
+  list(FILTER search_sources INCLUDE REGEX "^wasm/(engine/methods|search/|mistakes/flawed_search)")
+  set_source_files_properties(${search_sources} PROPERTIES
+    COMPILE_OPTIONS -O3 SKIP_PRECOMPILE_HEADERS ON)
+
   add_library(bindings OBJECT ${binding_sources})
   target_link_libraries(bindings PUBLIC solver embind)
-  # Only the searches are worth more bytes for more speed.
-  list(FILTER solver_sources EXCLUDE REGEX "engine/methods|search/|flawed_search")
-  set_source_files_properties(${solver_sources} ${binding_sources} PROPERTIES COMPILE_OPTIONS -Oz)
+  target_precompile_headers(bindings PRIVATE ${common_headers} <emscripten/bind.h>)
   target_link_options(bindings PUBLIC
     --no-entry -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0
     # Searches make few, large allocations, so the smaller allocator costs no speed.
@@ -54,7 +68,9 @@ if(EMSCRIPTEN)
   # A link of its own, since Emscripten 3.1.58 garbles the types when EMBIND_AOT is on.
   add_executable(engine_types)
   target_link_libraries(engine_types PRIVATE bindings)
-  target_link_options(engine_types PRIVATE -O1 "SHELL:--emit-tsd engine.d.ts")
+  # STRICT exports no part of the runtime, whose types take a tsc that it cannot start on Windows.
+  # It also drops the assert() that the types' generator calls, and ASSERTIONS brings that back.
+  target_link_options(engine_types PRIVATE -O1 -sSTRICT -sASSERTIONS "SHELL:--emit-tsd engine.d.ts")
 else()
   add_subdirectory(tests/bench)
   if(STATEWAVE_TESTS)

@@ -1,9 +1,22 @@
 // The entry of every npm script. It uses Node alone, since it is what installs the packages.
 import { spawnSync } from 'node:child_process';
-import { statSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 
 /** @param {string} path */
 const modified = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+
+/** An older Node fails inside some package, with a message that does not say why. */
+function checkNode() {
+  /** @type {string} such as `^20.19.0 || >=22.13.0` */
+  const wanted = JSON.parse(readFileSync('package.json', 'utf8')).engines.node;
+  const { node } = process.versions;
+  const fits = [...wanted.matchAll(/(\^|>=)([\d.]+)/g)].some(
+    ([, sign, oldest = '']) =>
+      node.localeCompare(oldest, 'en', { numeric: true }) >= 0 &&
+      (sign === '>=' || parseInt(node) === parseInt(oldest)),
+  );
+  if (!fits) throw new Error(`This needs Node ${wanted}, not ${node}. See https://nodejs.org/`);
+}
 
 function installPackages() {
   // npm writes its own copy of the lock file last, so that dates a finished install.
@@ -20,6 +33,7 @@ function installPackages() {
 
 const [name = '', ...args] = process.argv.slice(2);
 try {
+  checkNode();
   installPackages();
   const { tasks } = await import('./tasks.mjs');
   const task = tasks[name];

@@ -1,82 +1,111 @@
-// What each npm script does.
-import { format, lint } from './lint.mjs';
-import { provideChromium, provideFirefox } from './toolchain/browser.mjs';
+// What each npm script needs, and what it does.
+import { format, formatTools, lintQuickly, quickLintTools } from './lint.mjs';
+import { tidy, tidyTools } from './tidy.mjs';
+import { chromium, firefox } from './toolchain/browser.mjs';
 import {
   buildEngine,
   buildNativeBenchmark,
   buildNativeTests,
+  engineTools,
+  nativeTools,
   runNativeTests,
 } from './toolchain/cmake.mjs';
 import { run, say } from './toolchain/programs.mjs';
+import { provide } from './toolchain/provide.mjs';
 
-async function bundle() {
-  await buildEngine();
-  say('Bundling the page and the command');
-  await run(['vite', 'build', '--logLevel=warn']);
-  await run(['vite', 'build', '--logLevel=warn', '--mode=single-file']);
-  await run(['vite', 'build', '--logLevel=warn', '--config=vite.node.config.ts']);
-}
+/** @import { Tool, Toolbox } from './toolchain/provide.mjs' */
 
-async function build() {
-  await bundle();
-  say("Writing the package's types");
-  const options = ['--silent', '--no-check', '--no-banner', '--export-referenced-types=false'];
-  await run(['dts-bundle-generator', ...options, '-o', 'dist/node/index.d.ts', 'lib/index.ts']);
-}
-
-/** @param {string[]} args */
-async function testCpp(args) {
-  await buildNativeTests();
-  await runNativeTests(args);
-}
-
-/** @param {string[]} args */
-const vitest = (args) => run(['vitest', 'run', ...args]);
-
-/** @param {string[]} args */
-const playwright = async (args) =>
-  run(['playwright', 'test', ...args], {
-    STATEWAVE_BROWSER: await provideChromium(),
-    STATEWAVE_FIREFOX: await provideFirefox(),
-  });
+/**
+ * @typedef {object} Step
+ * @property {Tool[]} [tools]
+ * @property {(toolbox: Toolbox, args: string[]) => Promise<void>} run
+ */
 
 /** @typedef {(args: string[]) => Promise<void>} Task */
 
-/** @type {(task: Task) => Task} */
-const afterBuild = (task) => async (args) => {
-  await build();
-  await task(args);
+/**
+ * Gets the tools of all the steps before it runs the first. The arguments go to the last.
+ * @param {Step[]} steps
+ * @returns {Task}
+ */
+const task =
+  (...steps) =>
+  async (args) => {
+    const toolbox = await provide(steps.flatMap(({ tools = [] }) => tools));
+    for (const step of steps) await step.run(toolbox, step === steps.at(-1) ? args : []);
+  };
+
+/**
+ * @param {string[]} words
+ * @returns {Step}
+ */
+const command = (...words) => ({ run: (_, args) => run([...words, ...args]) });
+
+/** @type {Step} */
+const engine = { tools: engineTools, run: buildEngine };
+
+/** @type {Step} */
+const bundles = {
+  async run() {
+    say('Bundling the page and the command');
+    await run(['vite', 'build', '--logLevel=warn']);
+    await run(['vite', 'build', '--logLevel=warn', '--mode=single-file']);
+    await run(['vite', 'build', '--logLevel=warn', '--config=vite.node.config.ts']);
+  },
 };
+
+/** @type {Step} */
+const packageTypes = {
+  async run() {
+    say("Writing the package's types");
+    const options = ['--silent', '--no-check', '--no-banner', '--export-referenced-types=false'];
+    await run(['dts-bundle-generator', ...options, '-o', 'dist/node/index.d.ts', 'lib/index.ts']);
+  },
+};
+
+const build = [engine, bundles, packageTypes];
+
+/** @type {Step} */
+const cppTests = {
+  tools: nativeTools,
+  async run(toolbox, args) {
+    await buildNativeTests(toolbox);
+    await runNativeTests(toolbox, args);
+  },
+};
+
+const unitTests = command('vitest', 'run');
+
+/** @type {Step} */
+const browserTests = {
+  tools: [chromium, firefox],
+  run: (toolbox, args) =>
+    run(['playwright', 'test', ...args], {
+      STATEWAVE_BROWSER: toolbox.get(chromium).path,
+      STATEWAVE_FIREFOX: toolbox.find(firefox)?.path,
+    }),
+};
+
+const nativeBenchmark = { tools: nativeTools, run: buildNativeBenchmark };
+const quickLinters = { tools: quickLintTools, run: lintQuickly };
+const clangTidy = { tools: tidyTools, run: tidy };
 
 /** @type {Record<string, Task>} */
 export const tasks = {
-  build,
+  build: task(...build),
   // npm 10 runs this for `npm pack` even when told to ignore scripts.
-  prepare: async () => (process.env['npm_config_ignore_scripts'] === 'true' ? undefined : build()),
-  async start(args) {
-    await bundle();
-    await run([process.execPath, 'dist/node/statewave.js', 'serve', ...args]);
-  },
-  async dev(args) {
-    await buildEngine();
-    await run(['vite', ...args]);
-  },
-  test: afterBuild(async () => {
-    await testCpp([]);
-    await vitest([]);
-    await playwright([]);
-  }),
-  'test:cpp': testCpp,
-  'test:unit': afterBuild(vitest),
-  'test:e2e': afterBuild(playwright),
-  bench: afterBuild(async (args) => {
-    await buildNativeBenchmark();
-    await run([process.execPath, 'tests/bench/main.js', ...args]);
-  }),
-  lint,
-  format,
-  async typecheck() {
-    await buildEngine();
-    await run(['tsc']);
-  },
+  prepare: process.env['npm_config_ignore_scripts'] === 'true' ? task() : task(...build),
+  start: task(engine, bundles, command(process.execPath, 'dist/node/statewave.js', 'serve')),
+  dev: task(engine, command('vite')),
+  // No one argument would suit all three runners.
+  test: () => task(...build, cppTests, unitTests, browserTests)([]),
+  'test:cpp': task(cppTests),
+  'test:unit': task(...build, unitTests),
+  'test:e2e': task(...build, browserTests),
+  bench: task(...build, nativeBenchmark, command(process.execPath, 'tests/bench/main.js')),
+  lint: task(quickLinters, clangTidy),
+  'lint:quick': task(quickLinters),
+  'lint:tidy': task(clangTidy),
+  format: task({ tools: formatTools, run: format }),
+  typecheck: task(engine, command('tsc')),
 };

@@ -1,5 +1,5 @@
-# Publishes dist/web, with the single-file page beside it, on GitHub Pages.
-# In the repository's settings, set Pages' source to GitHub Actions.
+# Publishes dist/web, with the single-file page beside it, on GitHub Pages, once the tests pass.
+# In the repository's settings, set Pages' source to GitHub Actions. This workflow has never run.
 name: Pages
 
 on:
@@ -14,7 +14,11 @@ concurrency:
   group: pages
 
 jobs:
+  test:
+    uses: ./.github/workflows/test.yml
+
   build:
+    needs: test
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v4
@@ -25,7 +29,7 @@ jobs:
       - uses: actions/cache@v4
         with:
           path: ~/.cache/statewave
-          key: toolchain-${{ runner.os }}-${{ hashFiles('scripts/toolchain/emscripten.mjs') }}
+          key: toolchain-${{ runner.os }}-${{ hashFiles('scripts/toolchain/tools/*.mjs') }}
       - run: npm run build
       - run: cp dist/statewave.html dist/web/
       - uses: actions/upload-pages-artifact@v3

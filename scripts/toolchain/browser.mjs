@@ -1,47 +1,64 @@
-// Finds or fetches the browsers that the tests drive.
+// The browsers that the tests drive.
 import { existsSync } from 'node:fs';
-import { chromium, firefox } from '@playwright/test';
-import { findProgram, installFromDebian, run, say } from './programs.mjs';
+import { join } from 'node:path';
+import * as playwright from '@playwright/test';
+import { run } from './programs.mjs';
+import { provide } from './provide.mjs';
+import { debian } from './sources.mjs';
+import { system } from './system.mjs';
+import { anyVersion } from './versions.mjs';
 
-const names = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
+/** @import { Source, Tool } from './provide.mjs' */
 
-/** @param {import('@playwright/test').BrowserType} browser */
-async function fromPlaywright(browser) {
-  if (!existsSync(browser.executablePath())) {
-    say(`Downloading Playwright's ${browser.name()}`);
-    await run(['playwright', 'install', '--no-shell', browser.name()]).catch(() => {
-      say('The download failed');
-    });
-  }
-  return existsSync(browser.executablePath()) ? browser.executablePath() : undefined;
-}
+/**
+ * @param {playwright.BrowserType} browser
+ * @returns {Source}
+ */
+const fromPlaywright = (browser) => ({
+  name: 'Playwright',
+  isOffered: true,
+  isFetched: existsSync(browser.executablePath()),
+  async fetch() {
+    if (!this.isFetched) await run(['playwright', 'install', '--no-shell', browser.name()]);
+    return { paths: [browser.executablePath()] };
+  },
+});
 
-/** @param {string} name */
-async function fromDebian(name) {
-  return (await installFromDebian(name)) ? findProgram(name) : undefined;
-}
+// On Linux a download may lack its libraries. On Windows, asking for the version opens a window.
+const fault = system.platform === 'linux' ? anyVersion : undefined;
 
-export async function provideChromium() {
-  const path =
-    process.env['STATEWAVE_BROWSER'] ??
-    findProgram(...names) ??
-    (await fromPlaywright(chromium)) ??
-    (await fromDebian('chromium'));
-  if (path) return path;
-  throw new Error(
-    'The tests need Chromium. Name one in STATEWAVE_BROWSER, or run: sudo apt-get install chromium',
-  );
-}
+/** @type {Tool} */
+export const chromium = {
+  name: 'Chromium or Chrome',
+  programs: [
+    ...['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'],
+    '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+    join(process.env['ProgramFiles'] ?? '/', 'Google/Chrome/Application/chrome.exe'),
+  ],
+  variable: 'STATEWAVE_BROWSER',
+  fault,
+  isLarge: true,
+  sources: [fromPlaywright(playwright.chromium), debian],
+  packages: {
+    'apt-get': 'chromium',
+    dnf: 'chromium',
+    pacman: 'chromium',
+    zypper: 'chromium',
+    brew: 'google-chrome',
+    winget: 'Google.Chrome',
+  },
+};
 
-/** Nothing where there is none to be had. Only CI insists on it. */
-export async function provideFirefox() {
-  const path =
-    process.env['STATEWAVE_FIREFOX'] ??
-    findProgram('firefox-esr') ??
-    (await fromPlaywright(firefox)) ??
-    (await fromDebian('firefox-esr'));
-  const advice = 'Name one in STATEWAVE_FIREFOX, or run: sudo apt-get install firefox-esr';
-  if (!path && process.env['CI']) throw new Error(`The tests need Firefox. ${advice}`);
-  if (!path) say(`There is no Firefox, so its tests are left out. ${advice}`);
-  return path;
-}
+/** @type {Tool} */
+export const firefox = {
+  name: 'Firefox ESR',
+  programs: ['firefox-esr'],
+  variable: 'STATEWAVE_FIREFOX',
+  fault,
+  isLarge: true,
+  sources: [fromPlaywright(playwright.firefox), debian],
+  packages: { 'apt-get': 'firefox-esr' },
+  without: process.env['CI'] ? undefined : 'The tests in Firefox are left out.',
+};
+
+export const provideChromium = async () => (await provide([chromium])).get(chromium).path;

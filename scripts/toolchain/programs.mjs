@@ -1,14 +1,14 @@
-// Running programs, and getting the ones that are missing.
-import { existsSync } from 'node:fs';
-import { mkdir, rm, writeFile } from 'node:fs/promises';
-import { delimiter, join } from 'node:path';
-import envPaths from 'env-paths';
+// Finding and running programs.
+import { delimiter } from 'node:path';
 import { execa } from 'execa';
 import which from 'which';
 
-/** Where fetched tools are kept, outside the checkout. */
-export const cacheFolder =
-  process.env['STATEWAVE_CACHE'] ?? envPaths('statewave', { suffix: '' }).cache;
+/**
+ * @typedef {object} Program
+ * @property {string} path
+ * @property {string[]} [launcher] what must go before a command that runs it, however indirectly
+ * @property {NodeJS.ProcessEnv} [env] what such a command needs in its environment
+ */
 
 /** @param {string} text */
 export function say(text) {
@@ -25,85 +25,23 @@ export async function run([program = '', ...args], env = {}) {
 }
 
 /**
- * The first of the names that is on the PATH.
+ * What a program prints, or nothing if it fails.
+ * @param {Program} program
+ * @param {string[]} args
+ * @param {string} [input]
+ */
+export async function ask({ path, launcher = [], env }, args, input = '') {
+  const [first = path, ...rest] = [...launcher, path, ...args];
+  const { failed, all } = await execa(first, rest, { env, input, all: true, reject: false });
+  return failed ? undefined : all;
+}
+
+/**
+ * Every program with one of the names, in the order of the names.
  * @param {string[]} names
+ * @param {string[]} [folders] by default, the PATH's
  */
-export function findProgram(...names) {
-  return names.map((name) => which.sync(name, { nothrow: true })).find(Boolean) ?? undefined;
-}
-
-/**
- * A folder in the cache, filled once. One that an interrupted run left half full is begun again.
- * @param {string} name
- * @param {(folder: string) => Promise<void>} fill
- */
-export async function cached(name, fill) {
-  const folder = join(cacheFolder, name);
-  const marker = join(folder, '.complete');
-  if (!existsSync(marker)) {
-    await rm(folder, { recursive: true, force: true });
-    await mkdir(cacheFolder, { recursive: true });
-    await fill(folder);
-    await writeFile(marker, '');
-  }
-  return folder;
-}
-
-/**
- * Installs a conda-forge package in an environment of its own.
- * @param {string} spec such as `ninja` or `emscripten=3.1.58`
- * @returns {Promise<{ conda: string, prefix: string } | undefined>} nothing where that fails
- */
-export async function installFromConda(spec) {
-  const conda = findProgram('micromamba', 'mamba', 'conda');
-  if (!conda) return undefined;
-  try {
-    const prefix = await cached(spec.replace('=', '-'), async (folder) => {
-      say(`Installing ${spec} from conda-forge into ${folder}`);
-      const channel = ['--override-channels', '--channel', 'conda-forge'];
-      await run([conda, 'create', '--yes', '--quiet', '--prefix', folder, ...channel, spec]);
-    });
-    return { conda, prefix };
-  } catch {
-    say(`conda-forge could not provide ${spec}`);
-    return undefined;
-  }
-}
-
-/**
- * Installs a Debian package, which takes root.
- * @param {string} name
- * @returns {Promise<boolean>} whether that was possible
- */
-export async function installFromDebian(name) {
-  if (process.getuid?.() !== 0 || !findProgram('apt-get')) return false;
-  say(`Installing Debian's ${name}`);
-  try {
-    await run(['apt-get', 'update', '-qq']);
-    await run(['apt-get', 'install', '-qq', '--yes', '--no-install-recommends', name], {
-      DEBIAN_FRONTEND: 'noninteractive',
-    });
-    return true;
-  } catch {
-    say(`Debian could not provide ${name}`);
-    return false;
-  }
-}
-
-/**
- * The path of a program: from the PATH, else from conda-forge, else from Debian.
- * @param {{ names: string[], conda?: string, debian?: string }} wanted
- */
-export async function provide({ names, conda, debian }) {
-  const onPath = findProgram(...names);
-  if (onPath) return onPath;
-  const installed = conda ? await installFromConda(conda) : undefined;
-  if (installed) {
-    const path = ['bin', 'Library/bin'].map((bin) => join(installed.prefix, bin)).join(delimiter);
-    return which.sync(names.at(-1) ?? '', { path });
-  }
-  const found = debian && (await installFromDebian(debian)) ? findProgram(...names) : undefined;
-  if (found) return found;
-  const advice = debian ? ` On Debian or Ubuntu: sudo apt-get install ${debian}` : '';
-  throw new Error(`${names.join(' or ')} is needed on the PATH.${advice}`);
+export function findPrograms(names, folders) {
+  const path = folders?.join(delimiter);
+  return names.flatMap((name) => which.sync(name, { path, all: true, nothrow: true }) ?? []);
 }

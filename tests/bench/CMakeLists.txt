@@ -1,4 +1,5 @@
-# The native side of the benchmark.
+# The native side of the benchmark. Beside the tests it is compiled only to keep it compiling, with
+# neither optimisation nor sanitisers.
 add_executable(native_search native/main.cpp)
 target_link_libraries(native_search PRIVATE solver)
 

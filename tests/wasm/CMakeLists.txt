@@ -3,9 +3,8 @@ set(BUILD_GMOCK OFF)
 set(INSTALL_GTEST OFF)
 # An installed GoogleTest is used first.
 FetchContent_Declare(googletest
-  GIT_REPOSITORY https://github.com/google/googletest.git
-  GIT_TAG v1.15.2
-  GIT_SHALLOW ON
+  URL https://github.com/google/googletest/releases/download/v1.15.2/googletest-1.15.2.tar.gz
+  URL_HASH SHA256=7b42b4d6ed48810c5362c265a17faebe90dc2373c885e5216439d37927f02926
   FIND_PACKAGE_ARGS NAMES GTest)
 FetchContent_MakeAvailable(googletest)
 
@@ -13,8 +12,18 @@ file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *.cpp)
 add_executable(solver_tests ${test_sources})
 target_include_directories(solver_tests PRIVATE .)
 target_link_libraries(solver_tests PRIVATE solver GTest::gtest_main)
-# Optimising GoogleTest's macros under the sanitisers takes longer than running them unoptimised.
-target_compile_options(solver_tests PRIVATE -O0)
+target_precompile_headers(solver_tests PRIVATE ${common_headers} <gtest/gtest.h>)
+
+# Not the tests themselves: optimising GoogleTest's macros takes longer than running them as they are.
+target_compile_options(solver PRIVATE -O1)
+foreach(target solver solver_tests)
+  target_compile_options(${target} PRIVATE -g1)
+  target_compile_definitions(${target} PRIVATE _GLIBCXX_ASSERTIONS)
+  if(STATEWAVE_SANITISERS)
+    target_compile_options(${target} PRIVATE -fsanitize=address,undefined -fno-sanitize-recover=all)
+    target_link_options(${target} PUBLIC -fsanitize=address,undefined)
+  endif()
+endforeach()
 
 include(GoogleTest)
 gtest_discover_tests(solver_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
