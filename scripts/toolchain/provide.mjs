@@ -129,7 +129,7 @@ export class Toolbox {
       program = fetched.program;
       faults = [...faults, ...fetched.faults];
     }
-    if (!program) return unmet.length > 0 ? unmet : [{ tool, faults }];
+    if (!program) return [{ tool, faults }, ...unmet];
     this.#programs.set(tool, program);
     return [];
   }

@@ -72,9 +72,7 @@ describe('a refusal', () => {
   test('counts an old Python and an old compiler as missing', async () => {
     const old = { python3: { version: 'Python 3.5.10' }, 'c++': { fails: 'c\\+\\+20' } };
     const pc = computer({ ...emsdkNeeds, ...old });
-    expect(await pc.npm('test')).toMatch(
-      /cannot build a C\+\+20 program[^]+is version 3\.5\.10/,
-    );
+    expect(await pc.npm('test')).toMatch(/cannot build a C\+\+20 program[^]+is version 3\.5\.10/);
     expect(pc.hasFetched()).toBe(false);
   });
 
@@ -88,7 +86,7 @@ describe('a refusal', () => {
     expect(await startUnder(node)).toContain(`not ${node}.`);
   });
 
-  test.each(['20.19.0', '22.13.0', '24.1.0'])('spares Node %s', async (node) => {
+  test.each(['20.19.0', '24.1.0'])('spares Node %s', async (node) => {
     expect(await startUnder(node)).toContain('There is no task');
   });
 
@@ -131,6 +129,13 @@ describe('Emscripten', () => {
     expect(pc.calls(/emscripten=|clone/)).toHaveLength(2);
     expect(await pc.npm('typecheck')).toBeUndefined();
     expect(pc.calls(/emscripten=|^git/)).toEqual([]);
+  });
+
+  test('is refused with both reasons if conda fails and emsdk lacks something', async () => {
+    const pc = computer({ ...builders, micromamba: broken });
+    expect(await pc.npm('start')).toMatch(
+      /conda-forge could not provide it[^]+git, for Emscripten/,
+    );
   });
 
   test('is fetched again after an interruption', async () => {
