@@ -20,8 +20,12 @@ elseif(MINGW)
   # Unoptimised templates can make more sections than a plain object file holds.
   add_compile_options(-Wa,-mbig-obj)
 endif()
-# A compiler cache cannot reuse a precompiled header that is stamped with times.
-add_compile_options("$<$<CXX_COMPILER_ID:Clang,AppleClang>:SHELL:-Xclang -fno-pch-timestamp>")
+if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
+  # Clang writes times and absolute paths into a precompiled header. The times would keep a compiler
+  # cache from ever reusing it, and the paths mean that it must not serve another build folder.
+  string(MD5 build_folder "${PROJECT_BINARY_DIR}")
+  add_compile_options("SHELL:-Xclang -fno-pch-timestamp" -DSTATEWAVE_BUILD_FOLDER=${build_folder})
+endif()
 
 # Reading these takes about half of a typical file's time, so each target precompiles them.
 # clang-tidy reads the files without, and so still finds an #include that is left out.
