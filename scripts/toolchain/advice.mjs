@@ -41,12 +41,17 @@ function describe(lack) {
 }
 
 /** @param {Lack[]} lacks */
-export function adviseOn(lacks) {
-  const commands = managers().flatMap((manager) => {
+export function commandsToInstall(lacks) {
+  return managers().flatMap((manager) => {
     const served = lacks.filter((lack) => managerFor(lack) === manager);
     const names = served.flatMap(({ tool }) => tool.packages[manager] ?? []);
     return names.length > 0 ? installers[manager](names) : [];
   });
+}
+
+/** @param {Lack[]} lacks */
+export function adviseOn(lacks) {
+  const commands = commandsToInstall(lacks);
   return [
     'Missing:',
     ...lacks.flatMap(describe),

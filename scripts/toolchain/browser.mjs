@@ -58,7 +58,7 @@ export const firefox = {
   isLarge: true,
   sources: [fromPlaywright(playwright.firefox), debian],
   packages: { 'apt-get': 'firefox-esr' },
-  without: process.env['CI'] ? undefined : 'The tests in Firefox are left out.',
+  without: process.env['CI'] ? undefined : 'its tests are left out',
 };
 
 export const provideChromium = async () => (await provide([chromium])).get(chromium).path;

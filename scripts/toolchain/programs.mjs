@@ -32,8 +32,8 @@ export async function run([program = '', ...args], env = {}) {
  */
 export async function ask({ path, launcher = [], env }, args, input = '') {
   const [first = path, ...rest] = [...launcher, path, ...args];
-  const { failed, all } = await execa(first, rest, { env, input, all: true, reject: false });
-  return failed ? undefined : all;
+  const { failed, stdout } = await execa(first, rest, { env, input, reject: false });
+  return failed ? undefined : stdout;
 }
 
 /**

@@ -1,7 +1,7 @@
 // Gets a task its tools. It surveys them all first, and refuses before fetching anything if one can
 // be neither found nor fetched.
 import { realpathSync } from 'node:fs';
-import { adviseOn } from './advice.mjs';
+import { adviseOn, commandsToInstall } from './advice.mjs';
 import { findPrograms, say } from './programs.mjs';
 
 /** @import { Packages } from './advice.mjs' */
@@ -190,7 +190,8 @@ export async function provide(tools) {
     const unmet = await toolbox.obtain(tool);
     if (unmet.length === 0) continue;
     if (!tool.without) throw new Error(adviseOn(unmet));
-    say(`${tool.without} ${adviseOn(unmet)}`);
+    const remedies = commandsToInstall(unmet).map((command) => ` To add it: ${command}`);
+    say(`There is no ${tool.name}, so ${tool.without}.${remedies.join('')}`);
   }
   return toolbox;
 }

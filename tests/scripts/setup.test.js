@@ -230,3 +230,9 @@ test('ccache serves both compilers', async () => {
   await pc.npm('test:cpp');
   expect(pc.calls(/COMPILER_LAUNCHER=.+ccache/)).toHaveLength(1);
 });
+
+test('the build goes on without ccache', async () => {
+  const pc = computer({ ...builders, ...emscripten(), dnf: {} });
+  expect(await pc.npm('typecheck')).toBeUndefined();
+  expect(pc.said()).toMatch(/There is no ccache.+sudo dnf install ccache/);
+});

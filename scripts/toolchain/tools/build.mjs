@@ -94,5 +94,5 @@ export const ccache = {
   fault: atLeast('4'),
   sources: [condaForge('ccache'), debian],
   packages: { ...named('ccache'), winget: 'Ccache.Ccache' },
-  without: 'Compiling without a cache.',
+  without: 'a clean build compiles everything again',
 };
