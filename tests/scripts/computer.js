@@ -27,9 +27,17 @@ export function computer(programs, { env = {}, ...system } = {}) {
   const [bin, cache, log] = ['bin', 'cache', 'log'].map((name) => join(folder, name));
   install(bin, programs);
   writeFileSync(log, '');
+  for (const name of [
+    'CI',
+    'CXX',
+    'EM_COMPILER_WRAPPER',
+    'STATEWAVE_BROWSER',
+    'STATEWAVE_FIREFOX',
+  ]) {
+    vi.stubEnv(name, undefined);
+  }
   // Reading more certificates would be most of what each stand-in takes to start.
-  const unset = ['CI', 'CXX', 'EM_COMPILER_WRAPPER', 'NODE_EXTRA_CA_CERTS'];
-  for (const name of unset) vi.stubEnv(name, undefined);
+  vi.stubEnv('NODE_EXTRA_CA_CERTS', undefined);
   const variables = { PATH: bin, STATEWAVE_CACHE: cache, STAND_IN_LOG: log, ...env };
   for (const [name, value] of Object.entries(variables)) vi.stubEnv(name, value);
   vi.doMock('../../scripts/toolchain/system.mjs', () => ({
