@@ -33,9 +33,10 @@ function byWords(text: string, shapes: Shape[]): string[] | undefined {
 
 /** Finds the cases that were skipped, where all that was printed is right. */
 function withGaps(lines: string[], shapes: Shape[]): (string | undefined)[] | undefined {
+  const gists = lines.map(gist);
   let next = 0;
   const given = shapes.map(({ expected }) =>
-    gist(lines[next] ?? '\0missing') === gist(expected) ? lines[next++] : undefined,
+    gists[next] === gist(expected) ? lines[next++] : undefined,
   );
   return next === lines.length ? given : undefined;
 }
