@@ -122,8 +122,8 @@ class Eight {
                                .memory_limit_mb = 64};
 
   static Board read(Scanner& input) {
-    Board board = input.loose_cells(grid, palette, "X");
-    std::ranges::replace(board.marks, 'X', 'x');
+    Board board = input.loose_cells(grid, palette, "X0");
+    std::ranges::replace_if(board.marks, [](char mark) { return !tile.has(mark); }, 'x');
     return board;
   }
 

@@ -72,11 +72,17 @@ std::optional<Message> miscounted_pairs(Line line, const Listing& listing, const
 // A board is taken to be a line or, where that is only a row or two, the lines up to a blank one.
 std::optional<Message> miscounted_cells(Line line, const Listing& listing) {
   const int all_but_a_row = listing.count - listing.width;
-  const bool is_one_line = line.symbols() > all_but_a_row;
+  const SymbolSet alphabet(listing.alphabet);
+  const auto cells = [&] {
+    const auto is_cell = [&](char symbol) { return alphabet.has(symbol); };
+    return static_cast<int>(std::ranges::count_if(line.text, is_cell));
+  };
+  const std::string allowed = listing.alphabet + std::string(list_separators);
+  const bool is_one_line = cells() > all_but_a_row;
   int found = 0;
   do {
-    if (!line.is_made_of(listing.alphabet)) return std::nullopt;
-    found += line.symbols();
+    if (!line.is_made_of(allowed)) return std::nullopt;
+    found += cells();
     line = line.next();
   } while (!is_one_line && !line.is_end() && !line.follows_blank_line);
   const bool too_few = found >= all_but_a_row && found < listing.count && !line.is_end();

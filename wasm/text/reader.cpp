@@ -20,7 +20,9 @@ constexpr int points_for_opening = 2;
 bool opens_as(const PuzzleKind& kind, std::string_view sample) {
   const Judge& judge = kind.judge;
   if (judge.header_numbers > 0) return leading_numbers(sample) == judge.header_numbers;
-  const auto symbols = std::ranges::count_if(sample, [](char byte) { return byte > ' '; });
+  const SymbolSet separators(list_separators);
+  const auto symbols =
+      std::ranges::count_if(sample, [&](char byte) { return byte > ' ' && !separators.has(byte); });
   const int cells = judge.sides.most * judge.sides.most;
   return sample.find(ground_of(kind.palette)) != std::string_view::npos || symbols == cells;
 }

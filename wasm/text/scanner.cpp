@@ -125,13 +125,14 @@ Board Scanner::loose_cells(Grid grid, Palette palette, std::string_view also) {
                                          alphabet_of(palette).append(also));
   Board board = Board::filled(grid, ground_of(palette));
   for (int index = 0; index < grid.size(); ++index) {
-    skip_blanks();
+    at_ = std::min(text_.find_first_not_of(list_separators, at_), text_.size());
     if (at_ == text_.size()) {
       throw InvalidText{message("missing-cells", grid.size(), index), case_start_};
     }
     cell_starts_.emplace_back(grid.cell(index), at_);
     board.marks[index] = mark(alphabet, palette);
   }
+  skip_end_of_list();
   return board;
 }
 
@@ -186,6 +187,12 @@ std::size_t Scanner::offset_of(std::optional<Cell> cell) const {
 
 void Scanner::skip_blanks() {
   while (at_ < text_.size() && is_blank(text_[at_])) ++at_;
+}
+
+void Scanner::skip_end_of_list() {
+  const std::string_view rest = text_.substr(at_);
+  const std::string_view closing = rest.substr(0, rest.find_first_not_of(" \n,]}"));
+  at_ += closing.find_last_not_of(" \n") + 1;
 }
 
 bool Scanner::skip_words(std::string_view words) {

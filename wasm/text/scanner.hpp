@@ -41,6 +41,9 @@ struct Listing {
   Then then = Then::next_case;
 };
 
+// What may stand between loose cells: blanks, and the punctuation of a list in a program.
+inline constexpr std::string_view list_separators = " \n,[]{}";
+
 // How many numbers the first line opens with.
 int leading_numbers(std::string_view text);
 
@@ -57,7 +60,7 @@ class Scanner {
   Grid grid(std::string_view rows_name, std::string_view cols_name, Sides sides);
   // A board's rows. `also` holds symbols to accept besides the palette's.
   Board rows(Grid grid, Palette palette, std::string_view also = "");
-  // A board's cells, with any blanks between them or none, line breaks included.
+  // A board's cells, with any list separators between them or none.
   Board loose_cells(Grid grid, Palette palette, std::string_view also = "");
   // A number from 0 to `most` that says how many calls of cell() follow.
   int count_of_cells(std::string_view name, int most, Message if_wrong, Listing::Then then);
@@ -72,6 +75,7 @@ class Scanner {
 
  private:
   void skip_blanks();
+  void skip_end_of_list();
   bool skip_words(std::string_view words);
   std::string_view word_at(std::size_t offset) const;
   SymbolSet begin_board(Listing::Item item, int count, int width, std::string alphabet);

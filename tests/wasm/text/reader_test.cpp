@@ -32,6 +32,19 @@ TEST(Reader, TakesRowsHoweverTheyAreSpaced) {
   }
 }
 
+TEST(Reader, TakesLooseCellsAsAProgramListsThem) {
+  for (const std::string text :
+       {"1,2,3,4,x,6,7,5,8", "1 2 3 4 0 6 7 5 8", "{\n{1, 2, 3},\n{4, 0, 6},\n{7, 5, 8},\n}"}) {
+    const Reading reading = read_any(std::string(text).append("\n[[1,2,3],[4,5,6],[7,8,0]]"));
+    ASSERT_EQ(reading.cases.size(), 2U) << text;
+    EXPECT_FALSE(reading.fault);
+    EXPECT_EQ(reading.cases[0].board.marks, "1234x6758");
+    EXPECT_EQ(reading.cases[0].span.end, text.size());
+  }
+  expect_fault("eight", "1 2 3 4 x 6 7 5 ^0", "second-mark blank");
+  expect_fault("eight", "^1,2,3,4,5,6,7,0\n1,2,3,4,5,6,7,8,0\n", "cells-miscounted 9 8");
+}
+
 TEST(Reader, GoesOnAfterATerminator) {
   const Reading reading = read("warehouse", "1 1 1 E\n0 0 0\n0  0\n0\n1 1 1 e\n");
   EXPECT_FALSE(reading.fault);
@@ -92,7 +105,7 @@ TEST(Reader, BlamesNoCountWhereTheLayoutDoesNotTell) {
   expect_fault("warehouse", "4 1 1\n2 . . E\n^2 2 2\n. . . .\n. . . .\n", "row-length 3 4");
   expect_fault("snake", "2 4\n123@ ...^@\n1 4\n123@\n", "second-mark apple");
   expect_fault("holedox", "3 3 2\n2 2 2 3\n2\n3 1 ^4 1\n0 0 0\n", "number-too-large row 4");
-  expect_fault("eight", "1^,2,3,4,5,6,7,8,x\n", "unknown-mark ,");
+  expect_fault("eight", "1^;2;3;4;5;6;7;8;x\n", "unknown-mark ;");
   expect_fault("eight", "123\n\n456\n\n7^7x\n", "second-mark tile");
 }
 
