@@ -6,6 +6,7 @@
 #include "bindings/convert.hpp"
 #include "engine/registry.hpp"
 #include "generate/oddity.hpp"
+#include "text/lookout.hpp"
 #include "text/reader.hpp"
 
 namespace statewave::js {
@@ -42,6 +43,11 @@ Array<KindInfo> kinds() {
 std::unique_ptr<Reading> read(const std::string& text, const std::string& puzzle) {
   const PuzzleKind* kind = find_kind(puzzle);
   return std::make_unique<Reading>(kind != nullptr ? read_as(*kind, text) : read_any(text));
+}
+
+Array<Sighting> sightings(const std::string& text, const std::string& puzzle) {
+  const PuzzleKind* kind = find_kind(puzzle);
+  return out(kind != nullptr ? look_for(*kind, text) : look_for_any(text));
 }
 
 KindInfo kind_of(const Reading& reading) { return info_of(*reading.kind); }
@@ -122,8 +128,13 @@ EMSCRIPTEN_BINDINGS(input) {
       .field<&KindInfo::oddity>("oddity");
   Record<Span>("Span").field<&Span::begin>("begin").field<&Span::end>("end");
   Record<Fault>("Fault").field<&Fault::cause>("cause").field<&Fault::offset>("offset");
+  Record<Sighting>("Sighting")
+      .field<&Sighting::span>("span")
+      .field<&Sighting::is_whole>("isWhole")
+      .field<&Sighting::stands_apart>("standsApart");
 
   emscripten::function("puzzleKinds", &kinds);
+  emscripten::function("sightings(text, puzzle)", &sightings);
   emscripten::class_<Reading>("Input")
       .constructor(&read)
       .function("kind", &kind_of)
