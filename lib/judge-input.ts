@@ -1,11 +1,11 @@
 // Text as people paste it, read into cases.
 import { checked, text as anyText } from './arguments';
-import type { Engine, Input, Message, Puzzle, PuzzleKind, Scene, Span } from './engine';
+import type { Engine, Fault, Input, Message, Puzzle, PuzzleKind, Scene, Span } from './engine';
 import { asInput } from './generate';
 import { isTooLarge, tooLarge } from './text/decode';
 import { NormalisedText } from './text/normalise';
 import { positionAt, type Position } from './text/position';
-import { findSections, type Sample } from './text/sections';
+import { sortPaste, type Lookout, type Sample } from './text/paste';
 
 export interface InputFault {
   cause: Message;
@@ -33,6 +33,8 @@ export interface InputSummary {
   /** The case at fault, where it is at least a board. */
   draft: Span | undefined;
   outputs: PastedOutput[];
+  /** Text that looks like a case but was not read: the first place for each cause. */
+  passedOver: Required<InputFault>[];
 }
 
 function pastedOutputs(samples: Sample[], cases: Span[]): PastedOutput[] {
@@ -44,6 +46,17 @@ function pastedOutputs(samples: Sample[], cases: Span[]): PastedOutput[] {
     return hasOutput ? [{ firstCase, caseCount: next - firstCase, expected, actual }] : [];
   });
 }
+
+/** Looks for cases of the puzzle that was named, or else of the one that the input fits. */
+const lookoutOf =
+  (engine: Engine, puzzle: string): Lookout =>
+  (asides, input) => {
+    if (puzzle) return engine.sightings(asides, puzzle);
+    const reading = new engine.Input(input, '');
+    const detected = reading.scene(0) ? reading.kind().judge.id : '';
+    reading.delete();
+    return engine.sightings(asides, detected);
+  };
 
 const noSuchCase = (index: number): Error => new RangeError(`There is no case ${String(index)}.`);
 
@@ -57,12 +70,14 @@ export class JudgeInput {
     const text = checked('JudgeInput', 'text', anyText, given);
     const oversized = isTooLarge(text);
     const normalised = new NormalisedText(oversized ? '' : text);
-    const { input, samples } = findSections(normalised.text);
+    const paste = sortPaste(normalised.text, lookoutOf(engine, puzzle));
+    const { input, samples } = paste;
     this.input = new engine.Input(input, puzzle);
 
     const fault = this.input.fault();
     let refusal: Message | undefined;
     if (oversized) refusal = tooLarge;
+    else if (paste.refusal) refusal = paste.refusal;
     else if (fault?.cause.code === 'too-many-cases') refusal = fault.cause;
     else if (!/\S/.test(input)) refusal = { code: 'no-input', values: [] };
 
@@ -72,19 +87,20 @@ export class JudgeInput {
       begin: normalised.originalOffset(begin),
       end: normalised.originalOffset(end),
     });
-    const located = fault && {
-      cause: fault.cause,
-      position: positionAt(text, normalised.originalOffset(fault.offset)),
-    };
+    const located = ({ cause, offset }: Fault): Required<InputFault> => ({
+      cause,
+      position: positionAt(text, normalised.originalOffset(offset)),
+    });
     const kind = this.input.kind();
     this.summary = {
       puzzle: kind.judge.id,
       kind,
       rivals: this.input.rivals(),
       cases: cases.map(asPasted),
-      fault: refusal ? { cause: refusal } : located,
+      fault: refusal ? { cause: refusal } : fault && located(fault),
       draft: draft && asPasted(draft),
       outputs: pastedOutputs(samples, cases),
+      passedOver: paste.passedOver.map(located),
     };
   }
 

@@ -10,6 +10,13 @@ export interface Position {
 
 const excerptLength = 60;
 
+function countCharacters(text: string): number {
+  const astral = /[\u{10000}-\u{10ffff}]/gu;
+  let count = text.length;
+  while (astral.test(text)) count--;
+  return count;
+}
+
 export function positionAt(text: string, offset: number): Position {
   const lineBreak = /\r\n?|\n/g;
   let line = 1;
@@ -19,11 +26,10 @@ export function positionAt(text: string, offset: number): Position {
     lineStart = lineBreak.lastIndex;
   }
   const before = text.slice(lineStart, offset);
-  const astralCharacters = before.match(/[\u{10000}-\u{10ffff}]/gu)?.length ?? 0;
   return {
     offset,
     line,
-    column: before.length - astralCharacters + 1,
+    column: countCharacters(before) + 1,
     before: before.slice(-excerptLength),
     after: text.slice(offset, offset + excerptLength).replace(/[\r\n].*/s, ''),
   };

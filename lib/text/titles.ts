@@ -1,4 +1,5 @@
 // Finds the titles that judges put around their samples, in English and both Chinese scripts.
+import { mostCases } from '../limits';
 
 /** What a title says of the text under it. "output" is the user's where an "answer" follows. */
 export type Role = 'input' | 'output' | 'answer' | 'program' | 'prose';
@@ -9,17 +10,19 @@ export interface Title {
   end: number;
   /** Whether it surely heads a sample, unlike a bare "Input", which statements use too. */
   headsSample: boolean;
+  /** Whether it is a "Test #2", which has either a report or the input itself under it. */
+  headsTest: boolean;
   standsAlone: boolean;
   /** The 1 of "Sample Input 1". */
   number: string | undefined;
 }
 
-const oneOf = (...patterns: string[]): string => `(?:${patterns.join('|')})`;
+export const oneOf = (...patterns: string[]): string => `(?:${patterns.join('|')})`;
 
 const sample = oneOf('samples?', 'examples?', '[样樣][例本]', '[范範]例', '示例');
 const input = oneOf('input', '[输輸]入');
 const output = oneOf('output', '[输輸]出');
-const copy = oneOf('copy', '复制', '複製');
+export const copy = oneOf('copy', '复制', '複製');
 const qualified = (word: string): string =>
   oneOf(`${sample} ?${word}`, `${word} ?(?:for (?:the )?)?${sample}(?: input)?`);
 
@@ -43,11 +46,12 @@ const wordings: Record<Role, string> = {
 const roles = Object.keys(wordings) as Role[];
 const exactWordings = roles.map((role) => [role, new RegExp(`^${wordings[role]}$`, 'i')] as const);
 
-const opening = '[ #*>=[【-]{0,12}';
-const closing = '[ *=:)\\]】-]{0,12}';
+// No two runs in these patterns can share a character, so a long run is never tried in two ways.
+const ornament = '[ #*>=[【-]';
+const closing = '[ *=:)\\]】-]*';
 const onItsOwnLine =
-  `^ *${opening}(?<alone>${oneOf(...Object.values(wordings))})` +
-  `${closing}(?:\\(?(?<hash>#)? ?(?<number>\\d{1,3}))?${closing}(?:${copy})? *$`;
+  `^${ornament}*(?!${ornament})(?<alone>${oneOf(...Object.values(wordings))})` +
+  `${closing}(?:\\(?(?<hash>#)? ?(?<number>\\d{1,3})${closing})?(?:${copy} *)?$`;
 // Among data, a bare word is a title only with a colon, a Copy button or a number after it.
 const amongData =
   `(?<![^ \\n])(?:${sample} {1,4}(?=${qualified(input)}))?` +
@@ -58,20 +62,28 @@ const testReport = '^ *(?<report>test:? ?#\\d).*$';
 const anyTitle = new RegExp(oneOf(onItsOwnLine, testReport, amongData), 'gim');
 const sampleSign = new RegExp(oneOf(sample, copy), 'i');
 
-/** Code fences and Copy buttons, which mean nothing at all. */
-export const furniture = new RegExp(`^ *(?:(?:\`{3,}|~{3,})[a-z+]*|${copy}) *$|\`+`, 'gim');
+/** Ten for each of the most cases, which is more than any judge's report has. */
+export const mostTitles = 10 * mostCases;
 
-export function findTitles(text: string): Title[] {
-  return Array.from(text.matchAll(anyTitle), (match) => {
-    const { alone, inline, hash, number } = match.groups ?? {};
-    const words = alone ?? inline ?? '';
-    return {
-      role: exactWordings.find(([, wording]) => wording.test(words))?.[0] ?? 'prose',
-      begin: match.index,
-      end: match.index + match[0].length,
-      headsSample: sampleSign.test(match[0]),
-      standsAlone: inline === undefined,
-      number: hash ? undefined : number,
-    };
-  });
+function titleOf(match: RegExpExecArray): Title {
+  const { alone, inline, report, hash, number } = match.groups ?? {};
+  const words = alone ?? inline ?? '';
+  return {
+    role: exactWordings.find(([, wording]) => wording.test(words))?.[0] ?? 'prose',
+    begin: match.index,
+    end: match.index + match[0].length,
+    headsSample: sampleSign.test(match[0]),
+    headsTest: report !== undefined,
+    standsAlone: inline === undefined,
+    number: hash ? undefined : number,
+  };
+}
+
+/** Nothing, where there are too many. */
+export function findTitles(text: string): Title[] | undefined {
+  const titles: Title[] = [];
+  for (const match of text.matchAll(anyTitle)) {
+    if (titles.push(titleOf(match)) > mostTitles) return undefined;
+  }
+  return titles;
 }

@@ -5,12 +5,20 @@ import { anyOf, count, number } from './format';
 import { marks } from './marks';
 
 const notUtf8 = 'the file is not UTF-8 text; save it as UTF-8 and try again';
+const likewise = (more: string): string =>
+  more === '0' ? '' : ` (and ${number(more)} more below)`;
 
 export const faults = {
   'no-input': () => 'there is no input',
   'not-utf8': () => notUtf8,
   'too-large': (megabytes: string) => `the input is over the limit of ${megabytes} MB`,
   'too-many-cases': (most: string) => `the input is over the limit of ${number(most)} cases`,
+  'too-many-titles': (most: string) =>
+    `the input is over the limit of ${number(most)} titles, such as “Input” and “Output”`,
+  'case-quoted': (more: string) =>
+    `this case was not answered, as it stands in a sentence, a statement or a program's output${likewise(more)}; to have it answered, put it under a line “Input”`,
+  'case-doubtful': (more: string) =>
+    `this was passed over, as it begins like a case but does not read as one${likewise(more)}; if it is one, put it under a line “Input” to see what is wrong`,
   'link-damaged': () => 'it is damaged, or was cut short on its way here',
   'link-too-large': () => 'it holds more than a link may',
   'link-too-new': () => 'it was made by a newer Statewave',

@@ -6,12 +6,18 @@ import { anyOf, number } from './format';
 import { marks } from './marks';
 
 const notUtf8 = '文件不是 UTF-8 文本，请另存为 UTF-8 后重试';
+const likewise = (more: string): string => (more === '0' ? '' : `（下面还有 ${number(more)} 处）`);
 
 export const faults: Words['faults'] = {
   'no-input': () => '输入为空',
   'not-utf8': () => notUtf8,
   'too-large': (megabytes) => `输入超过了 ${megabytes} MB 的上限`,
   'too-many-cases': (most) => `输入超过了 ${number(most)} 组的上限`,
+  'too-many-titles': (most) => `“输入”“输出”之类的标题超过了 ${number(most)} 个的上限`,
+  'case-quoted': (more) =>
+    `这组数据位于句子、题面或程序的输出中，因此没有求解${likewise(more)}。如需求解，请把它放在一行“输入”之下`,
+  'case-doubtful': (more) =>
+    `这里像是一组数据的开头，却读不成一组数据，已跳过${likewise(more)}。如果它确实是数据，请把它放在一行“输入”之下，即可看到错在哪里`,
   'link-damaged': () => '链接已损坏，或在转发时被截断',
   'link-too-large': () => '内容超过了链接的容量上限',
   'link-too-new': () => '它由更新版本的 Statewave 生成',

@@ -6,12 +6,18 @@ import { anyOf, number } from './format';
 import { marks } from './marks';
 
 const notUtf8 = '檔案不是 UTF-8 文字檔，請另存為 UTF-8 後再試一次';
+const likewise = (more: string): string => (more === '0' ? '' : `（下面還有 ${number(more)} 處）`);
 
 export const faults: Words['faults'] = {
   'no-input': () => '輸入是空的',
   'not-utf8': () => notUtf8,
   'too-large': (megabytes) => `輸入超過 ${megabytes} MB 的上限`,
   'too-many-cases': (most) => `輸入超過 ${number(most)} 筆測資的上限`,
+  'too-many-titles': (most) => `「輸入」「輸出」之類的標題超過 ${number(most)} 個的上限`,
+  'case-quoted': (more) =>
+    `這筆測資位於句子、題目敘述或程式的輸出中，因此沒有求解${likewise(more)}。如需求解，請把它放在一行「輸入」之下`,
+  'case-doubtful': (more) =>
+    `這裡像是一筆測資的開頭，卻讀不成一筆測資，已略過${likewise(more)}。如果它確實是測資，請把它放在一行「輸入」之下，即可看到錯在哪裡`,
   'link-damaged': () => '連結已損毀，或在轉傳時被截斷',
   'link-too-large': () => '內容超過連結的容量上限',
   'link-too-new': () => '它是由較新版的 Statewave 產生的',

@@ -13,6 +13,10 @@ test.each([
   expect(new NormalisedText(pasted).text).toBe(plain);
 });
 
+test('leaves alone what NFKC would spell out at length', () => {
+  expect(new NormalisedText('\ufdfa㌀ﬁ').text).toBe('\ufdfa㌀fi');
+});
+
 test('leads every character back to the one that it came from', () => {
   const normalised = new NormalisedText('\ufeffa…𝟐\u200bb');
   expect(normalised.text).toBe('a...2b');

@@ -3,7 +3,7 @@ import { computed } from '@preact/signals';
 import { isAccepted, type Check, type Printed } from '../../../lib/check/check';
 import type { GivenMistake } from '../../../lib/engine';
 import { NormalisedText } from '../../../lib/text/normalise';
-import { findSections } from '../../../lib/text/sections';
+import { sortPaste } from '../../../lib/text/paste';
 import type { Solver } from '../../worker/solver';
 import type { App } from '../app';
 import { query, runJob } from '../query';
@@ -66,7 +66,7 @@ export class CheckTool implements Tool {
   paste(text: string): void {
     const { app } = this;
     if (!app.admits(text)) return;
-    const { input, samples } = findSections(new NormalisedText(text).text);
+    const { input, samples } = sortPaste(new NormalisedText(text).text);
     const printed = samples.find(({ actual }) => actual !== undefined)?.actual;
     const isReport = printed !== undefined && /\S/.test(input);
     if (isReport) app.add({ text, puzzle: '' });
