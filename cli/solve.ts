@@ -22,8 +22,9 @@ async function solve(engine: Engine, file: string | undefined, options: Options)
   const { name, text } = await readText(file);
   engine.setMemoryBudget(options.memory);
   const input = new JudgeInput(engine, text, options.puzzle);
-  const { puzzle, rivals, cases, fault } = input.summary;
+  const { puzzle, rivals, cases, fault, passedOver } = input.summary;
   if (rivals.length > 0) console.error(words.rivals(puzzle, rivals));
+  for (const note of passedOver) console.error(describeFault(name, note));
 
   for (const index of cases.keys()) {
     const search = new CaseSearch(engine, input.puzzle(index));

@@ -20,6 +20,18 @@ test("prints exactly the judge's output, for a file or standard input", async ()
   expect(await solve(snakeSample, '-', '--puzzle', 'snake')).toMatchObject(done);
 });
 
+test('says where it passed over what looks like a case', async () => {
+  const { exitCode, stdout, stderr } = await solve(`${oneStep}Output\n1\n1 5\n@.12\n`);
+  expect([exitCode, stdout]).toEqual([0, '1\n']);
+  expect(stderr).toMatch(/^<stdin>:5:1: this was passed over.*\n1 5\n\^\n$/);
+});
+
+test('reads 16 MB of odd characters in a small heap', async () => {
+  const env = { NODE_OPTIONS: '--max-old-space-size=192' };
+  const input = oneStep.padEnd(sixteenMegabytes, '\t');
+  expect(await statewave(['solve'], input, { env })).toMatchObject({ exitCode: 0, stdout: '1\n' });
+});
+
 test('--json prints a line a case', async () => {
   const { stdout } = await solve(snakeSample, '--json');
   const lines = stdout.trimEnd().split('\n');

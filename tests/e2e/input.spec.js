@@ -40,6 +40,11 @@ test('the menu overrides detection', async ({ app }) => {
   await expect(app.output).toHaveText('4 6 -1');
 });
 
+test('a case after an output is answered, and a damaged one is pointed at', async ({ app }) => {
+  await app.solve(`${oneStep}Output\n1\n1 5\n@.123\nOutput\n2\n1 5\n@.12\n`, '1 2');
+  await expect(app.alert).toContainText('Line 9, column 1: this was passed over');
+});
+
 test('a file can be opened', async ({ app }) => {
   await app.openFile('case.in', Buffer.from(caseText('as-pasted/warehouse-crlf-bom.in')));
   await expect(app.output).toHaveText(caseText('as-pasted/warehouse-crlf-bom.out'));

@@ -2,6 +2,7 @@
 // They are made in order, however fast they come, and are undone a gesture at a time.
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import type { Span } from '../../../lib/engine';
+import { marginBefore } from '../../../lib/text/comments';
 import type { Change } from '../../worker/editing';
 import type { App } from '../app';
 import type { Document } from '../document';
@@ -94,7 +95,10 @@ export class Revisions {
     const { revision, span } = this.begun;
     const { text } = revision.document;
     const before = text.slice(span.begin, span.end);
-    const after = (await watched.solver.change(before, puzzle, change))?.trimEnd() ?? before;
+    // A case that is commented out stays so.
+    const margin = marginBefore(text, span.begin);
+    const changed = await watched.solver.change(margin + before, puzzle, change);
+    const after = changed?.trimEnd().replaceAll('\n', `\n${margin}`) ?? before;
     const revised = text.slice(0, span.begin) + after + text.slice(span.end);
     batch(() => {
       this.busyWith.value = undefined;

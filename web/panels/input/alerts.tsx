@@ -2,6 +2,7 @@
 import { TriangleAlert, X } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import type { InputFault } from '../../../lib/judge-input';
 import { wordFault } from '../../../lib/words';
 import { lookUp } from '../../../lib/words/lookup';
 import { useApp, useWords } from '../context';
@@ -35,20 +36,13 @@ interface Props {
   goTo?: (offset: number) => void;
 }
 
-function Reading({ goTo }: Props): JSX.Element | null {
-  const app = useApp();
+interface FaultProps extends Props {
+  fault: InputFault;
+  children?: ComponentChildren;
+}
+
+function FaultAlert({ fault: { cause, position }, goTo, children }: FaultProps): JSX.Element {
   const { input: words, ...catalogue } = useWords();
-  const summary = app.workspace.summary.value;
-  const source = app.workspace.answered.value;
-  const nameOf = (id: string): string => lookUp(catalogue.puzzles, id).name;
-  if (!summary?.fault || !source?.text.trim()) {
-    return summary?.rivals.length ? (
-      <p role="status" class="hint">
-        {words.rivals(summary.rivals.map(nameOf))}
-      </p>
-    ) : null;
-  }
-  const { cause, position } = summary.fault;
   const place = words.lead(position ? words.at(position.line, position.column) : words.unread);
   // The button is for the keyboard. Its click reaches the alert, like any other.
   const onClick = goTo && position && ((): void => goTo(position.offset));
@@ -64,8 +58,30 @@ function Reading({ goTo }: Props): JSX.Element | null {
         )}
         {wordFault(catalogue, cause)}
       </p>
-      {position && !source.puzzle && <p class="hint">{words.assumed(nameOf(summary.puzzle))}</p>}
+      {children}
     </Alert>
+  );
+}
+
+function Reading({ goTo }: Props): JSX.Element | null {
+  const app = useApp();
+  const { input: words, ...catalogue } = useWords();
+  const summary = app.workspace.summary.value;
+  const source = app.workspace.answered.value;
+  const nameOf = (id: string): string => lookUp(catalogue.puzzles, id).name;
+  if (!summary?.fault || !source?.text.trim()) {
+    return summary?.rivals.length ? (
+      <p role="status" class="hint">
+        {words.rivals(summary.rivals.map(nameOf))}
+      </p>
+    ) : null;
+  }
+  return (
+    <FaultAlert fault={summary.fault} goTo={goTo}>
+      {summary.fault.position && !source.puzzle && (
+        <p class="hint">{words.assumed(nameOf(summary.puzzle))}</p>
+      )}
+    </FaultAlert>
   );
 }
 
@@ -85,6 +101,9 @@ export function Alerts({ goTo }: Props): JSX.Element {
         </Alert>
       )}
       <Reading goTo={goTo} />
+      {workspace.summary.value?.passedOver.map((note) => (
+        <FaultAlert key={note.cause.code} fault={note} goTo={goTo} />
+      ))}
       {workspace.workerDied.value && (
         <Alert>
           <p>{words.input.workerDied}</p>

@@ -217,6 +217,16 @@ test('a change that is still waiting never lands on input that was pasted since'
   await soon(() => app.document.value.text).toBe('2 5\n@#...\n.321#\n');
 });
 
+test.each([
+  ['// 1 4\n// A..B\n', '// 1 4\n// A#.B\n'],
+  ['# 1 4\n# A..B\n# 1 2\n# AB\n', '# 1 4\n# A#.B\n# 1 2\n# AB\n'],
+  ['Note\n1 4\nA..B\nOutput\n3\n', 'Note\n1 4\nA#.B\nOutput\n3\n'],
+])('a case is drawn on where it stands in %j', async (text, drawn) => {
+  await drag(await open(EditTool, text), '#', [0, 1, drawn]);
+  await caughtUp();
+  expect(app.workspace.summary.value).toMatchObject({ fault: undefined, passedOver: [] });
+});
+
 const recentTexts = () => app.recent.headings.value.map(({ opening }) => opening).sort();
 
 test('a blank board leaves the input among the recent ones, and undo goes back through it', async () => {
