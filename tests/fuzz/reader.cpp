@@ -1,0 +1,87 @@
+// Reads each text on standard input in every way, and aborts where a promise is broken. A text is
+// its length, a line feed and its bytes. A dot is printed for each that passes.
+#include "text/reader.hpp"
+
+#include <cstdlib>
+#include <iostream>
+#include <string>
+#include <vector>
+
+#include "engine/registry.hpp"
+#include "text/lookout.hpp"
+
+namespace statewave {
+namespace {
+
+void require(bool holds, std::string_view promise) {
+  if (holds) return;
+  std::cerr << "Broken promise: " << promise << '\n';
+  std::abort();
+}
+
+void require_next(Span span, std::size_t& last_end, std::string_view text) {
+  require(last_end <= span.begin && span.begin < span.end && span.end <= text.size(),
+          "spans come in order, within the text");
+  last_end = span.end;
+}
+
+std::string_view text_of(Span span, std::string_view text) {
+  return text.substr(span.begin, span.end - span.begin);
+}
+
+bool reads_as(const PuzzleKind& kind, std::string_view text, const Board& board) {
+  const Reading reading = read_as(kind, text);
+  return reading.cases.size() == 1 && !reading.fault && reading.cases[0].board == board;
+}
+
+void check(const Reading& reading, std::string_view text) {
+  const PuzzleKind& kind = *reading.kind;
+  std::size_t last_end = 0;
+  for (const auto& [board, span] : reading.cases) {
+    require_next(span, last_end, text);
+    require(reads_as(kind, text_of(span, text), board), "a span holds its case");
+    require(reads_as(kind, kind.write(board), board), "a case reads as it is written");
+  }
+  if (reading.draft) {
+    require_next(reading.draft->span, last_end, text);
+    scene_of(reading.draft->board, kind.palette);
+  }
+  if (reading.fault) {
+    require(reading.fault->offset <= text.size(), "a fault lies within the text");
+  } else {
+    require(text.find_first_not_of("0 \n", last_end) == std::string_view::npos,
+            "only a terminator follows the last case");
+  }
+}
+
+void check(const std::vector<Sighting>& sightings, const PuzzleKind& kind, std::string_view text) {
+  std::size_t last_end = 0;
+  for (const Sighting& each : sightings) {
+    require_next(each.span, last_end, text);
+    if (!each.is_whole) continue;
+    const Reading reading = read_as(kind, text_of(each.span, text));
+    require(reading.reach == each.span.end - each.span.begin,
+            "a whole sighting is read to its end");
+  }
+}
+
+void try_text(std::string_view text) {
+  check(read_any(text), text);
+  for (const PuzzleKind* kind : puzzle_kinds()) {
+    check(read_as(*kind, text), text);
+    check(look_for(*kind, text), *kind, text);
+  }
+}
+
+}  // namespace
+}  // namespace statewave
+
+int main() {
+  for (std::size_t length = 0; std::cin >> length && std::cin.ignore();) {
+    // With no byte to spare, unlike a string, so that ASan sees any read past the end.
+    std::vector<char> text(length);
+    std::cin.read(text.data(), static_cast<std::streamsize>(length));
+    statewave::try_text({text.data(), length});
+    std::cout << '.' << std::flush;
+  }
+}
