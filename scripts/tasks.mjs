@@ -103,6 +103,10 @@ export const tasks = {
   'test:unit': task(...build, unitTests),
   'test:e2e': task(...build, browserTests),
   bench: task(...build, nativeBenchmark, command(process.execPath, 'tests/bench/main.js')),
+  fuzz: task(
+    { tools: nativeTools, run: buildNativeTests },
+    command(process.execPath, 'tests/fuzz/main.js'),
+  ),
   lint: task(quickLinters, clangTidy),
   'lint:quick': task(quickLinters),
   'lint:tidy': task(clangTidy),
