@@ -2,10 +2,10 @@
 // comments only say what a stretch is meant to be. All that they set aside is searched for cases,
 // and each that is found is either read or reported.
 import { bisector, group } from 'd3-array';
-import type { Fault, Message, Sighting } from '../engine';
+import type { Fault, Message, Sighting, Span } from '../engine';
 import { blanked, runsOf, spansOf } from './blank';
 import { commentsOf } from './comments';
-import { findSections, type Section } from './sections';
+import { findSections, longestLook, type Section } from './sections';
 import { findTitles, mostTitles } from './titles';
 
 /** One stretch of input, with the outputs that were pasted under it. */
@@ -89,8 +89,9 @@ export function sortPaste(normalised: string, lookout: Lookout = () => []): Past
     return { input: '', samples: [], passedOver: [], refusal };
   }
 
-  const unremarked = blanked(text, spansOf(normalised, remarks));
-  const sections = findSections(unremarked, titles);
+  const unremarked = ({ begin, end }: Span): string =>
+    blanked(text.slice(begin, end), spansOf(normalised.slice(begin, end), remarks));
+  const sections = findSections(titles, text.length, unremarked);
   const uses = new Uint8Array(text.length);
   for (const { role, begin, end } of sections) if (role === 'input') uses.fill(read, begin, end);
   for (const { begin, end } of spansOf(normalised, remarks)) uses.fill(aside, begin, end);
@@ -104,10 +105,11 @@ export function sortPaste(normalised: string, lookout: Lookout = () => []): Past
   for (const { span } of strays) uses.fill(read, span.begin, span.end);
 
   // A remark that ends an output is about what follows.
-  const outputIn = (begin: number, end: number): string =>
-    text
-      .slice(begin, begin + (unremarked.slice(begin, end).trimEnd().length || end - begin))
-      .trim();
+  function outputIn(begin: number, end: number): string {
+    const tail = Math.max(begin, end - longestLook);
+    return text.slice(begin, tail + unremarked({ begin: tail, end }).trimEnd().length).trim();
+  }
+
   return {
     input: blanked(text, runsOf(uses, aside)),
     samples: samplesOf(sections, group(strays, sectionOf), outputIn),

@@ -10,6 +10,9 @@ export interface Section extends Span {
   quotes?: boolean;
 }
 
+/** No more of a section is needed to tell what it is, and a copy of 16 MB would be dear. */
+export const longestLook = 100_000;
+
 // No judge's input has two words in a row, or any Chinese.
 const readsAsProse = (text: string): boolean => /[k-wyz][a-z] [a-z]{2}|\p{Script=Han}/u.test(text);
 const opensWithData = (text: string): boolean => /^\s*[\dx]+\s+[\dx]/.test(text);
@@ -27,27 +30,35 @@ function split(titles: Title[], length: number): Section[] {
   return sections;
 }
 
-/** `text` is without its remarks. */
-export function findSections(text: string, titles: Title[]): Section[] {
-  const sections = split(titles, text.length);
+/** `unremarked` gives a stretch without its remarks. */
+export function findSections(
+  titles: Title[],
+  length: number,
+  unremarked: (span: Span) => string,
+): Section[] {
+  const sections = split(titles, length);
   const firstSample = sections.findIndex(({ title }) => title?.headsSample);
   const hasTitledInput = sections.some(({ role, title }) => title && role === 'input');
   const opensWithProse = titles[0]?.role === 'prose' && !titles[0].headsTest;
   const isStatement = firstSample >= 0 || (hasTitledInput && opensWithProse);
 
-  function roleOf({ role, title }: Section, index: number, body: string): Role {
-    if (!title) return !hasTitledInput || opensWithData(body) ? 'input' : 'prose';
-    if (title.headsTest) return opensWithData(body) || opensWithNumber(body) ? 'input' : 'prose';
+  function roleOf({ role, title }: Section, index: number, opening: string): Role {
+    if (!title) return !hasTitledInput || opensWithData(opening) ? 'input' : 'prose';
+    if (title.headsTest)
+      return opensWithData(opening) || opensWithNumber(opening) ? 'input' : 'prose';
     // A statement's own "Input" and "Output" come before its samples.
-    return index >= firstSample || opensWithData(body) || !readsAsProse(body) ? role : 'prose';
+    return index >= firstSample || opensWithData(opening) || !readsAsProse(opening)
+      ? role
+      : 'prose';
   }
 
   return sections.map((section, index) => {
-    const body = text.slice(section.begin, section.end);
-    const role = roleOf(section, index, body);
+    const { begin, end } = section;
+    const opening = unremarked({ begin, end: Math.min(end, begin + longestLook) });
+    const role = roleOf(section, index, opening);
     const isPrinted =
       role === 'program' || (role === 'output' && sections[index + 1]?.role === 'answer');
-    const quotes = role !== 'input' && (isPrinted || (isStatement && readsAsProse(body)));
+    const quotes = role !== 'input' && (isPrinted || (isStatement && readsAsProse(opening)));
     return { ...section, role, quotes };
   });
 }
