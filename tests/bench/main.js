@@ -4,6 +4,7 @@ import { largest } from './cases.js';
 import { contenders } from './contenders.js';
 import { loadEngine } from './engine/load.js';
 import { describeMachine } from './machine.js';
+import { checkingTable, readingTable } from './odd-costs.js';
 import { readOptions } from './options.js';
 import { pageReport } from './page/report.js';
 import { queryTable } from './queries.js';
@@ -40,6 +41,11 @@ if (options.solvers) {
     say('Timing queries');
     section(`Queries on \`${largest.name}\``, await queryTable(largest, options));
   }
+}
+
+if (options.text) {
+  say('Reading and checking odd text');
+  section('Odd text', await readingTable(options), await checkingTable(options));
 }
 
 if (options.page) section('The page', ...(await pageReport(options)));

@@ -36,6 +36,7 @@ export function readOptions() {
     .option('--timeout <SECONDS>', 'stop a run that takes longer', positive, 120)
     .option('--memory <MB>', "the memory budget of the engine's searches", positive, 1024)
     .option('--no-solvers', 'skip the races and the queries')
+    .option('--no-text', 'skip reading and checking odd text')
     .option('--no-page', 'skip the browser')
     .parse();
   const { peer: peers = [], ...options } = program.opts();
