@@ -30,7 +30,7 @@ type CallsOf<Owner> = {
 };
 
 export interface Signatures {
-  functions: CallsOf<Omit<MainModule, `HEAP${string}`>>;
+  functions: CallsOf<MainModule>;
   methods: {
     Generator: CallsOf<Generator>;
     Input: CallsOf<Input>;
@@ -69,6 +69,7 @@ const recipe = record({
 export function signaturesOf(engine: MainModule): Signatures {
   const ids = engine.puzzleKinds().map(({ judge }) => judge.id);
   const id = oneOf(ids);
+  const idOrNone = v.nullish(oneOf([...ids, '']), '');
   const input = handle('Input', engine.Input);
   const puzzle = handle('Puzzle', engine.Puzzle);
   const search = handle('Search', engine.Search);
@@ -79,7 +80,7 @@ export function signaturesOf(engine: MainModule): Signatures {
   return {
     functions: {
       Generator: { puzzle: id, recipe },
-      Input: { text, puzzle: v.nullish(oneOf([...ids, '']), '') },
+      Input: { text, puzzle: idOrNone },
       Search: { puzzle, options },
       Shrinker: { puzzle },
       blankCase: { puzzle: id },
@@ -97,6 +98,7 @@ export function signaturesOf(engine: MainModule): Signatures {
       queuedStates: { search, begin: amount, end: amount },
       resizeCase: { input, index, rows: bound, cols: bound },
       setMemoryBudget: { megabytes: amount },
+      sightings: { text: text, puzzle: idOrNone },
       turnAt: { search, position: whole },
       withMistake: { puzzle, mistake },
     },

@@ -11,7 +11,7 @@
     try {
       return (
         'noModule' in document.createElement('script') &&
-        WebAssembly.validate(new Uint8Array(probe)) &&
+        WebAssembly.validate(new window.Uint8Array(probe)) &&
         'roundRect' in OffscreenCanvasRenderingContext2D.prototype &&
         'CompressionStream' in window &&
         CSS.supports('height', '1dvh')

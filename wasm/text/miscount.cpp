@@ -61,7 +61,11 @@ std::optional<Message> miscounted_rows(Line line, const Listing& listing, const 
 
 std::optional<Message> miscounted_pairs(Line line, const Listing& listing, const Judge& judge) {
   int found = 0;
-  for (; line.is_numbers(2); line = line.next()) ++found;
+  for (; line.is_numbers(2); line = line.next()) {
+    // What stands apart from a full list is the next case, half typed.
+    if (found == listing.count && line.follows_blank_line) return std::nullopt;
+    ++found;
+  }
   // Any other line may hold more pairs, laid out in another way.
   const int numbers_after = listing.then == Listing::Then::count ? 1 : judge.header_numbers;
   const bool is_over = line.is_end() || line.is_numbers(numbers_after);

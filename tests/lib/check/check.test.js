@@ -23,7 +23,9 @@ function summary(text, printed) {
 }
 
 test('an empty line holds the place of a case on which the program crashed', () => {
-  expect(summary(snakeSample, '\n6\n7\n')).toBe('missing: missing, right, wrong: way-invented, cases-missing 1 3');
+  expect(summary(snakeSample, '\n6\n7\n')).toBe(
+    'missing: missing, right, wrong: way-invented, cases-missing 1 3',
+  );
 });
 
 test.each([

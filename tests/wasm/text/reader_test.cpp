@@ -84,6 +84,10 @@ TEST(Reader, BlamesTheCountOfRows) {
   expect_fault("snake", "^1 4\n123.\n...@\n1 4\n123@\n", "rows-too-many 1 2");
 }
 
+TEST(Reader, KeepsACaseBeforeAHeaderThatIsHalfTyped) {
+  EXPECT_EQ(read_as(*find_kind("holedox"), "3 3 2\n2 2\n2 3\n1\n3 1\n\n4 4").cases.size(), 1U);
+}
+
 TEST(Reader, BlamesTheCountOfPairs) {
   for (const std::string after : {"", "0 0 0\n", "\n3 3 2\n2 2\n2 3\n0\n0 0 0\n"}) {
     expect_fault("holedox", "3 3 2\n2 2\n2 3\n^2\n3 1\n" + after, "stones-miscounted 2 1");

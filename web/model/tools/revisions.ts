@@ -19,10 +19,11 @@ interface Revision {
   index: number;
 }
 
-/** A gesture, and where its case stood in the input when it began. */
+/** A gesture, the text that it changes, and where its case stands in that. */
 interface Begun {
   gesture: object;
   revision: Revision;
+  text: string;
   span: Span;
 }
 
@@ -86,20 +87,24 @@ export class Revisions {
       this.busyWith.value = watched;
       this.pending.value = this.pending.value.slice(1);
     });
-    const { puzzle, index, origin } = watched;
+    const { puzzle, index } = watched;
     const document = this.app.document.value;
     // A stroke is drawn anew on the board that it began on, so what it has let go of comes back.
-    if (this.begun?.gesture !== gesture) {
-      this.begun = { gesture, revision: { document, index }, span: origin.span };
-    }
-    const { revision, span } = this.begun;
-    const { text } = revision.document;
+    const begun =
+      this.begun?.gesture === gesture
+        ? this.begun
+        : { gesture, revision: { document, index }, ...(await this.textToChange(watched)) };
+    this.begun = begun;
+    const { revision, text, span } = begun;
     const before = text.slice(span.begin, span.end);
     // A case that is commented out stays so.
     const margin = marginBefore(text, span.begin);
     const changed = await watched.solver.change(margin + before, puzzle, change);
     const after = changed?.trimEnd().replaceAll('\n', `\n${margin}`) ?? before;
-    const revised = text.slice(0, span.begin) + after + text.slice(span.end);
+    const revised =
+      after === before
+        ? revision.document.text
+        : text.slice(0, span.begin) + after + text.slice(span.end);
     batch(() => {
       this.busyWith.value = undefined;
       if (this.app.document.value !== document || revised === document.text) return;
@@ -108,10 +113,25 @@ export class Revisions {
       if (after !== before) this.keep(revision);
       // Undo does not outlast a reload, so a board that is wiped out stays among the recent inputs.
       const isHalved = change.kind === 'resize' && after.length < before.length / 2;
-      if (change.kind === 'clear' || isHalved) this.app.recent.seal();
+      const losesOutputs = document === revision.document && text !== document.text;
+      if (change.kind === 'clear' || isHalved || losesOutputs) this.app.recent.seal();
       // A half-drawn board might look like another puzzle's, so the puzzle is no longer detected.
       this.write({ document: { text: revised, puzzle }, index: revision.index });
     });
+  }
+
+  /** Outputs that were pasted with the cases are no longer theirs once one changes, so they go. */
+  private async textToChange({
+    origin,
+    index,
+    solver,
+  }: WatchedCase): Promise<Pick<Begun, 'text' | 'span'>> {
+    if (!this.app.workspace.summary.value?.outputs.length) return origin;
+    const cases = await solver.caseTexts();
+    const own = cases[index] ?? origin.text.slice(origin.span.begin, origin.span.end);
+    const above = cases.slice(0, index).join('');
+    const span = { begin: above.length, end: above.length + own.trimEnd().length };
+    return { text: above + own + cases.slice(index + 1).join(''), span };
   }
 
   private adoptInput(): void {

@@ -229,6 +229,15 @@ test.each([
 
 const recentTexts = () => app.recent.headings.value.map(({ opening }) => opening).sort();
 
+test("a report's outputs go when its board is changed, and come back with undo", async () => {
+  const report = 'Input\n1 5\n@.123\nOutput\n-1\nAnswer\n2\n';
+  const tool = await open(EditTool, report);
+  await drag(tool, '#', [0, 1, '1 5\n@#123\n']);
+  expect(recentTexts()).toContain(report);
+  tool.undo();
+  expect(app.document.value.text).toBe(report);
+});
+
 test('a blank board leaves the input among the recent ones, and undo goes back through it', async () => {
   const tool = await open(EditTool, '1 4\nA..B\n');
   await drag(tool, '#', [0, 1, '1 4\nA#.B\n']);
