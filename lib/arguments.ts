@@ -52,6 +52,9 @@ const bytes = v.pipe(
 
 export const text = mustBe('a string', v.union([v.string(), bytes]));
 
+/** Megabytes of bytes are not worth decoding only to be encoded again. */
+export const longText = mustBe('a string', v.union([v.instance(Uint8Array), text]));
+
 export const route = mustBe(
   'a route in the letters U, R, D and L',
   v.pipe(text, v.toUpperCase(), v.regex(/^[URDL]*$/)),

@@ -6,6 +6,7 @@ import {
   bound,
   flag,
   handle,
+  longText,
   maybe,
   mustBe,
   oneOf,
@@ -80,7 +81,7 @@ export function signaturesOf(engine: MainModule): Signatures {
   return {
     functions: {
       Generator: { puzzle: id, recipe },
-      Input: { text, puzzle: idOrNone },
+      Input: { text: longText, puzzle: idOrNone },
       Search: { puzzle, options },
       Shrinker: { puzzle },
       blankCase: { puzzle: id },
@@ -98,7 +99,7 @@ export function signaturesOf(engine: MainModule): Signatures {
       queuedStates: { search, begin: amount, end: amount },
       resizeCase: { input, index, rows: bound, cols: bound },
       setMemoryBudget: { megabytes: amount },
-      sightings: { text: text, puzzle: idOrNone },
+      sightings: { text: longText, puzzle: idOrNone },
       turnAt: { search, position: whole },
       withMistake: { puzzle, mistake },
     },

@@ -167,3 +167,17 @@ test("the embed shows the board and its controls alone, in a blog's frame", asyn
   await expect(frame.getByRole('textbox')).toHaveCount(0);
   await expect(frame.getByRole('link')).not.toHaveAttribute('href', /embed/);
 });
+
+test('the embed works in a sandboxed frame, which has no origin and no storage', async ({
+  app,
+  page,
+}) => {
+  await app.seek(7);
+  const html = `<link rel="icon" href="data:,"><iframe sandbox="allow-scripts" width="700" height="500" src="${await app.link()}&embed"></iframe>`;
+  const blog = (_, response) => response.setHeader('Content-Type', 'text/html').end(html);
+  await withHost(blog, (address) => page.goto(address));
+  const frame = page.frameLocator('iframe');
+  await expect(frame.getByRole('slider', { name: 'Layer' })).toHaveValue('7');
+  await frame.getByRole('button', { name: 'Last layer' }).click();
+  await expect(frame.getByRole('slider', { name: 'Layer' })).toHaveValue('34');
+});
