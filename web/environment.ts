@@ -34,6 +34,8 @@ export function followLanguage(settings: Settings): Promise<void> {
           settings.words.value = words;
           document.documentElement.lang = language;
         })
+        // The page says by itself that a part is missing.
+        .catch(() => undefined)
         .finally(resolve);
     });
   });

@@ -30,10 +30,11 @@ std::string_view without_leading(std::string_view symbols, std::string_view text
   return text.substr(std::min(text.find_first_not_of(symbols), text.size()));
 }
 
-// A number begins a new word, since a header may follow a colon or a quotation mark with no space.
+// A case may follow a colon or a quotation mark with no space, and a header even a letter.
 std::string_view first_word(std::string_view text) {
   const auto ends_between = [](char last, char next) {
-    return next == ' ' || next == '\n' || (is_digit(next) && !is_digit(last));
+    const bool begins_word = is_letter(next) && !is_letter_or_digit(last);
+    return next == ' ' || next == '\n' || begins_word || (is_digit(next) && !is_digit(last));
   };
   return text.substr(0, std::ranges::adjacent_find(text, ends_between) - text.begin() + 1);
 }

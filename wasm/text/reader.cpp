@@ -46,8 +46,12 @@ int familiarity(Palette palette, const SymbolSet& in_use) {
 using Likelihood = std::array<int, 5>;
 
 Likelihood likelihood(const Reading& reading, std::string_view sample) {
+  // A header's digits are no marks.
+  const std::size_t header_end = sample.find('\n');
+  const bool has_header = reading.kind->judge.header_numbers > 0 && header_end < sample.size() - 1;
+  const std::string_view marks = has_header ? sample.substr(header_end) : sample;
   const int points = (opens_as(*reading.kind, sample) ? points_for_opening : 0) +
-                     familiarity(reading.kind->palette, SymbolSet(sample));
+                     familiarity(reading.kind->palette, SymbolSet(marks));
   return {reading.fault ? 0 : 1, reading.cases.empty() ? 0 : 1, points, reading.draft ? 1 : 0,
           static_cast<int>(reading.reach)};
 }

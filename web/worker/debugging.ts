@@ -5,6 +5,7 @@ import { judgeCase } from '../../lib/check/verdict';
 import type { Difference, Field, GivenMistake, LayerBatch } from '../../lib/engine';
 import type { CaseSearch } from '../../lib/case-search';
 import { findExposing, makeCases, type Order } from '../../lib/generate';
+import { JudgeInput } from '../../lib/judge-input';
 import type { Work } from '../../lib/work';
 import { sliceMs, type Session } from './session';
 
@@ -81,6 +82,12 @@ export function debugging(session: Session) {
       ),
 
     check: (runs: Printed[]): Check => checkOutput(session.input, runs),
+
+    isInput(text: string): boolean {
+      const input = new JudgeInput(engine, text);
+      input.delete();
+      return !input.summary.fault;
+    },
 
     diagnose: (runs: Printed[]) =>
       session.work(['diagnose', runs], () =>

@@ -65,6 +65,9 @@ export const whatIf = {
 export const check = {
   output: "Your program's output",
   placeholder: 'Paste what your program prints for this input, or a Codeforces report',
+  openFile: 'Open a file of output',
+  isInput: "This reads as judge input, not as a program's output.",
+  openAsInput: 'Open it as input',
   fromPaste: "This is the program's output in the report that was pasted.",
   offer: 'Check the output in this report',
   waiting: 'Waiting for the right answers…',
@@ -120,7 +123,7 @@ export const tests = {
   runFile: 'Run your program on them, then paste its output into Check.',
   oneCaseJudge: 'This judge sends one case in a file, so a right program may read only the first.',
   saveFiles: 'Save a file for each case',
-  runFiles: 'Unpack them beside your program and run this. Then drop all.txt on Check.',
+  runFiles: 'Unpack them beside your program and run this. Then open all.txt in Check.',
   shell: 'Terminal',
   stress: 'Or let the command do it all:',
 };

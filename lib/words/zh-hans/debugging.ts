@@ -59,6 +59,9 @@ export const whatIf: Words['whatIf'] = {
 export const check: Words['check'] = {
   output: '你的程序输出',
   placeholder: '粘贴你的程序对这份输入的输出，或 Codeforces 的评测详情',
+  openFile: '打开输出文件',
+  isInput: '这看起来是题目的输入，而不是程序的输出。',
+  openAsInput: '作为输入打开',
   fromPaste: '这份程序输出取自粘贴的评测详情。',
   offer: '检查评测详情中的输出',
   waiting: '正在计算正确答案……',
@@ -111,7 +114,7 @@ export const tests: Words['tests'] = {
   runFile: '用你的程序跑这些数据，再把输出粘贴到“查错”里。',
   oneCaseJudge: '这道题每个文件只有一组数据，所以正确的程序可能只读第一组。',
   saveFiles: '每组保存为一个文件',
-  runFiles: '解压到程序旁边，运行下面的命令，再把 all.txt 拖到“查错”里。',
+  runFiles: '解压到程序旁边，运行下面的命令，再在“查错”里打开 all.txt。',
   shell: '终端',
   stress: '也可以用命令自动对拍：',
 };

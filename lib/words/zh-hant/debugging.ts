@@ -59,6 +59,9 @@ export const whatIf: Words['whatIf'] = {
 export const check: Words['check'] = {
   output: '你的程式輸出',
   placeholder: '貼上你的程式對這份輸入的輸出，或 Codeforces 的評測結果',
+  openFile: '開啟輸出檔案',
+  isInput: '這看起來是題目的輸入，而不是程式的輸出。',
+  openAsInput: '當作輸入開啟',
   fromPaste: '這份程式輸出取自貼上的評測結果。',
   offer: '檢查評測結果中的輸出',
   waiting: '正在計算正確答案……',
@@ -111,7 +114,7 @@ export const tests: Words['tests'] = {
   runFile: '用你的程式跑這些測資，再把輸出貼到「除錯」。',
   oneCaseJudge: '這一題每個檔案只有一筆測資，所以正確的程式可能只讀第一筆。',
   saveFiles: '每筆儲存成一個檔案',
-  runFiles: '解壓縮到程式旁邊，執行下面的指令，再把 all.txt 拖曳到「除錯」。',
+  runFiles: '解壓縮到程式旁邊，執行下面的指令，再到「除錯」開啟 all.txt。',
   shell: '終端機',
   stress: '也可以用指令自動對拍：',
 };

@@ -152,3 +152,20 @@ test('a paste on the page goes to the open tool, and the input stays', async ({ 
   await expect(app.inspector).toContainText('1 line too many');
   await app.expectInput(snakeSample);
 });
+
+test('Check opens a file of output, and offers to open input that is pasted into it', async ({
+  app,
+  page,
+}) => {
+  await app.solve(oneStep, '1');
+  await app.openTool('Check');
+  const chooser = page.waitForEvent('filechooser');
+  await app.button('Open a file of output').click();
+  await (
+    await chooser
+  ).setFiles({ name: 'all.txt', mimeType: 'text/plain', buffer: Buffer.from('1') });
+  await expect(app.inspector).toContainText('Accepted');
+  await app.paste(snakeSample);
+  await app.button('Open it as input').click();
+  await expect(app.output).toHaveText('4 6 -1');
+});

@@ -167,6 +167,7 @@ TEST(Detection, TakesTheNearestWhereNoneFits) {
   EXPECT_EQ(read_any("3 1 1\n2..\n.5.\n..E").kind->judge.id, "warehouse");
   EXPECT_EQ(read_any("9 1 1\n2..E").kind->judge.id, "warehouse");
   EXPECT_EQ(read_any("2 4\n12.3\n#..@").kind->judge.id, "snake");
+  EXPECT_EQ(read_any("240 320\n.#x").kind->judge.id, "labyrinth");
   EXPECT_EQ(read_any("16 4\n123@\n#...").kind->judge.id, "snake");
 }
 

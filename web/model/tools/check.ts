@@ -15,6 +15,8 @@ export interface Checked extends Check {
   runs: Printed[];
   /** The case that a lone answer was taken for, where the judge sends one case in a file. */
   only?: number;
+  /** Whether what was given is no answers, but judge input. */
+  isInput?: boolean;
 }
 
 export class CheckTool implements Tool {
@@ -73,6 +75,12 @@ export class CheckTool implements Tool {
     this.keep(isReport ? '' : (printed ?? text.replace(/^\ufeff/, '')));
   }
 
+  openAsInput(): void {
+    const text = this.typed.value;
+    this.keep('');
+    this.app.open(text);
+  }
+
   /** What if sets two searches on one board, so it offers only the puzzle's own slips. */
   canWatch({ kind, slip = '' }: GivenMistake): boolean {
     return kind !== 'slip' || !!this.app.workspace.summary.value?.kind.slips.includes(slip);
@@ -101,6 +109,9 @@ export class CheckTool implements Tool {
   private async judge(runs: Printed[]): Promise<Checked> {
     const { workspace, watched } = this.app;
     const whole = { ...(await this.solver.check(runs)), runs };
+    // Numbers alone may be answers as well as a board.
+    const isOdd = whole.notes.some(({ code }) => code === 'extra-lines');
+    if (isOdd && (await this.solver.isInput(this.typed.value))) return { ...whole, isInput: true };
     const isLone =
       runs.length === 1 &&
       whole.verdicts.filter(({ given }) => given).length === 1 &&

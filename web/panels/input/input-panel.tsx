@@ -2,6 +2,7 @@ import { FolderOpen, History } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { useApp, useWords } from '../context';
+import { FilePicker } from '../parts/file-picker';
 import { IconButton } from '../parts/icon-button';
 import { Alerts } from './alerts';
 import type { Editor } from './editor';
@@ -20,11 +21,6 @@ export function InputPanel(): JSX.Element {
     return () => void mounted.then(() => editor.current?.unmount());
   }, [app]);
 
-  const open = async (files: File[]): Promise<void> => {
-    const text = await app.readFiles(files);
-    if (text !== undefined) app.open(text);
-  };
-
   return (
     <section class="input-panel">
       <div class="heading">
@@ -39,17 +35,7 @@ export function InputPanel(): JSX.Element {
           label={words.openFile}
           onClick={() => picker.current?.click()}
         />
-        <input
-          ref={picker}
-          type="file"
-          multiple
-          hidden
-          onChange={({ currentTarget }) => {
-            void open(Array.from(currentTarget.files ?? []));
-            // So that the same file can be opened again once it has been mended.
-            currentTarget.value = '';
-          }}
-        />
+        <FilePicker picker={picker} onText={(text) => app.open(text)} />
       </div>
       <div class="editor" ref={frame} />
       <Alerts goTo={(offset) => editor.current?.goTo(offset)} />

@@ -1,5 +1,5 @@
 // For a judge that sends one case in a file: the cases as files, and a way to run them all.
-import { useSignal } from '@preact/signals';
+import { signal } from '@preact/signals';
 import { strToU8, zipSync } from 'fflate';
 import { Download } from 'lucide-preact';
 import type { JSX } from 'preact';
@@ -17,6 +17,11 @@ const loops = {
     `dir ${stem}-*.in | % { (gc $_ | ./solution) -join "\`n" } | Set-Content all.txt`,
 };
 const shells = { 'Linux, macOS': 'Linux, macOS', PowerShell: 'PowerShell' };
+
+// Tests and Check both show it.
+const shell = signal<keyof typeof loops>(
+  navigator.userAgent.includes('Windows') ? 'PowerShell' : 'Linux, macOS',
+);
 
 /** A name of this input's own, so that a loop takes no other files that lie beside them. */
 function stemOf(puzzle: string, text: string): string {
@@ -38,9 +43,6 @@ export function CaseFiles({ puzzle }: { puzzle: string }): JSX.Element {
   const text = answered.value?.text ?? '';
   const stem = useMemo(() => stemOf(puzzle, text), [puzzle, text]);
   const words = useWords().tests;
-  const shell = useSignal<keyof typeof loops>(
-    navigator.userAgent.includes('Windows') ? 'PowerShell' : 'Linux, macOS',
-  );
   const loop = loops[shell.value](stem);
   const save = async (): Promise<void> => {
     const cases = await solver.value?.caseTexts();

@@ -1,10 +1,13 @@
+import { FolderOpen } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { isAccepted, type CaseVerdict } from '../../../lib/check/check';
 import { blamesTheSearch } from '../../../lib/check/diagnose';
 import { word, wordMistake, type Words } from '../../../lib/words';
 import { excerpt, visible } from '../../../lib/words/marks';
 import type { Checked, CheckTool } from '../../model/tools/check';
 import { useApp, useWords } from '../context';
+import { FilePicker } from '../parts/file-picker';
 import { CaseFiles } from './case-files';
 import { Verdict, type Standing } from './verdict';
 
@@ -95,6 +98,16 @@ function Findings({ tool }: { tool: CheckTool }): JSX.Element | null {
     );
   }
   if (!check) return null;
+  if (check.isInput) {
+    return (
+      <>
+        <p role="status">{words.check.isInput}</p>
+        <button type="button" class="primary" onClick={() => tool.openAsInput()}>
+          {words.check.openAsInput}
+        </button>
+      </>
+    );
+  }
   const failures = check.verdicts.filter(({ grade }) => grade !== 'right');
   const isShort = check.only !== undefined || failures.some(({ grade }) => grade === 'missing');
   return (
@@ -133,6 +146,7 @@ function Findings({ tool }: { tool: CheckTool }): JSX.Element | null {
 export function CheckPanel({ tool }: { tool: CheckTool }): JSX.Element {
   const words = useWords().check;
   const typed = tool.typed.value;
+  const picker = useRef<HTMLInputElement>(null);
   return (
     <>
       <textarea
@@ -144,6 +158,11 @@ export function CheckPanel({ tool }: { tool: CheckTool }): JSX.Element {
         value={typed}
         onInput={({ currentTarget }) => tool.paste(currentTarget.value)}
       />
+      <button type="button" onClick={() => picker.current?.click()}>
+        <FolderOpen aria-hidden />
+        {words.openFile}
+      </button>
+      <FilePicker picker={picker} onText={(text) => tool.paste(text)} />
       {!typed && tool.outputs.value.length > 0 && <p class="hint">{words.fromPaste}</p>}
       <Findings tool={tool} />
     </>

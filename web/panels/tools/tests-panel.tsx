@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { InputSummary } from '../../../lib/judge-input';
 import type { Order } from '../../../lib/generate';
 import { mostCases, mostSeed } from '../../../lib/limits';
@@ -65,6 +66,11 @@ function Status({ tool, order }: { tool: TestsTool; order: Order }): JSX.Element
 export function TestsPanel({ tool }: { tool: TestsTool }): JSX.Element | null {
   const { tests: words, puzzles, header } = useWords();
   const [order, judge] = [tool.order.value, tool.judge.value];
+  const status = useRef<HTMLDivElement>(null);
+  // On a phone, what has been made lies below the form.
+  useLayoutEffect(() => {
+    if (tool.made.value) status.current?.scrollIntoView({ block: 'center' });
+  }, [tool.made.value]);
   if (!order || !judge) return null;
   const { least, most } = judge.sides;
   const field = (
@@ -112,7 +118,7 @@ export function TestsPanel({ tool }: { tool: TestsTool }): JSX.Element | null {
       >
         {isMaking ? header.cancel : words.make}
       </button>
-      <div role="status">
+      <div ref={status} role="status">
         <Status tool={tool} order={order} />
       </div>
       {made && !isMaking && !tool.trouble.value && <WaysToRun made={made} />}

@@ -220,7 +220,7 @@ test('a change that is still waiting never lands on input that was pasted since'
 test.each([
   ['// 1 4\n// A..B\n', '// 1 4\n// A#.B\n'],
   ['# 1 4\n# A..B\n# 1 2\n# AB\n', '# 1 4\n# A#.B\n# 1 2\n# AB\n'],
-  ['Note\n1 4\nA..B\nOutput\n3\n', 'Note\n1 4\nA#.B\nOutput\n3\n'],
+  ['Note\n1 4\nA..B\nThanks\n', 'Note\n1 4\nA#.B\nThanks\n'],
 ])('a case is drawn on where it stands in %j', async (text, drawn) => {
   await drag(await open(EditTool, text), '#', [0, 1, drawn]);
   await caughtUp();
