@@ -90,8 +90,10 @@ export function splitOutput(text: string, shapes: Shape[]): Split {
 
   const { extra } = byLines(lines, shapes);
   const { given } = byLines(withoutChatter(lines, extra, shapes), shapes);
-  const mended = given.includes(undefined) && (withGaps(lines, shapes) ?? withBlanks(text, shapes));
-  const aligned = mended || given;
+  const mended = given.includes(undefined)
+    ? (withGaps(lines, shapes) ?? withBlanks(text, shapes))
+    : undefined;
+  const aligned = mended ?? given;
   const missing = aligned.filter((each) => each === undefined).length;
   const blanks = allLines.length - lines.length - shapes.filter(({ expected }) => !expected).length;
   return {

@@ -46,10 +46,9 @@ function compiler(tool: string, source: string, signal: AbortSignal): Job['compi
       } as const;
       const { failed, all, cause } = await execa(tool, args, options);
       signal.throwIfAborted();
-      if (!failed) return clearProgress();
+      if (!failed) return;
       firstErrors ??= cause ? reasonOf(cause) : all;
     }
-    clearProgress();
     const title = words.notBuilt(printable(source), printable(tool));
     throw new Failure(excerpt(title, firstErrors ?? '', Infinity).join('\n'));
   };
@@ -74,7 +73,7 @@ export async function launch([file = '', ...args]: string[], setting: Setting): 
   const source = file.startsWith('-') ? `./${file}` : file;
   const job = { ...setting, source, tool, compile: compiler(tool, source, setting.signal) };
   const withArgs = (built: Command): Command => ({ ...built, args: [...built.args, ...args] });
-  const built = withArgs(await language.build(job));
+  const built = withArgs(await language.build(job).finally(clearProgress));
   const { buildSanitised } = language;
   return {
     ...built,
