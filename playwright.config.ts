@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig, firefox, type Project } from '@playwright/test';
 
 // Not the usual port, so that the tests can run beside `npm start`.
@@ -32,7 +33,8 @@ export default defineConfig({
   testDir: 'tests/e2e',
   outputDir: 'build/e2e',
   reporter: 'list',
-  workers: 2,
+  // A test spends part of its time waiting, which one more worker fills.
+  workers: Math.min(8, availableParallelism() + 1),
   fullyParallel: true,
   forbidOnly: !!process.env['CI'],
   timeout: 120_000,

@@ -22,7 +22,10 @@ export function hintsFor(
   const ignoresInput = program.ignoresInput && flaw !== 'crash';
   const keepsData = shrunk.needsCompany && (flaw === 'wrong' || flaw === 'crash');
   const stopsEarly = shrunk.needsCompany && flaw === 'missing';
-  const readsOn = !cases.judge.oneCase && !ignoresInput && (flaw === 'flood' || waits);
+  const readsOn =
+    (!cases.judge.oneCase || shrunk.failed.cases.length > 1) &&
+    !ignoresInput &&
+    (flaw === 'flood' || waits);
   return [
     !shrunk.isSteady && hints.unsteady,
     shrunk.needsCompany && hints.onlyTogether,

@@ -24,6 +24,13 @@ const fromPlaywright = (browser) => ({
   },
 });
 
+/** @type {Source} */
+const headlessShell = {
+  ...debian,
+  fetch: (tool, toolbox) =>
+    debian.fetch({ ...tool, packages: { 'apt-get': 'chromium-headless-shell' } }, toolbox),
+};
+
 // On Linux a download may lack its libraries. On Windows, asking for the version opens a window.
 const fault = system.platform === 'linux' ? anyVersion : undefined;
 
@@ -31,6 +38,8 @@ const fault = system.platform === 'linux' ? anyVersion : undefined;
 export const chromium = {
   name: 'Chromium or Chrome',
   programs: [
+    // Without the rest of the browser, a test takes half the work.
+    'chromium-headless-shell',
     ...['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'],
     '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
     join(process.env['ProgramFiles'] ?? '/', 'Google/Chrome/Application/chrome.exe'),
@@ -38,7 +47,7 @@ export const chromium = {
   variable: 'STATEWAVE_BROWSER',
   fault,
   isLarge: true,
-  sources: [fromPlaywright(playwright.chromium), debian],
+  sources: [fromPlaywright(playwright.chromium), headlessShell, debian],
   packages: {
     'apt-get': 'chromium',
     dnf: 'chromium',

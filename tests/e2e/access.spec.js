@@ -8,7 +8,11 @@ for (const colorScheme of ['light', 'dark']) {
     test.use({ colorScheme, reducedMotion: 'reduce' });
 
     const expectNoViolation = async (page, where) => {
-      const { violations } = await new AxeBuilder({ page }).analyze();
+      // The page has no frames, for which alone the other mode opens a page of its own.
+      const axe = new AxeBuilder({ page }).setLegacyMode();
+      // Only colours differ between the two themes.
+      if (colorScheme === 'dark') axe.withTags('cat.color').disableRules('color-contrast-enhanced');
+      const { violations } = await axe.analyze();
       const found = violations.flatMap(({ id, nodes }) =>
         nodes.map(({ html }) => `${id}: ${html}`),
       );

@@ -23,6 +23,7 @@ for (const { name, output, steps, reaches, field } of puzzles) {
     await app.expectHeat([reaches], ['unreached']);
     await app.button('Next layer').click();
     await app.expectHeat([reaches], ['frontier']);
+    await app.slider.fill(String(steps - 2));
     await app.button('Play').click();
     await expect(app.caption).toContainText(`takes ${steps} steps`);
   });

@@ -16,13 +16,13 @@ function made(judge, order) {
 
 /** Whether the judge would refuse what a solution with the mistake prints. */
 function catches(input, routes, mistake) {
-  const lines = routes.map((_, index) => {
+  return routes.some((moves, index) => {
     const mistaken = withCase(input, index, (puzzle) => engine.withMistake(puzzle, mistake));
     const search = owned(new CaseSearch(engine, mistaken));
     search.run();
-    return search.answer(index + 1).output;
+    const run = { firstCase: index, routes: [moves], text: search.answer(1).output };
+    return !isAccepted(checkOutput(input, [run]));
   });
-  return !isAccepted(checkOutput(input, [{ firstCase: 0, routes, text: lines.join('\n') }]));
 }
 
 const routesOf = (input) => solveAll(input).map(({ moves }) => moves);

@@ -16,6 +16,9 @@ target_precompile_headers(solver_tests PRIVATE ${common_headers} <gtest/gtest.h>
 
 # Not the tests themselves: optimising GoogleTest's macros takes longer than running them as they are.
 target_compile_options(solver PRIVATE -O1)
+# The twins are in this one, and do most of the suite's work.
+set_source_files_properties(engine/conformance.cpp PROPERTIES
+  COMPILE_OPTIONS -O1 SKIP_PRECOMPILE_HEADERS ON)
 foreach(target solver solver_tests)
   target_compile_options(${target} PRIVATE -g1)
   target_compile_definitions(${target} PRIVATE _GLIBCXX_ASSERTIONS)

@@ -148,7 +148,7 @@ export const command = {
       onlyTogether: 'Each of these cases passes alone. Only together do they fail.',
       keepsData:
         'Is something left over from one case to the next, such as the visited set, the queue, the board or input that was not read?',
-      oneCaseOnly: 'This judge sends several cases in one file. Does the program read them all?',
+      oneCaseOnly: 'The input holds several cases. Does the program read them all?',
       ignoresInput:
         'The program does not seem to read its standard input, which is where the cases are.',
       leftover:

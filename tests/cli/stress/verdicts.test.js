@@ -60,9 +60,10 @@ test('a route that is legal but not shortest passes, with a note', async () => {
 });
 
 test('several boards go in one file on request', async () => {
-  const { report, inputs } = await examineSolution('eight', 'keeps-visited', { cases: 5, runs: 3 });
+  const firstOnly = (text) => solutions.eight(text.split('\n')[0]);
+  const { report, inputs } = await examineFunction('eight', firstOnly, { cases: 5 });
   expect(read(inputs[0]).summary.cases).toHaveLength(5);
-  expect(report).toContain('Only together do they fail');
+  expect(report).toMatch(/^Missing output[^]*Does the program read them all/);
 });
 
 test('a failure that does not repeat is called so', async () => {

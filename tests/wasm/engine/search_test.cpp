@@ -71,17 +71,19 @@ TEST_P(Conformance, AStateHasItsLayerAndARouteThatLong) {
 }
 
 TEST_P(Conformance, OfTheShortestRoutesBothSearchesGiveTheFirst) {
-  for_each_search(150, [](Specimen& specimen, const SearchPlan& plan) {
-    Budget budget;
-    const auto search = finished(specimen, plan, budget);
+  for_each_case(150, [](Specimen& specimen) {
     const auto routes = twins::first_routes(specimen.twin(), specimen.twin().start());
     const auto goal = std::ranges::find_if(
         routes, [&](const auto& each) { return specimen.twin().is_goal(each.first); });
-    EXPECT_EQ(search->route(), goal == routes.end() ? std::nullopt : std::optional(goal->second));
-    // The deepest states have the most routes to choose from.
-    for (std::size_t back = 1; back <= routes.size(); back += back / 2 + 1) {
-      const auto& [state, route] = routes[routes.size() - back];
-      EXPECT_EQ(search->route_to(specimen.keys().at(state)), route);
+    for (const bool plain : {true, false}) {
+      Budget budget;
+      const auto search = finished(specimen, {.plain = plain}, budget);
+      EXPECT_EQ(search->route(), goal == routes.end() ? std::nullopt : std::optional(goal->second));
+      // The deepest states have the most routes to choose from.
+      for (std::size_t back = 1; back <= routes.size(); back += back / 2 + 1) {
+        const auto& [state, route] = routes[routes.size() - back];
+        EXPECT_EQ(search->route_to(specimen.keys().at(state)), route);
+      }
     }
   });
 }
