@@ -1,4 +1,5 @@
 // Leads for wrong answers: the known mistakes that give them, or else what they have in common.
+import { range } from 'd3-array';
 import { diagnose } from '../../../lib/check/diagnose';
 import { trendOf } from '../../../lib/check/trend';
 import type { Mistake } from '../../../lib/engine';
@@ -58,7 +59,12 @@ async function confirmedTrend(inquiry: Inquiry): Promise<string[]> {
     const long = longRecipe(judge);
     const steps = inquiry.failed.cases[0]?.moves?.length ?? 0;
     const isLong = ({ moves = '' }): boolean => moves.length >= steps;
-    const attempts = await inquiry.put(Array<Sketch>(8).fill(long), leastForetold, isLong);
+    // The longest board of a size may be the same one every time.
+    const sketches = range(8).map((cut) => ({
+      ...long,
+      side: Math.ceil(long.side * (1 - cut / 50)),
+    }));
+    const attempts = await inquiry.put(sketches, leastForetold, isLong);
     if (attempts.length < leastForetold || trendSoFar() !== trend) return [];
   }
   return trend && trend !== 'scant' ? [words.trends[trend]] : [];
