@@ -1,7 +1,7 @@
 // Cases as text, each with its right answer.
 import { CaseSearch } from '../../lib/case-search';
 import { withCase } from '../../lib/check/check';
-import type { Engine, Judge, PuzzleKind } from '../../lib/engine';
+import type { Engine, GivenMistake, Judge, PuzzleKind } from '../../lib/engine';
 import { asInput } from '../../lib/generate';
 import { JudgeInput } from '../../lib/judge-input';
 
@@ -43,6 +43,14 @@ export class Cases {
     return this.read(cases, (input) =>
       cases.some((_, index) => withCase(input, index, (puzzle) => this.engine.isUnusual(puzzle))),
     );
+  }
+
+  /** The search of one case by a solution with that mistake. The caller deletes it. */
+  searchWith(mistake: GivenMistake, each: Case): CaseSearch {
+    const puzzle = this.read([each], (input) =>
+      withCase(input, 0, (right) => this.engine.withMistake(right, mistake)),
+    );
+    return new CaseSearch(this.engine, puzzle);
   }
 
   /** Nothing, where the search takes more states than that. */

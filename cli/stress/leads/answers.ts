@@ -7,6 +7,7 @@ import { wordMistake } from '../../../lib/words';
 import { command } from '../../../lib/words/en/command';
 import { diagnosis as words, mistakes, omitted, slips } from '../../../lib/words/en/mistakes';
 import { finish } from '../../../lib/work';
+import type { Case, Cases } from '../cases';
 import { mostExhibitStates as mostStates } from '../evidence';
 import { longRecipe } from '../plan';
 import { leastForetold, type Inquiry, type Sketch } from './inquiry';
@@ -27,6 +28,23 @@ const exposing = (mistake: Mistake): Sketch[] =>
     ...[5, 6, 6, 6].map((side) => ({ side, mostStates: 1500, effort: 30_000_000 })),
   ].map((limits) => ({ ...limits, flavour: 'exposing', mistake }));
 
+// With no climb, which would drive the goal into a corner every time.
+const plain: Sketch[] = range(12).map((turn) => ({
+  flavour: 'solvable',
+  side: 5 + (turn % 3),
+  mostStates,
+  effort: 0,
+}));
+
+/** Whether the mistake leaves the case's answer right. */
+function spares(cases: Cases, mistake: Mistake, each: Case): boolean {
+  const search = cases.searchWith(mistake, each);
+  search.run(0);
+  const moves = search.answer(1)?.moves;
+  search.delete();
+  return moves?.length === each.moves?.length;
+}
+
 function suspectsOf({ referee: { cases }, exhibits }: Inquiry): Mistake[] {
   const verdicts = exhibits.map(({ verdict }, index) => ({ ...verdict, index }));
   const check = { verdicts, notes: [] };
@@ -40,6 +58,8 @@ async function confirmedMistakes(inquiry: Inquiry): Promise<string[]> {
     const suspects = suspectsOf(inquiry);
     const next = suspects.find((suspect) => !hasForetold.has(nameOf(suspect)));
     if (!next) return suspects.map(nameOf).filter((name) => hasForetold.get(name));
+    // A program that is always wrong would match on the cases that expose it.
+    await inquiry.put(plain, leastForetold, (each) => spares(inquiry.referee.cases, next, each));
     const attempts = await inquiry.put(exposing(next), 3);
     const holds =
       attempts.length >= leastForetold && attempts.every(({ flaw }) => flaw === 'wrong');
@@ -47,7 +67,7 @@ async function confirmedMistakes(inquiry: Inquiry): Promise<string[]> {
   }
 }
 
-async function confirmedTrend(inquiry: Inquiry): Promise<string[]> {
+async function confirmedTrend(inquiry: Inquiry, freshFailures: number): Promise<string[]> {
   const { judge } = inquiry.referee.cases;
   const trendSoFar = (): ReturnType<typeof trendOf> =>
     trendOf(
@@ -65,14 +85,19 @@ async function confirmedTrend(inquiry: Inquiry): Promise<string[]> {
       side: Math.ceil(long.side * (1 - cut / 50)),
     }));
     const attempts = await inquiry.put(sketches, leastForetold, isLong);
-    if (attempts.length < leastForetold || trendSoFar() !== trend) return [];
+    const holds = attempts.length >= leastForetold && trendSoFar() === trend;
+    return [holds ? words.trends[trend] : command.stress.noLead];
   }
-  return trend && trend !== 'scant' ? [words.trends[trend]] : [];
+  if (!trend || trend === 'scant') return [command.stress.noLead];
+  // These two only describe the answers. The others name a cause.
+  if (trend === 'loses' || trend === 'gains') return [words.trends[trend], command.stress.noLead];
+  return freshFailures >= leastForetold ? [words.trends[trend]] : [command.stress.noLead];
 }
 
 export async function answerLeads(inquiry: Inquiry): Promise<string[]> {
-  await inquiry.put(fuller, fuller.length);
+  const fresh = await inquiry.put(fuller, fuller.length);
   const names = await confirmedMistakes(inquiry);
-  if (names.length === 0) return [...(await confirmedTrend(inquiry)), command.stress.noLead];
+  if (names.length === 0)
+    return confirmedTrend(inquiry, fresh.filter(({ flaw }) => flaw === 'wrong').length);
   return [command.stress.leads(names.length), ...names.map((name) => `  - ${name}`)];
 }

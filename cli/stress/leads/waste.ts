@@ -1,6 +1,4 @@
 // The mistakes that keep the answer right but multiply the work, as leads for a time-out or a crash.
-import { CaseSearch } from '../../../lib/case-search';
-import { withCase } from '../../../lib/check/check';
 import { command } from '../../../lib/words/en/command';
 import { mistakes } from '../../../lib/words/en/mistakes';
 import { statesIn, type Case, type Cases } from '../cases';
@@ -16,11 +14,7 @@ const lightStates = manyStates / 20;
 
 /** The layer by which the mistaken search has very many states, if it ever has. */
 function overrun(cases: Cases, kind: Suspect, each: Case): number | undefined {
-  const { engine } = cases;
-  const puzzle = cases.read([each], (input) =>
-    withCase(input, 0, (right) => engine.withMistake(right, { kind })),
-  );
-  const search = new CaseSearch(engine, puzzle);
+  const search = cases.searchWith({ kind }, each);
   while (search.search.status() === 'running' && search.states <= manyStates) search.run(0);
   search.delete();
   return search.states > manyStates ? search.layerCount : undefined;

@@ -78,6 +78,14 @@ test('a mistake that matches the shrunk case, but not fresh ones, is not named',
   expect(leadsIn(report)).toEqual([]);
 });
 
+test.each([2, 5, 8])(
+  'a program that never finds a way is not told of its bounds (seed %i)',
+  async (seed) => {
+    const { report } = await examineFunction('labyrinth', () => 'NO\n', { seed });
+    expect(leadsIn(report)).toEqual(['Only “.” can be entered, so B never is']);
+  },
+);
+
 test('data kept between cases is asked about, and no mistake in the search is named', async () => {
   const { report, failingInput } = await examineSolution('warehouse', 'keeps-visited');
   expect(report).toContain('Only together do they fail.\nIs something left over');
