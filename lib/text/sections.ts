@@ -52,13 +52,22 @@ export function findSections(
       : 'prose';
   }
 
+  // A title that is also a remark, such as "# note", is the user's own and heads no hint.
+  const isHint = ({ role, title }: Section): boolean =>
+    role === 'prose' &&
+    hasTitledInput &&
+    !!title &&
+    !title.headsTest &&
+    /\S/.test(unremarked(title));
+
   return sections.map((section, index) => {
     const { begin, end } = section;
     const opening = unremarked({ begin, end: Math.min(end, begin + longestLook) });
     const role = roleOf(section, index, opening);
     const isPrinted =
       role === 'program' || (role === 'output' && sections[index + 1]?.role === 'answer');
-    const quotes = role !== 'input' && (isPrinted || (isStatement && readsAsProse(opening)));
+    const quotes =
+      role !== 'input' && (isPrinted || isHint(section) || (isStatement && readsAsProse(opening)));
     return { ...section, role, quotes };
   });
 }

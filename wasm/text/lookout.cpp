@@ -90,6 +90,7 @@ class Lookout {
     std::size_t length = 0;
     bool keeps_rules = false;
     bool is_all_digits = false;
+    bool is_solved = false;
   };
 
   // What the line holds before the word in hand. A label ends in a colon.
@@ -132,7 +133,8 @@ class Lookout {
     // A board that is being drawn breaks the rules, but so does any block of small numbers.
     const bool is_draft = drafts_ == Drafts::taken && stands_apart && !found->is_all_digits;
     if (!found->keeps_rules && !is_draft) return std::nullopt;
-    return Sighting{{at, at + found->length}, true, stands_apart};
+    // A board that starts on its goal is there to show the goal.
+    return Sighting{{at, at + found->length}, true, stands_apart && !found->is_solved};
   }
 
   // Whether the text opens with a header's worth of numbers or, where there is no header, with
@@ -159,8 +161,8 @@ class Lookout {
     Board board;
     try {
       board = kind_.read(input);
-      kind_.make(board);
-      return Found{input.offset(), true};
+      const auto puzzle = kind_.make(board);
+      return Found{input.offset(), true, false, puzzle->is_goal(puzzle->start())};
     } catch (const InvalidBoard&) {
       found = Found{input.offset(), false, std::ranges::all_of(board.marks, is_digit)};
     } catch (const InvalidText&) {

@@ -13,7 +13,7 @@ struct Sighting {
   Span span;
   // Whether it reads as a case. Otherwise it only begins like one.
   bool is_whole = false;
-  // Whether it is whole, and no part of a sentence or of a longer list.
+  // Whether it is whole, not solved already, and no part of a sentence or of a longer list.
   bool stands_apart = false;
 };
 

@@ -70,10 +70,17 @@ test.each([
   ['half drawn', `${oneStep}Output\n1\n1 5\n..123\n`, '1, missing-mark at 5'],
   ['in a sentence', `${oneStep}# but not 1 5 @.123\n`, '1, case-quoted at 3'],
   ['in a statement', `题目描述\n例如\n${twoSteps}样例输入\n${oneStep}`, '1, case-quoted at 3'],
+  ['under a hint', `Input\n${oneStep}Output\n1\nHint\n1 5\n..123\n`, '1, case-quoted at 7'],
   ['that a program echoed', `Input\n${oneStep}Output\n${oneStep}Answer\n1`, '1, case-quoted at 5'],
 ])('a case %s is reported', (_, paste, expected) => {
   expect(outcome(paste)).toBe(expected);
   expect(outcome(paste, 'snake')).toBe(expected);
+});
+
+test('a picture of the goal is no case', () => {
+  expect(outcome('The goal is:\n1 2 3\n4 5 6\n7 8 x\nInput\n1 2 3 4 5 6 7 x 8\n')).toBe(
+    'r, case-quoted at 2',
+  );
 });
 
 test('a row of walls is no remark', () => {
