@@ -46,7 +46,9 @@ export class Session {
     // Each choice of a case sends the same input again.
     if (text === this.source?.text && puzzle === this.source.puzzle) return;
     this.loaded?.delete();
-    this.loaded = new JudgeInput(this.engine, text, puzzle);
+    // A link from a later release may name a puzzle that this one lacks.
+    const isKnown = this.engine.puzzleKinds().some(({ judge }) => judge.id === puzzle);
+    this.loaded = new JudgeInput(this.engine, text, isKnown ? puzzle : '');
     this.source = source;
   }
 

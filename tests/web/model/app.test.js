@@ -32,6 +32,11 @@ async function reachFinale() {
   await expect.poll(() => app.finale.value).toBeDefined();
 }
 
+test('input that names an unknown puzzle is detected', async () => {
+  app.open(snakeSample, 'future');
+  await output().toBe('4\n6\n-1\n');
+});
+
 test('new input plays from its start, and an edit shows its outcome at once', async () => {
   await openSample();
   expect(place()).toEqual([0, true]);
