@@ -1,8 +1,8 @@
-import { open, rm, stat, writeFile } from 'node:fs/promises';
+import { open, realpath, rm, stat, writeFile } from 'node:fs/promises';
 import { command } from '../lib/words/en/command';
 import { Failure, printable, reasonOf } from './failure';
 
-export const refuseWriting = (file: string) => (error: unknown) => {
+const refuseWriting = (file: string) => (error: unknown) => {
   throw new Failure(`${printable(file)}: ${command.cannotWrite(reasonOf(error))}`);
 };
 
@@ -12,7 +12,7 @@ export async function checkWritable(file: string): Promise<void> {
   // To open and close a pipe would end its reader.
   if (before?.isFIFO()) return;
   await (await open(file, 'a').catch(refuseWriting(file))).close();
-  if (!before) await rm(file);
+  if (!before) await rm(await realpath(file));
 }
 
 export const writeText = (file: string, text: string): Promise<void> =>

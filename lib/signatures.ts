@@ -108,7 +108,7 @@ export function signaturesOf(engine: MainModule): Signatures {
       Input: { puzzle: { index }, scene: { index }, stepLimit: { index }, text: { index } },
       Puzzle: {
         along: { route, first: v.nullish(amount, 0), count: v.nullish(amount, Infinity) },
-        answer: { caseNumber: whole, route: maybe(route) },
+        answer: { caseNumber: v.nullish(whole, 1), route: maybe(route) },
         cellsAlong: { route },
         isTooLate: { steps: bound },
       },

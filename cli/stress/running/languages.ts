@@ -1,6 +1,6 @@
 // How a source file in each language becomes a command, with the user's own tools.
 import { copyFile, mkdir, readdir, readFile } from 'node:fs/promises';
-import { basename, join, sep } from 'node:path';
+import { basename, extname, join, sep } from 'node:path';
 import type { Command } from './run';
 
 export interface Job {
@@ -89,7 +89,7 @@ async function buildJava({ source, tool, folder, stackMb, compile }: Job): Promi
   return { file: tool.replace(/javac(?=(\.exe)?$)/i, 'java'), args: [...options, main] };
 }
 
-export const languages: Language[] = [
+const languages: Language[] = [
   {
     name: 'C++',
     extensions: ['.cpp', '.cc', '.cxx'],
@@ -113,6 +113,9 @@ export const languages: Language[] = [
   },
   { name: 'Java', extensions: ['.java'], tools: ['javac'], build: buildJava },
 ];
+
+export const languageOf = (file: string): Language | undefined =>
+  languages.find(({ extensions }) => extensions.includes(extname(file).toLowerCase()));
 
 /** How many times the judge's limit a program gets, by what runs it. */
 export function slownessOf(file: string): number {

@@ -1,6 +1,6 @@
 // Turns what the user typed, a command or a source file, into a command that can be run.
-import { readFile } from 'node:fs/promises';
-import { extname } from 'node:path';
+import { createReadStream } from 'node:fs';
+import { text } from 'node:stream/consumers';
 import { execa } from 'execa';
 import which from 'which';
 import { command } from '../../../lib/words/en/command';
@@ -8,7 +8,7 @@ import { Failure, printable, reasonOf } from '../../failure';
 import { clearProgress, showProgress } from '../../progress';
 import { excerpt } from '../excerpt';
 import { checkCommand, isCommand } from './find-command';
-import { languages, slownessOf, type Job, type Language } from './languages';
+import { languageOf, slownessOf, type Job, type Language } from './languages';
 import type { Command } from './run';
 
 const words = command.stress;
@@ -54,15 +54,15 @@ function compiler(tool: string, source: string, signal: AbortSignal): Job['compi
   };
 }
 
+const openingOf = (file: string): Promise<string> => text(createReadStream(file, { end: 200 }));
+
 export async function launch([file = '', ...args]: string[], setting: Setting): Promise<Launched> {
-  const language = languages.find(({ extensions }) =>
-    extensions.includes(extname(file).toLowerCase()),
-  );
-  const text = language ? await readFile(file, 'utf8').catch(() => undefined) : undefined;
+  const language = languageOf(file);
+  const opening = await openingOf(file).catch(() => undefined);
   // A script that names its own interpreter has chosen, and Windows reads no such line.
-  const interpreter = /^#!(?:\S*env +)?(\S+)/.exec(text ?? '')?.[1];
+  const interpreter = /^#!(?:\S*env +)?(\S+)/.exec(opening ?? '')?.[1];
   const runsItself = interpreter && process.platform !== 'win32' && isCommand(file);
-  if (!language || text === undefined || runsItself) {
+  if (!language || opening === undefined || runsItself) {
     if (language && !isCommand(file) && !/\s/.test(file))
       throw new Failure(words.noSource(printable(file)));
     checkCommand(file);

@@ -21,16 +21,15 @@ const causes = [
   /runtime error: (.+)/,
   /(Assertion .+ failed)/,
   /terminate called after throwing an instance of ('.+')/,
-  /ERROR: AddressSanitizer: (\S+)/,
+  /SUMMARY: AddressSanitizer: (\S+)/,
 ];
 
 /** The first line of the source that a report names, which is its innermost frame there. */
 function lineIn(report: string, source: string): number | undefined {
-  for (const place of report.split(`${basename(source)}:`).slice(1)) {
-    const line = parseInt(place);
-    if (line > 0) return line;
-  }
-  return undefined;
+  const places = Array.from(report.matchAll(/([^\n\\/]+?):(\d+)/g));
+  const name = basename(source);
+  const own = places.find(([, file]) => file === name || file?.endsWith(` ${name}`));
+  return own && Number(own[2]);
 }
 
 export async function sanitiserReport(

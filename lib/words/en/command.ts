@@ -49,7 +49,7 @@ export const command = {
   stress: {
     about: 'hunt for an input on which your solution fails, and shrink it',
     command:
-      'your source file (C, C++, Python, Java), or a command, run without a shell; options go before it',
+      'your source file (C, C++, Python, Java), or a command, which is run without a shell and takes all that follows it',
     runs: 'how many inputs to try; without it, 200, or 60 where each holds several cases',
     cases: 'how many cases an input holds; without it, 10, or 1 where the judge sends one',
     noUnusual: 'leave out input that the judge is not known to send',

@@ -50,6 +50,19 @@ test.for([
   },
 );
 
+test("the command's own options may follow a source file", async () => {
+  const { exitCode, stderr } = await statewave([
+    'stress',
+    'a.cpp',
+    '--puzzle',
+    'eight',
+    '--runs',
+    '0',
+  ]);
+  expect(exitCode).toBe(2);
+  expect(stderr).toContain('whole number from 1');
+});
+
 test('a compiler that is missing is named', async () => {
   const { exitCode, stderr } = await stressSource('a.cpp', '', { env: { CXX: 'absent++' } });
   expect([exitCode, stderr]).toEqual([2, 'A C++ file needs absent++ on the PATH.\n']);
@@ -66,6 +79,17 @@ describe.skipIf(lacks('g++', 'clang++'))('C++', () => {
     const large = onJudge('int main() { volatile char a[30000000]; a[0] = 0; puts("built"); }');
     expect((await stressSource('a.cpp', large)).stdout).toMatch(/^Wrong answer[^]*\nbuilt\n/);
   });
+
+  test.skipIf(process.platform === 'win32')(
+    "is not told a line of the sanitiser's own",
+    async () => {
+      const twice =
+        'int main() {\n  int* volatile a = new int[9];\n  delete[] a;\n  delete[] a;\n}';
+      expect((await stressSource('e.cpp', twice)).stdout).toContain(
+        'stops at e.cpp:4 (double-free)',
+      );
+    },
+  );
 
   test.skipIf(process.platform === 'win32')('that crashes is told its line', async () => {
     const crashes = onJudge(
