@@ -31,7 +31,7 @@ export default defineConfig(
   },
   {
     // What runs in a browser may use only what every browser in package.json's list has.
-    files: ['{web,lib}/**/*.{ts,tsx}'],
+    files: ['{catalogue,lib,paint,puzzles,web}/**/*.{ts,tsx}'],
     plugins: { tscompat },
     // Safari on a desktop has no touch events, and so runs no code that reads one.
     settings: { polyfills: ['TouchEvent', 'TouchList'] },

@@ -9,7 +9,7 @@ export default defineConfig({
     target: 'node20',
     outDir: 'dist/node',
     rolldownOptions: {
-      input: { statewave: 'cli/statewave.ts', index: 'lib/index.ts' },
+      input: { statewave: 'cli/statewave.ts', index: 'api/index.ts' },
       output: { chunkFileNames: '[name].js' },
     },
   },

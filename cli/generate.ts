@@ -2,15 +2,15 @@
 import { Command, Option } from 'commander';
 import type { Engine, Judge } from '../lib/engine';
 import { asInput, flavours, makeCases, usualCases, usualSide, type Order } from '../lib/generate';
-import { megabyte, mostCases } from '../lib/limits';
+import { megabyte, mostCases } from '../lib/engine/limits';
 import { mostInputBytes } from '../lib/text/decode';
 import { command } from '../lib/words/en/command';
 import { finish } from '../lib/work';
-import { Failure } from './failure';
-import { duration, kindOf, puzzleOption, seedOption, wholeNumber } from './options';
-import { print } from './output';
-import { clearProgress, showProgress } from './progress';
-import { checkWritable, writeText } from './write-text';
+import { Failure } from './common/failure';
+import { duration, kindOf, puzzleOption, seedOption, wholeNumber } from './common/options';
+import { print } from './common/output';
+import { clearProgress, showProgress } from './common/progress';
+import { checkWritable, writeText } from './common/write-text';
 
 const words = command.generate;
 // A few seconds.

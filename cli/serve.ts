@@ -8,10 +8,10 @@ import sirv from 'sirv';
 import type { Engine } from '../lib/engine';
 import { JudgeInput } from '../lib/judge-input';
 import { command } from '../lib/words/en/command';
-import { describeFault, Failure, reasonOf } from './failure';
-import { wholeNumber } from './options';
-import { print } from './output';
-import { readText } from './read-text';
+import { describeFault, Failure, reasonOf } from './common/failure';
+import { wholeNumber } from './common/options';
+import { print } from './common/output';
+import { readText } from './common/read-text';
 
 const words = command.serve;
 const loopback = '127.0.0.1';

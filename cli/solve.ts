@@ -3,12 +3,12 @@ import { Command } from 'commander';
 import { CaseSearch } from '../lib/case-search';
 import type { Engine } from '../lib/engine';
 import { JudgeInput } from '../lib/judge-input';
-import { memoryBudget } from '../lib/limits';
+import { memoryBudget } from '../lib/engine/limits';
 import { command } from '../lib/words/en/command';
-import { describeFault, exitStatus, Failure } from './failure';
-import { puzzleOption, wholeNumber } from './options';
-import { print } from './output';
-import { readText } from './read-text';
+import { describeFault, exitStatus, Failure } from './common/failure';
+import { puzzleOption, wholeNumber } from './common/options';
+import { print } from './common/output';
+import { readText } from './common/read-text';
 
 const words = command.solve;
 

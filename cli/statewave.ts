@@ -1,11 +1,11 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
-import { loadEngine } from '../lib/node-engine';
+import { loadEngine } from '../lib/engine/node';
 import { command } from '../lib/words/en/command';
 import { version } from '../package.json';
-import { exitStatus, Failure } from './failure';
+import { exitStatus, Failure } from './common/failure';
 import { generateCommand } from './generate';
-import { endWhenOutputFails } from './output';
+import { endWhenOutputFails } from './common/output';
 import { serveCommand } from './serve';
 import { solveCommand } from './solve';
 import { stressCommand } from './stress/command';

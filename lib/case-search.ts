@@ -1,5 +1,5 @@
 // The search of one case, run in slices of time.
-import { bound, checked } from './arguments';
+import { bound, checked } from './engine/arguments';
 import type { Engine, LayerBatch, Puzzle, Search, Status } from './engine';
 
 export interface Answer {

@@ -1,5 +1,5 @@
 // Text as people paste it, read into cases.
-import { checked, text as anyText } from './arguments';
+import { checked, text as anyText } from './engine/arguments';
 import type { Engine, Fault, Input, Message, Puzzle, PuzzleKind, Scene, Span } from './engine';
 import { asInput } from './generate';
 import { isTooLarge, tooLarge } from './text/decode';

@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import type { HtmlTagDescriptor, Plugin } from 'vite';
 import { oldBrowser as en } from '../lib/words/en/old-browser.ts';
-import type { Language } from '../lib/words/languages';
+import type { Language } from '../catalogue/languages';
 import { oldBrowser as zhHans } from '../lib/words/zh-hans/old-browser.ts';
 import { oldBrowser as zhHant } from '../lib/words/zh-hant/old-browser.ts';
 import { oldestBrowsers } from './browsers.mjs';

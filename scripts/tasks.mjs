@@ -59,7 +59,7 @@ const packageTypes = {
   async run() {
     say("Writing the package's types");
     const options = ['--silent', '--no-check', '--no-banner', '--export-referenced-types=false'];
-    await run(['dts-bundle-generator', ...options, '-o', 'dist/node/index.d.ts', 'lib/index.ts']);
+    await run(['dts-bundle-generator', ...options, '-o', 'dist/node/index.d.ts', 'api/index.ts']);
   },
 };
 

@@ -2,7 +2,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { wordFault } from '../lib/words';
+import { wordFault } from '../catalogue';
 import { en } from '../lib/words/en';
 import { engine, outputOf, owned, read, solveAll } from './support/engine';
 import { casePath } from './support/inputs';

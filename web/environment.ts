@@ -1,6 +1,6 @@
 // Ties the view model to the device: its settings, its screen and its frame clock.
 import { effect, type Signal } from '@preact/signals';
-import { languages } from '../lib/words/languages';
+import { languages } from '../catalogue/languages';
 import type { App } from './model/app';
 import type { Settings } from './model/settings';
 

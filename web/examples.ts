@@ -1,6 +1,6 @@
 // The menu of examples. Those named "sample" are from their problems' statements.
-import type { Words } from '../lib/words';
-import { caves, winding } from './example-boards';
+import type { Words } from '../catalogue';
+import { caves, winding } from '../puzzles/maze/large-boards';
 
 export interface Example {
   id: keyof Words['examples'];

@@ -6,7 +6,7 @@ import { acceptInput } from './intake';
 import { isEmbed } from './links/recognise';
 import { App } from './model/app';
 import { Recent } from './model/recent';
-import { AppContext } from './panels/context';
+import { AppContext } from './panels/parts/context';
 import { EmbeddedPage, Page } from './panels/page';
 import { listenForShortcuts } from './shortcuts';
 import { SavedInputs } from './storage/inputs';

@@ -1,5 +1,5 @@
 // The keyboard shortcuts that work anywhere outside a text box.
-import type { Words } from '../lib/words';
+import type { Words } from '../catalogue';
 import { watchFocusedControl } from './keyboard/focused-control';
 import { shortcutKeyOf } from './keyboard/layouts';
 import type { App } from './model/app';

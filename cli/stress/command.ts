@@ -2,7 +2,7 @@
 import { Command, type ParseOptionsResult } from 'commander';
 import type { Engine } from '../../lib/engine';
 import { command } from '../../lib/words/en/command';
-import { duration, puzzleOption, seedOption, wholeNumber } from '../options';
+import { duration, puzzleOption, seedOption, wholeNumber } from '../common/options';
 import { languageOf } from './running/languages';
 import type { Options } from './stress';
 

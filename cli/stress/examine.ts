@@ -1,12 +1,12 @@
 // The whole of a stress test: hunt for a failure, shrink it, and put it into words.
-import { clearProgress } from '../progress';
-import type { Cases } from './cases';
-import { hunt } from './hunt';
-import type { Order } from './plan';
-import { Program, type Solution } from './program';
-import { Referee } from './referee';
+import { clearProgress } from '../common/progress';
+import type { Cases } from './trial/cases';
+import { hunt } from './trial/hunt';
+import type { Order } from './trial/plan';
+import { Program, type Solution } from './trial/program';
+import { Referee } from './trial/referee';
 import { reportFailure, reportPass } from './report';
-import { shrink } from './shrink';
+import { shrink } from './trial/shrink';
 
 export interface Examination {
   report: string;

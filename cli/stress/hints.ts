@@ -1,8 +1,8 @@
 // What the manner of a failure suggests, apart from the answers themselves.
 import { isAccepted } from '../../lib/check/check';
 import { command } from '../../lib/words/en/command';
-import type { Referee } from './referee';
-import type { Shrunk } from './shrink';
+import type { Referee } from './trial/referee';
+import type { Shrunk } from './trial/shrink';
 
 const { hints } = command.stress;
 

@@ -1,18 +1,18 @@
 // The outcome in words. For a failure: what happened, on which input, and what may be behind it.
-import { word } from '../../lib/words';
+import { word } from '../../catalogue';
 import { command } from '../../lib/words/en/command';
 import { verdicts } from '../../lib/words/en/mistakes';
 import { lookUp } from '../../lib/words/lookup';
-import { printable } from '../failure';
-import { statesIn, type Cases } from './cases';
+import { printable } from '../common/failure';
+import { statesIn, type Cases } from './trial/cases';
 import { excerpt } from './excerpt';
 import { hintsFor } from './hints';
-import type { Tally } from './hunt';
-import { unlessInterrupted } from './interrupt';
+import type { Tally } from './trial/hunt';
+import { unlessInterrupted } from './trial/interrupt';
 import { leadsFor } from './leads';
-import { mostOutputMb } from './program';
-import type { Failed, Referee } from './referee';
-import type { Shrunk } from './shrink';
+import { mostOutputMb } from './trial/program';
+import type { Failed, Referee } from './trial/referee';
+import type { Shrunk } from './trial/shrink';
 
 const words = command.stress;
 

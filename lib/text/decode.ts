@@ -1,6 +1,6 @@
 // From the bytes of a file to its text.
 import type { Message } from '../engine';
-import { megabyte } from '../limits';
+import { megabyte } from '../engine/limits';
 
 const mostMegabytes = 16;
 export const mostInputBytes = mostMegabytes * megabyte;

@@ -1,5 +1,5 @@
 // Finds the titles that judges put around their samples, in English and both Chinese scripts.
-import { mostCases } from '../limits';
+import { mostCases } from '../engine/limits';
 
 /** What a title says of the text under it. "output" is the user's where an "answer" follows. */
 export type Role = 'input' | 'output' | 'answer' | 'program' | 'prose';

@@ -1,7 +1,7 @@
 // The page as a user meets it. Every test starts on the opening example and fails on any page error.
 import { readFile } from 'node:fs/promises';
 import { test as base, expect } from '@playwright/test';
-import { cellSides, fit } from '../../web/paint/viewport';
+import { cellSides, fit } from '../../paint/viewport';
 
 export { expect };
 

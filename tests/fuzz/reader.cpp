@@ -1,14 +1,15 @@
 // Reads each text on standard input in every way, and aborts where a promise is broken. A text is
 // its length, a line feed and its bytes. A dot is printed for each that passes.
-#include "text/reader.hpp"
+#include "reading/reader.hpp"
 
 #include <cstdlib>
 #include <iostream>
 #include <string>
 #include <vector>
 
-#include "engine/registry.hpp"
-#include "text/lookout.hpp"
+#include "puzzles/registry.hpp"
+#include "reading/detection.hpp"
+#include "reading/lookout.hpp"
 
 namespace statewave {
 namespace {
@@ -29,22 +30,22 @@ std::string_view text_of(Span span, std::string_view text) {
   return text.substr(span.begin, span.end - span.begin);
 }
 
-bool reads_as(const PuzzleKind& kind, std::string_view text, const Board& board) {
-  const Reading reading = read_as(kind, text);
+bool reads_as(const Problem& problem, std::string_view text, const Board& board) {
+  const Reading reading = read_as(problem, text);
   return reading.cases.size() == 1 && !reading.fault && reading.cases[0].board == board;
 }
 
 void check(const Reading& reading, std::string_view text) {
-  const PuzzleKind& kind = *reading.kind;
+  const Problem& problem = *reading.problem;
   std::size_t last_end = 0;
   for (const auto& [board, span] : reading.cases) {
     require_next(span, last_end, text);
-    require(reads_as(kind, text_of(span, text), board), "a span holds its case");
-    require(reads_as(kind, kind.write(board), board), "a case reads as it is written");
+    require(reads_as(problem, text_of(span, text), board), "a span holds its case");
+    require(reads_as(problem, problem.write(board), board), "a case reads as it is written");
   }
   if (reading.draft) {
     require_next(reading.draft->span, last_end, text);
-    scene_of(reading.draft->board, kind.palette);
+    scene_of(reading.draft->board, problem.palette);
   }
   if (reading.fault) {
     require(reading.fault->offset <= text.size(), "a fault lies within the text");
@@ -54,12 +55,12 @@ void check(const Reading& reading, std::string_view text) {
   }
 }
 
-void check(const std::vector<Sighting>& sightings, const PuzzleKind& kind, std::string_view text) {
+void check(const std::vector<Sighting>& sightings, const Problem& problem, std::string_view text) {
   std::size_t last_end = 0;
   for (const Sighting& each : sightings) {
     require_next(each.span, last_end, text);
     if (!each.is_whole) continue;
-    const Reading reading = read_as(kind, text_of(each.span, text));
+    const Reading reading = read_as(problem, text_of(each.span, text));
     require(reading.reach == each.span.end - each.span.begin,
             "a whole sighting is read to its end");
   }
@@ -67,9 +68,9 @@ void check(const std::vector<Sighting>& sightings, const PuzzleKind& kind, std::
 
 void try_text(std::string_view text) {
   check(read_any(text), text);
-  for (const PuzzleKind* kind : puzzle_kinds()) {
-    check(read_as(*kind, text), text);
-    check(look_for(*kind, text), *kind, text);
+  for (const Problem* problem : problems()) {
+    check(read_as(*problem, text), text);
+    check(look_for(*problem, text), *problem, text);
   }
 }
 

@@ -2,8 +2,8 @@
 import { expect, test } from 'vitest';
 import { CaseSearch } from '../../lib/case-search';
 import { JudgeInput } from '../../lib/judge-input';
-import { memoryBudget } from '../../lib/limits';
-import { signaturesOf } from '../../lib/signatures';
+import { memoryBudget } from '../../lib/engine/limits';
+import { signaturesOf } from '../../lib/engine/signatures';
 import { engine, owned, read, solveAll } from '../support/engine';
 import { snakeSample } from '../support/inputs';
 

@@ -1,8 +1,8 @@
 // The Chinese catalogues against the English one, in what the type checker cannot see.
 import { describe, expect, test } from 'vitest';
-import { wordFault, wordMistake } from '../../lib/words';
+import { wordFault, wordMistake } from '../../catalogue';
 import { en } from '../../lib/words/en';
-import { bestLanguage, languages } from '../../lib/words/languages';
+import { bestLanguage, languages } from '../../catalogue/languages';
 
 test.each([
   [['zh'], 'zh-Hans'],

@@ -1,7 +1,7 @@
 // The catalogue against what C++ can say, which the type checker cannot see.
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { wordFault } from '../../lib/words';
+import { wordFault } from '../../catalogue';
 import { en } from '../../lib/words/en';
 import { engine, read } from '../support/engine';
 

@@ -2,7 +2,7 @@
 import { onTestFinished } from 'vitest';
 import { CaseSearch } from '../../lib/case-search';
 import { JudgeInput } from '../../lib/judge-input';
-import { loadEngine } from '../../lib/node-engine';
+import { loadEngine } from '../../lib/engine/node';
 
 export const engine = await loadEngine();
 

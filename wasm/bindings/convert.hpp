@@ -1,6 +1,6 @@
 // Copies C++ values out as plain JavaScript ones, which need no delete() and survive memory growth,
 // and gives each its name in the generated TypeScript types. What comes in has been checked by
-// lib/signatures.ts.
+// lib/engine/signatures.ts.
 #pragma once
 
 #include <emscripten/bind.h>
@@ -38,6 +38,8 @@ template <class T>
 auto out(const T& value) {
   if constexpr (std::is_convertible_v<T, std::string_view>) {
     return Text(emscripten::val(std::string(value)));
+  } else if constexpr (std::is_same_v<T, char>) {
+    return out(std::string(value == 0 ? 0 : 1, value));
   } else if constexpr (requires { value.has_value(); }) {
     return Maybe<typename T::value_type>(value ? emscripten::val(out(*value)) : emscripten::val());
   } else if constexpr (std::is_enum_v<T>) {
@@ -94,6 +96,12 @@ class Record {
     using Out = decltype(out(std::declval<T>().*member));
     object_.field(
         name, +[](const T& record) { return out(record.*member); }, +[](T&, const Out&) {});
+    return *this;
+  }
+
+  template <class Out>
+  Record& computed(const char* name, Out (*compute)(const T&)) {
+    object_.field(name, compute, +[](T&, const Out&) {});
     return *this;
   }
 

@@ -6,10 +6,9 @@
 
 #include "bindings/mistake.hpp"
 #include "bindings/search.hpp"
-#include "engine/registry.hpp"
 #include "generate/generator.hpp"
-#include "generate/oddity.hpp"
 #include "generate/shrinker.hpp"
+#include "puzzles/registry.hpp"
 
 namespace statewave::js {
 
@@ -31,20 +30,20 @@ std::unique_ptr<Generator> begin(const std::string& puzzle, const Typed<Recipe>&
   if (given["effort"].isNumber()) recipe.effort = given["effort"].as<unsigned>();
   recipe.mistake = mistake_from(given["mistake"]);
   recipe.is_unusual = given["isUnusual"].isTrue();
-  return std::make_unique<Generator>(*find_kind(puzzle), recipe, budget());
+  return std::make_unique<Generator>(*find_problem(puzzle), recipe, budget());
 }
 
 Maybe<Made> best(const Generator& generator) {
   std::optional<Made> made;
   if (const auto* best = generator.best()) {
-    made = {generator.kind().write(best->board), static_cast<double>(best->trial.states)};
+    made = {generator.problem().write(best->board), static_cast<double>(best->trial.states)};
   }
   return out(made);
 }
 
 Maybe<std::string> next(Shrinker& shrinker) {
   const Board* board = shrinker.next();
-  return out(board != nullptr ? std::optional(shrinker.kind().write(*board)) : std::nullopt);
+  return out(board != nullptr ? std::optional(shrinker.problem().write(*board)) : std::nullopt);
 }
 
 }  // namespace
@@ -58,7 +57,7 @@ EMSCRIPTEN_BINDINGS(generate) {
 
   emscripten::function(
       "isUnusual(puzzle)",
-      +[](const Puzzle& puzzle) { return is_unusual(puzzle.board(), puzzle.kind()); });
+      +[](const Puzzle& puzzle) { return puzzle.problem().is_unusual(puzzle.board()); });
   emscripten::class_<Generator>("Generator")
       .constructor(&begin)
       .function(

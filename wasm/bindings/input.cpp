@@ -1,62 +1,82 @@
-// The class Input, and the list of puzzles.
+// The class Input.
+#include <array>
 #include <memory>
 #include <string>
 #include <vector>
 
 #include "bindings/convert.hpp"
-#include "engine/registry.hpp"
-#include "generate/oddity.hpp"
-#include "text/lookout.hpp"
-#include "text/reader.hpp"
+#include "bindings/problem.hpp"
+#include "puzzles/registry.hpp"
+#include "reading/detection.hpp"
+#include "reading/lookout.hpp"
 
 namespace statewave::js {
 
-constexpr std::array placement_names{"ground",   "anywhere", "once",  "chain",
-                                     "shuffled", "pointer",  "corner"};
+constexpr std::array role_names{"floor", "wall", "start", "goal"};
 template <>
-inline constexpr std::span<const char* const> names_of<Placement> = placement_names;
+inline constexpr std::span<const char* const> names_of<Role> = role_names;
+
+constexpr std::array gait_names{"4", "8", "knight"};
+template <>
+inline constexpr std::span<const char* const> names_of<Gait> = gait_names;
 
 namespace {
 
-struct KindInfo {
-  Judge judge;
-  Palette palette;
-  std::vector<std::string> slips;
-  std::string oddity;
+struct ReadOptions;
+
+// What was made of a grid's marks. The start or the goal is a cell where no mark stands for it.
+struct Casting {
+  std::vector<Token> marks;
+  std::optional<Cell> start;
+  std::optional<Cell> goal;
+  bool has_unused = false;
 };
 
-KindInfo info_of(const PuzzleKind& kind) {
-  return {kind.judge,
-          kind.palette,
-          {kind.slips.begin(), kind.slips.end()},
-          std::string(oddity_of(kind).value_or(""))};
+std::optional<std::vector<std::string>> strings_from(const emscripten::val& value) {
+  if (!value.isArray()) return std::nullopt;
+  return emscripten::vecFromJSArray<std::string>(value);
 }
 
-Array<KindInfo> kinds() {
-  std::vector<KindInfo> infos;
-  infos.reserve(puzzle_kinds().size());
-  for (const PuzzleKind* kind : puzzle_kinds()) infos.push_back(info_of(*kind));
-  return out(infos);
+std::optional<Cell> cell_from(const emscripten::val& value) {
+  if (!value.as<bool>()) return std::nullopt;
+  return Cell{value["row"].as<int>(), value["col"].as<int>()};
 }
 
 // The empty id asks for detection.
-std::unique_ptr<Reading> read(const std::string& text, const std::string& puzzle) {
-  const PuzzleKind* kind = find_kind(puzzle);
-  return std::make_unique<Reading>(kind != nullptr ? read_as(*kind, text) : read_any(text));
+std::unique_ptr<Reading> read(const std::string& text, const std::string& id,
+                                   const Typed<ReadOptions>& options) {
+  const emscripten::val grid = options["grid"];
+  const GridSettings settings{strings_from(grid["walls"]), strings_from(grid["starts"]),
+                              strings_from(grid["goals"]), cell_from(grid["start"]),
+                              cell_from(grid["goal"]),     enum_from<Gait>(grid["moves"])};
+  if (const Problem* problem = find_problem(id)) {
+    return std::make_unique<Reading>(read_as(*problem, text, settings));
+  }
+  const auto preferred = emscripten::vecFromJSArray<std::string>(options["preferred"]);
+  return std::make_unique<Reading>(read_any(text, preferred, settings));
 }
 
-Array<Sighting> sightings(const std::string& text, const std::string& puzzle) {
-  const PuzzleKind* kind = find_kind(puzzle);
-  return out(kind != nullptr ? look_for(*kind, text) : look_for_any(text));
+Array<Sighting> sightings(const std::string& text, const std::string& id) {
+  const Problem* problem = find_problem(id);
+  return out(problem != nullptr ? look_for(*problem, text) : look_for_any(text));
 }
-
-KindInfo kind_of(const Reading& reading) { return info_of(*reading.kind); }
 
 Array<std::string> rivals(const Reading& reading) {
   std::vector<std::string> ids;
   ids.reserve(reading.rivals.size());
-  for (const PuzzleKind* kind : reading.rivals) ids.emplace_back(kind->judge.id);
+  for (const Problem* problem : reading.rivals) ids.emplace_back(problem->judge.id);
   return out(ids);
+}
+
+Maybe<Casting> casting(const Reading& reading, std::size_t index) {
+  const Case* found = reading.case_or_draft(index);
+  if (found == nullptr || !found->board.notation) return out(std::optional<Casting>());
+  const Notation& notation = *found->board.notation;
+  Casting cast{notation.tokens, {}, {}, notation.has_unused};
+  for (const auto& [symbol, cell] : found->board.pins) {
+    (reading.problem->palette.back().has(symbol) ? cast.start : cast.goal) = cell;
+  }
+  return out(std::optional(cast));
 }
 
 Array<Span> spans(const Reading& reading) {
@@ -76,12 +96,12 @@ Maybe<Span> draft(const Reading& reading) {
 Maybe<Scene> scene(const Reading& reading, std::size_t index) {
   const Case* found = reading.case_or_draft(index);
   if (found == nullptr) return out(std::optional<Scene>());
-  return out(std::optional(scene_of(found->board, reading.kind->palette)));
+  return out(std::optional(scene_of(found->board, reading.problem->palette)));
 }
 
 Maybe<int> step_limit(const Reading& reading, std::size_t index) {
   const Case* found = reading.case_or_draft(index);
-  const std::string name(reading.kind->judge.step_limit);
+  const std::string name(reading.problem->judge.step_limit);
   if (found == nullptr || name.empty()) return out(std::optional<int>());
   return out(std::optional(found->board.numbers.at(name)));
 }
@@ -90,42 +110,28 @@ Maybe<int> step_limit(const Reading& reading, std::size_t index) {
 Maybe<std::string> text_of_case(const Reading& reading, std::size_t index) {
   const Case* found = reading.case_or_draft(index);
   if (found == nullptr) return out(std::optional<std::string>());
-  return out(std::optional(reading.kind->write(found->board)));
+  return out(std::optional(reading.problem->write(found->board)));
 }
 
 std::shared_ptr<Puzzle> puzzle(const Reading& reading, std::size_t index) {
-  return index < reading.cases.size() ? reading.kind->make(reading.cases[index].board) : nullptr;
+  if (index >= reading.cases.size()) return nullptr;
+  return std::make_shared<Puzzle>(*reading.problem, reading.cases[index].board);
 }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(input) {
-  declare_enum<Placement>();
-  Record<Mark>("Mark")
-      .field<&Mark::name>("name")
-      .field<&Mark::symbols>("symbols")
-      .field<&Mark::placement>("placement")
-      .field<&Mark::moves>("moves");
-  Record<Sides>("Sides")
-      .field<&Sides::least>("least")
-      .field<&Sides::most>("most")
-      .field<&Sides::square>("square");
-  Record<Judge>("Judge")
-      .field<&Judge::id>("id")
-      .field<&Judge::terminator>("terminator")
-      .field<&Judge::separator>("separator")
-      .field<&Judge::one_case>("oneCase")
-      .field<&Judge::sides>("sides")
-      .field<&Judge::step_limit>("stepLimit")
-      .field<&Judge::route_letters>("routeLetters")
-      .field<&Judge::accepts_detours>("acceptsDetours")
-      .field<&Judge::time_limit_ms>("timeLimitMs")
-      .field<&Judge::memory_limit_mb>("memoryLimitMb");
-  Record<KindInfo>("PuzzleKind")
-      .field<&KindInfo::judge>("judge")
-      .field<&KindInfo::palette>("palette")
-      .field<&KindInfo::slips>("slips")
-      .field<&KindInfo::oddity>("oddity");
+  const std::string options =
+      "{ preferred?: string[]; grid?: { walls?: string[]; starts?: string[]; goals?: string[]; "
+      "start?: Cell; goal?: Cell; moves?: " + union_of<Gait>() + " } }";
+  emscripten::register_type<Typed<ReadOptions>>(options.c_str());
+  declare_enum<Role>();
+  Record<Token>("Token").field<&Token::text>("text").field<&Token::count>("count").field<&Token::role>("role");
+  Record<Casting>("Casting")
+      .field<&Casting::marks>("marks")
+      .field<&Casting::start>("start")
+      .field<&Casting::goal>("goal")
+      .field<&Casting::has_unused>("hasUnused");
   Record<Span>("Span").field<&Span::begin>("begin").field<&Span::end>("end");
   Record<Fault>("Fault").field<&Fault::cause>("cause").field<&Fault::offset>("offset");
   Record<Sighting>("Sighting")
@@ -133,11 +139,12 @@ EMSCRIPTEN_BINDINGS(input) {
       .field<&Sighting::is_whole>("isWhole")
       .field<&Sighting::stands_apart>("standsApart");
 
-  emscripten::function("puzzleKinds", &kinds);
   emscripten::function("sightings(text, puzzle)", &sightings);
   emscripten::class_<Reading>("Input")
       .constructor(&read)
-      .function("kind", &kind_of)
+      .function("kind", +[](const Reading& reading) { return ProblemInfo(*reading.problem); })
+      .function("fitsGrid", +[](const Reading& reading) { return reading.fits_grid; })
+      .function("casting(index)", &casting)
       .function("rivals", &rivals)
       .function("spans", &spans)
       .function("fault", &fault)

@@ -57,7 +57,9 @@ EMSCRIPTEN_BINDINGS(inspect) {
       .field<&Refusal::at>("at")
       .field<&Refusal::detail>("detail");
   Record<MoveView>("Move")
-      .field<&MoveView::direction>("direction")
+      .field<&MoveView::way>("way")
+      .computed("direction", +[](const MoveView& move) { return out(move.way.letter); })
+      .field<&MoveView::cost>("cost")
       .field<&MoveView::next>("next")
       .field<&MoveView::refusal>("refusal")
       .field<&MoveView::is_new>("isNew")

@@ -38,13 +38,13 @@ namespace {
 
 struct GivenMistake;
 
-std::shared_ptr<Puzzle> with_mistake(const Puzzle& puzzle, const Typed<GivenMistake>& mistake) {
-  return puzzle.with(mistake_from(mistake));
+std::shared_ptr<Puzzle> mistaken(const Puzzle& puzzle, const Typed<GivenMistake>& mistake) {
+  return with_mistake(puzzle, mistake_from(mistake));
 }
 
 Array<Mistake> known(const Puzzle& puzzle) {
   std::vector<Mistake> mistakes = known_mistakes(puzzle);
-  for (const Mistake& mistake : bounds_mistakes(puzzle.kind())) mistakes.push_back(mistake);
+  for (const Mistake& mistake : bounds_mistakes(puzzle.problem())) mistakes.push_back(mistake);
   return out(mistakes);
 }
 
@@ -70,12 +70,13 @@ EMSCRIPTEN_BINDINGS(mistake) {
       .field<&Difference::cause>("cause")
       .field<&Difference::layer>("layer")
       .field<&Difference::from>("from")
-      .field<&Difference::direction>("direction")
+      .field<&Difference::way>("way")
+      .computed("direction", +[](const Difference& found) { return out(found.way.value_or(Way()).letter); })
       .field<&Difference::right>("right")
       .field<&Difference::wrong>("wrong")
       .field<&Difference::refusal>("refusal");
 
-  emscripten::function("withMistake(puzzle, mistake)", &with_mistake);
+  emscripten::function("withMistake(puzzle, mistake)", &mistaken);
   emscripten::function("knownMistakes(puzzle)", &known);
   emscripten::function("firstDifference(right, wrong, firstLayer, lastLayer)", &difference);
 }

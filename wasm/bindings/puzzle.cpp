@@ -9,13 +9,18 @@
 namespace statewave::js {
 namespace {
 
-Text answer(const Puzzle& puzzle, int case_number, std::optional<Route> route) {
-  return out(puzzle.answer({case_number, std::move(route)}));
+Text answer(const Puzzle& puzzle, int case_number, std::optional<std::string> route) {
+  return out(puzzle.answer({case_number, route ? std::optional(puzzle.read(*route)) : std::nullopt}));
 }
 
-Array<StateView> along(const Puzzle& puzzle, const Route& route, std::size_t first,
+Array<StateView> along(const Puzzle& puzzle, const std::string& route, std::size_t first,
                        std::size_t count) {
-  return out(views_along(puzzle, route, first, count));
+  return out(views_along(puzzle, puzzle.read(route), first, count));
+}
+
+Maybe<Cell> goal_cell(const Puzzle& puzzle) {
+  const std::vector<Cell> goals = puzzle.space().goal_cells();
+  return out(goals.empty() ? std::nullopt : std::optional(goals.front()));
 }
 
 }  // namespace
@@ -23,6 +28,7 @@ Array<StateView> along(const Puzzle& puzzle, const Route& route, std::size_t fir
 EMSCRIPTEN_BINDINGS(puzzle) {
   emscripten::register_type<Text>("string");
   declare_forms<std::string>("string");
+  emscripten::register_type<Array<std::string_view>>("string[]");
   declare_forms<int>("number");
   emscripten::register_type<Array<std::uint32_t>>("Uint32Array");
   emscripten::register_optional<std::string>();
@@ -32,11 +38,22 @@ EMSCRIPTEN_BINDINGS(puzzle) {
   Record<Message>("Message").field<&Message::code>("code").field<&Message::values>("values");
   Record<Piece>("Piece").field<&Piece::row>("row").field<&Piece::col>("col").field<&Piece::mark>(
       "mark");
+  Record<Grid>("Grid").field<&Grid::rows>("rows").field<&Grid::cols>("cols");
+  Record<Levels>("Levels")
+      .field<&Levels::count>("count")
+      .field<&Levels::each>("each")
+      .field<&Levels::across>("across");
+  Record<Way>("Way")
+      .field<&Way::letter>("letter")
+      .field<&Way::name>("name")
+      .field<&Way::offset>("offset")
+      .field<&Way::levels>("levels");
   Record<Scene>("Scene")
       .field<&Scene::rows>("rows")
       .field<&Scene::cols>("cols")
       .field<&Scene::scenery>("scenery")
-      .field<&Scene::pieces>("pieces");
+      .field<&Scene::pieces>("pieces")
+      .field<&Scene::levels>("levels");
   Record<Field>("Field")
       .field<&Field::name>("name")
       .field<&Field::parts>("parts")
@@ -50,15 +67,21 @@ EMSCRIPTEN_BINDINGS(puzzle) {
 
   emscripten::class_<Puzzle>("Puzzle")
       .smart_ptr<std::shared_ptr<Puzzle>>("Puzzle")
-      .function("isTooLate(steps)", &Puzzle::is_too_late)
-      .function("goalCell", &Puzzle::goal_cell)
+      .function("isTooLate(steps)", +[](const Puzzle& puzzle, int steps) { return puzzle.space().is_too_late(steps); })
+      .function("hasGoal", +[](const Puzzle& puzzle) { return puzzle.space().has_goal(); })
+      .function("goalCell", &goal_cell)
+      .function("ways", +[](const Puzzle& puzzle) { return out(puzzle.ways()); })
+      .function("startCount", +[](const Puzzle& puzzle) { return puzzle.starts().size(); })
+      .function("costOf(route)", +[](const Puzzle& puzzle, const std::string& route) {
+            return static_cast<double>(puzzle.cost_of(puzzle.read(route)));
+          })
       .function(
           "fields", +[](const Puzzle& puzzle) { return out(puzzle.layout().fields()); })
       .function("answer(caseNumber, route)", &answer)
       .function("along(route, first, count)", &along)
       .function(
-          "cellsAlong(route)", +[](const Puzzle& puzzle, const Route& route) {
-            return out(cells_along(puzzle, route));
+          "cellsAlong(route)", +[](const Puzzle& puzzle, const std::string& route) {
+            return out(cells_along(puzzle, puzzle.read(route)));
           });
 }
 

@@ -39,8 +39,13 @@ std::unique_ptr<Handle> begin_default(const std::shared_ptr<Puzzle>& puzzle) {
 std::unique_ptr<Handle> begin_with(const std::shared_ptr<Puzzle>& puzzle,
                                    const Typed<SearchOptions>& options) {
   const emscripten::val after = options["after"];
-  return begin(puzzle, {puzzle->follow(after.isString() ? after.as<Route>() : "").back(),
-                        options["plain"].isTrue()});
+  SearchPlan plan{.plain = options["plain"].isTrue()};
+  if (after.isString()) plan.from = puzzle->follow(puzzle->read(after.as<std::string>())).back();
+  return begin(puzzle, plan);
+}
+
+Maybe<std::string> as_text(const Handle& handle, const std::optional<Route>& route) {
+  return out(route ? std::optional(handle.puzzle->write(*route)) : std::nullopt);
 }
 
 Maybe<int> layer_of(const Handle& handle, const std::string& text) {
@@ -48,9 +53,9 @@ Maybe<int> layer_of(const Handle& handle, const std::string& text) {
   return out(key ? handle.search->layer_of(*key) : std::nullopt);
 }
 
-Maybe<Route> route_to(const Handle& handle, const std::string& text) {
+Maybe<std::string> route_to(const Handle& handle, const std::string& text) {
   const auto key = handle.puzzle->layout().read(text);
-  return out(key ? handle.search->route_to(*key) : std::nullopt);
+  return as_text(handle, key ? handle.search->route_to(*key) : std::nullopt);
 }
 
 Array<StateView> states(const Handle& handle, int first_layer, int last_layer,
@@ -95,7 +100,7 @@ EMSCRIPTEN_BINDINGS(search) {
       .function(
           "takeLayers", +[](Handle& handle) { return handle.search->take_layers(); })
       .function(
-          "route", +[](const Handle& handle) { return out(handle.search->route()); })
+          "route", +[](const Handle& handle) { return as_text(handle, handle.search->route()); })
       .function("routeTo(key)", &route_to)
       .function("layerOf(key)", &layer_of)
       .function("states(firstLayer, lastLayer, cell, skip, limit)", &states);

@@ -5,35 +5,23 @@
 #include <array>
 #include <cstdint>
 #include <cstdlib>
-#include <string>
-#include <string_view>
 
 namespace statewave {
 
 enum class Direction : std::uint8_t { up, right, down, left };
 
-// The order in which every search tries its moves.
 inline constexpr std::array directions{Direction::up, Direction::right, Direction::down,
                                        Direction::left};
 
 constexpr unsigned number_of(Direction direction) { return static_cast<unsigned>(direction); }
 constexpr Direction opposite(Direction direction) { return directions[number_of(direction) ^ 2]; }
 
-// A sequence of moves, one of these letters a move.
-using Route = std::string;
-inline constexpr std::string_view route_letters = "URDL";
-constexpr char letter_of(Direction direction) { return route_letters[number_of(direction)]; }
-
-// The same moves in a judge's own four letters.
-inline std::string spelled(Route route, std::string_view letters) {
-  for (char& move : route) move = letters[route_letters.find(move)];
-  return route;
-}
-
 struct Cell {
   int row = 0;
   int col = 0;
 
+  constexpr Cell operator+(Cell offset) const { return {row + offset.row, col + offset.col}; }
+  constexpr Cell operator-(Cell offset) const { return {row - offset.row, col - offset.col}; }
   bool operator==(const Cell&) const = default;
 };
 

@@ -25,15 +25,26 @@ std::uint64_t take_hex(std::string_view& text) {
 
 KeyLayout::KeyLayout(Grid grid, std::vector<Field> fields)
     : cells_(grid.size()), fields_(std::move(fields)) {
-  for (std::size_t field = 0; field < fields_.size(); ++field) {
-    widths_.at(field) = fields_[field].bits();
+  for (const Field& field : fields_) {
+    shifts_.push_back(widths_.at(field.word));
+    widths_.at(field.word) += field.bits();
   }
+}
+
+std::uint64_t KeyLayout::value_of(int field, const Configuration& configuration) const {
+  return configuration[fields_[field].word] >> shifts_[field] & low_bits(fields_[field].bits());
+}
+
+Configuration KeyLayout::with_only(int field, std::uint64_t value) const {
+  Configuration configuration{};
+  configuration[fields_[field].word] = (value & low_bits(fields_[field].bits())) << shifts_[field];
+  return configuration;
 }
 
 std::string KeyLayout::write(const Key& key) const {
   std::string text = hex(key.cell);
-  for (std::size_t field = 0; field < fields_.size(); ++field) {
-    text += '-' + hex(key.configuration[field]);
+  for (int field = 0; field < std::ssize(fields_); ++field) {
+    text += '-' + hex(value_of(field, key.configuration));
   }
   return text;
 }
@@ -41,8 +52,8 @@ std::string KeyLayout::write(const Key& key) const {
 std::optional<Key> KeyLayout::read(std::string_view text) const {
   std::string_view rest = text;
   Key key{static_cast<std::uint32_t>(take_hex(rest) % cells_)};
-  for (std::size_t field = 0; field < fields_.size(); ++field) {
-    key.configuration[field] = take_hex(rest) & low_bits(widths_[field]);
+  for (int field = 0; field < std::ssize(fields_); ++field) {
+    key.configuration = key.configuration | with_only(field, take_hex(rest));
   }
   // Anything malformed or out of range has been altered above, so it does not write back.
   return write(key) == text ? std::optional(key) : std::nullopt;

@@ -1,4 +1,4 @@
-// A state packed for storing: its cell, and its configuration as up to two named bit fields.
+// A state packed for storing: its cell, and its configuration as named fields of bits.
 // Packing loses nothing, so equal keys mean equal states.
 #pragma once
 
@@ -15,7 +15,7 @@
 
 namespace statewave {
 
-// One word a field.
+// Two words, which any number of fields share.
 using Configuration = std::array<std::uint64_t, 2>;
 
 struct Key {
@@ -30,6 +30,8 @@ struct Field {
   std::string_view name;
   int parts = 1;
   int bits_per_part = 1;
+  // The word that it lies in, just above the fields before it in that word.
+  int word = 0;
 
   constexpr int bits() const { return parts * bits_per_part; }
 };
@@ -48,7 +50,11 @@ class KeyLayout {
   int configuration_bits() const { return widths_[0] + widths_[1]; }
   int bits() const { return cell_bits() + configuration_bits(); }
 
-  // The cell and the fields side by side as one number, for a layout of fewer than 32 bits.
+  // A field's value, and a configuration that has that value there and zeros elsewhere.
+  std::uint64_t value_of(int field, const Configuration& configuration) const;
+  Configuration with_only(int field, std::uint64_t value) const;
+
+  // The cell and the words side by side as one number, for a layout of fewer than 32 bits.
   std::uint32_t index(const Key& key) const {
     const auto first = static_cast<std::uint32_t>(key.configuration[0]);
     const auto second = static_cast<std::uint32_t>(key.configuration[1]);
@@ -62,12 +68,18 @@ class KeyLayout {
  private:
   int cells_;
   std::vector<Field> fields_;
+  // The lowest bit of each field, and the bits in use in each word.
+  std::vector<int> shifts_;
   std::array<int, 2> widths_{};
 };
 
 // Comparing arrays with == calls memcmp, which WebAssembly does a byte at a time.
 constexpr bool same(const Configuration& a, const Configuration& b) {
   return a[0] == b[0] && a[1] == b[1];
+}
+
+constexpr Configuration operator|(const Configuration& a, const Configuration& b) {
+  return {a[0] | b[0], a[1] | b[1]};
 }
 
 constexpr bool same(const Key& a, const Key& b) {

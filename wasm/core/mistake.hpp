@@ -9,7 +9,7 @@ namespace statewave {
 
 enum class MistakeKind : std::uint8_t {
   none,
-  slip,          // one of the puzzle's own
+  slip,          // one of the problem's own
   no_visited,    // every state is pushed
   late_marking,  // states are marked when popped, not when pushed
   short_key,     // the key leaves something out

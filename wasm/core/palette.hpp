@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -17,9 +18,11 @@ enum class Placement : std::uint8_t {
   anywhere,  // any number of them
   once,      // exactly one
   chain,     // touching cells that take the symbols in order
-  shuffled,  // each symbol once, in any order, with the ground on the one cell left
-  pointer,   // not written: over another mark, at Board::pointer()
-  corner,    // not written: under whatever is on the top left cell
+  // The rest are not written.
+  pointer,     // on a cell that is given by its coordinates
+  corner,      // on the top left cell
+  far_corner,  // on the bottom right cell
+  rim,         // on all the ground along the edges that has no pointer on it
 };
 
 struct Mark {
@@ -30,9 +33,7 @@ struct Mark {
   bool moves = false;
 
   constexpr bool has(char symbol) const { return symbols.find(symbol) != std::string_view::npos; }
-  constexpr bool is_written() const {
-    return placement != Placement::pointer && placement != Placement::corner;
-  }
+  constexpr bool is_written() const { return placement < Placement::pointer; }
 };
 
 // The ground comes first.
@@ -43,8 +44,14 @@ constexpr char ground_of(Palette palette) { return palette.front().symbols.front
 // The first mark that is placed so, or null.
 const Mark* find_mark(Palette palette, Placement placement);
 
+// A palette lists its wall first of the marks that go anywhere.
+std::optional<char> wall_of(Palette palette);
+
 // Every symbol that may stand in a row of the board.
 std::string alphabet_of(Palette palette);
+
+// Where a mark is: where it is pinned, or else where it is written or its placement puts it.
+std::vector<Cell> cells_marked(const Board& board, Palette palette, const Mark& mark);
 
 // Something that moves or changes. A state is drawn as its pieces over the scenery.
 struct Piece {
@@ -63,6 +70,7 @@ struct Scene {
   int cols = 0;
   std::string scenery;
   std::vector<Piece> pieces;
+  Levels levels;
 };
 
 Scene scene_of(const Board& board, Palette palette);

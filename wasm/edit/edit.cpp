@@ -46,14 +46,6 @@ void draw_chain(Board& board, Palette palette, const Mark& mark, const std::vect
   lay_chain(board, palette, mark, path);
 }
 
-// Where every symbol stands once, one that comes to a cell trades places with what was there.
-void trade(Board& board, char symbol, Cell cell) {
-  if (const auto from = board.marks.find(symbol); from != std::string::npos) {
-    board.marks[from] = board[cell];
-  }
-  board[cell] = symbol;
-}
-
 // A chain that has lost a link loses what came after it.
 void trim_chains(Board& board, Palette palette) {
   for (const Mark& mark : palette) {
@@ -79,12 +71,9 @@ std::vector<Cell> chain_of(const Board& board, const Mark& mark) {
 void paint(Board& board, Palette palette, char symbol, std::span<const Cell> stroke) {
   const auto mark =
       std::ranges::find_if(palette, [&](const Mark& each) { return each.has(symbol); });
-  const std::vector<Cell> cells = unbroken(stroke, board.grid);
+  std::vector<Cell> cells = unbroken(stroke, board.grid);
+  std::erase_if(cells, [&](Cell cell) { return !board.has(cell); });
   if (mark == palette.end() || cells.empty()) return;
-  if (find_mark(palette, Placement::shuffled) != nullptr) {
-    trade(board, symbol, cells.back());
-    return;
-  }
   switch (mark->placement) {
     case Placement::ground:
     case Placement::anywhere:
@@ -98,7 +87,7 @@ void paint(Board& board, Palette palette, char symbol, std::span<const Cell> str
       draw_chain(board, palette, *mark, cells);
       break;
     case Placement::pointer:
-      board.point_at(cells.back());
+      board.pin(symbol, cells.back());
       break;
     default:
       break;
@@ -109,13 +98,15 @@ void paint(Board& board, Palette palette, char symbol, std::span<const Cell> str
 Board reframed(const Board& board, Palette palette, Cell corner, Grid grid) {
   Board result = Board::filled(grid, ground_of(palette));
   result.numbers = board.numbers;
+  result.notation = board.notation;
   for (int index = 0; index < grid.size(); ++index) {
     const Cell source{corner.row + grid.cell(index).row, corner.col + grid.cell(index).col};
     if (board.grid.contains(source)) result.marks[index] = board[source];
   }
-  if (find_mark(palette, Placement::pointer) != nullptr) {
-    result.point_at({std::clamp(board.pointer().row - corner.row, 0, grid.rows - 1),
-                     std::clamp(board.pointer().col - corner.col, 0, grid.cols - 1)});
+  for (const auto& [symbol, cell] : board.pins) {
+    result.pins.push_back({symbol,
+                           {std::clamp(cell.row - corner.row, 0, grid.rows - 1),
+                            std::clamp(cell.col - corner.col, 0, grid.cols - 1)}});
   }
   trim_chains(result, palette);
   return result;

@@ -1,16 +1,26 @@
-// Every puzzle's searches, compiled in a file of their own: they alone are worth more bytes for
-// more speed.
+// Chooses a space's search.
 #pragma once
 
 #include <memory>
+#include <vector>
 
-#include "engine/all_rules.hpp"
-#include "search/search.hpp"
+#include "engine/space_of.hpp"
+#include "search/plain_search.hpp"
+#include "search/setwise_search.hpp"
 
 namespace statewave {
 
-// The set-wise search, unless `plain` is asked for or the puzzle has no other.
-std::unique_ptr<Method> begin_method(AnyRules rules, const Key& from, bool plain, LayerLog& log,
-                                     Budget& budget);
+// The set-wise search, unless the plain one is asked for or the puzzle has no other.
+template <Space P>
+std::unique_ptr<Method> begin_method(const P& puzzle, const SearchPlan& plan, LayerLog& log,
+                                     Budget& budget) {
+  const auto starts = plan.from ? std::vector{state_of(puzzle, *plan.from)} : puzzle.starts();
+  if constexpr (HasSetMoves<P>) {
+    if (!plan.plain && starts.size() == 1) {
+      return std::make_unique<SetwiseSearch<P>>(puzzle, starts.front(), log, budget);
+    }
+  }
+  return std::make_unique<PlainSearch<P>>(puzzle, starts, log, budget);
+}
 
 }  // namespace statewave

@@ -17,8 +17,9 @@ Mistake mistake_in_turn(const Puzzle& puzzle, std::uint64_t turn) {
 
 bool is_refused(const Puzzle& puzzle, const Trial& right, const Puzzle& mistaken,
                 const Trial& wrong) {
-  const Judge& judge = puzzle.kind().judge;
-  if (judge.route_letters.empty() || !wrong.route) {
+  const Judge& judge = puzzle.problem().judge;
+  const bool prints_route = judge.output == Output::letters || judge.output == Output::cells;
+  if (!prints_route || !wrong.route) {
     return mistaken.answer({1, wrong.route}) != puzzle.answer({1, right.route});
   }
   // Two routes of one length are the same answer, unless the mistaken one breaks the rules.
@@ -29,18 +30,18 @@ bool is_refused(const Puzzle& puzzle, const Trial& right, const Puzzle& mistaken
 
 std::optional<Board> with_goal_astray(const Puzzle& puzzle, const Trial& right,
                                       const Trial& wrong) {
-  const Palette palette = puzzle.kind().palette;
+  const Palette palette = puzzle.problem().palette;
+  const auto goal = std::ranges::find_if(palette, [](const Mark& mark) {
+    const bool is_single = mark.placement == Placement::once || mark.placement == Placement::pointer;
+    return is_single && !mark.moves;
+  });
+  if (goal == palette.end()) return std::nullopt;
   Board board = puzzle.board();
-  const char goal = board[puzzle.goal_cell()];
-  const auto is_goal_mark = [&](const Mark& mark) {
-    return mark.placement == Placement::once && mark.has(goal);
-  };
-  if (std::ranges::none_of(palette, is_goal_mark)) return std::nullopt;
   for (int index = 0; index < board.grid.size(); ++index) {
     if (right.arrivals[index] == wrong.arrivals[index]) continue;
     if (board.marks[index] != ground_of(palette)) continue;
     const Cell astray = board.grid.cell(index);
-    paint(board, palette, goal, {&astray, 1});
+    paint(board, palette, goal->symbols.front(), {&astray, 1});
     return board;
   }
   return std::nullopt;

@@ -5,8 +5,8 @@
 #include <utility>
 
 #include "generate/exposure.hpp"
-#include "generate/oddity.hpp"
 #include "generate/random_board.hpp"
+#include "mistakes/known_mistakes.hpp"
 
 namespace statewave {
 namespace {
@@ -35,8 +35,9 @@ constexpr int effort_per_layer = 20;
 // A size may have no case of the flavour at all.
 constexpr int most_boards_in_vain = 3000;
 constexpr std::uint64_t most_effort_in_vain = 200'000'000;
-// Some mixed cases are kept this light, or a board of one size would never have a short answer.
+// Some small mixed cases are kept this light, or every climb would end on a long answer.
 constexpr std::uint32_t light_states = 2000;
+constexpr int small_side = 8;
 // A mistake that only wastes work is exposed by this many times the states.
 constexpr int notable_waste = 10;
 
@@ -45,10 +46,11 @@ constexpr std::uint64_t turn_of(const Recipe& recipe) {
   return std::uint64_t{recipe.seed} + recipe.number;
 }
 
-Flavour aim_of(const Recipe& recipe) {
+Flavour aim_of(const Recipe& recipe, const Judge& judge) {
   if (recipe.flavour != Flavour::mixed) return recipe.flavour;
   if (turn_of(recipe) % 3 != 0) return Flavour::exposing;
-  return turn_of(recipe) % 9 == 0 ? Flavour::impossible : Flavour::solvable;
+  const bool may_have_no_way = judge.promise == Promise::none && judge.output != Output::table;
+  return turn_of(recipe) % 9 == 0 && may_have_no_way ? Flavour::impossible : Flavour::solvable;
 }
 
 // A limit tests most where it is just too tight, or just enough.
@@ -63,17 +65,16 @@ void choose_step_limit(Board& board, const Judge& judge, const Trial& trial, Fla
 
 }  // namespace
 
-Generator::Generator(const PuzzleKind& kind, Recipe recipe, Budget& budget)
-    : kind_(kind),
+Generator::Generator(const Problem& problem, Recipe recipe, Budget& budget)
+    : problem_(problem),
       recipe_(std::move(recipe)),
       budget_(budget),
       random_(std::uint64_t{recipe_.seed} << 32 | recipe_.number),
-      aim_(aim_of(recipe_)) {
+      aim_(aim_of(recipe_, problem.judge)) {
   const bool is_light =
       recipe_.flavour == Flavour::mixed && aim_ != Flavour::impossible && random_.one_in(4);
-  if (is_light && kind.judge.sides.least == kind.judge.sides.most) {
-    recipe_.most_states = std::min(recipe_.most_states, light_states);
-  }
+  const bool is_small = std::min(recipe_.side, problem.judge.sides.most) <= small_side;
+  if (is_light && is_small) recipe_.most_states = std::min(recipe_.most_states, light_states);
 }
 
 void Generator::advance(std::uint64_t effort) {
@@ -106,30 +107,38 @@ const Generator::Candidate* Generator::best() const {
 Board Generator::next_board() {
   follows_lead_ = lead_.has_value();
   if (auto lead = std::exchange(lead_, std::nullopt)) return std::move(*lead);
+  const Sampling& sampling = problem_.kind.sampling;
   const Pace pace = pace_of(aim_);
   if (stale_ > pace.patience) {
     current_.reset();
     climb_length_ = stale_ = 0;
   }
   if (!current_ || current_->score == 0 || climb_length_ < pace.samples) {
-    const Style style{!recipe_.is_unusual, random_.one_in(aim_ == Flavour::long_answer ? 2 : 6)};
-    Board board = random_board(kind_, next_grid(), style, random_);
+    const bool winds = random_.one_in(aim_ == Flavour::long_answer ? 2 : 6);
+    const Style style{next_grid(), !recipe_.is_unusual, winds, is_aimed_at_size()};
+    Board board = sampling.random(problem_, style, random_);
     // With the goal shut away, a search has to visit everything.
     const bool seals = (aim_ == Flavour::heavy || aim_ == Flavour::impossible) && random_.one_in(2);
-    if (const auto puzzle = seals ? fair_case(kind_, board) : nullptr) {
-      wall_in(board, kind_.palette, puzzle->goal_cell());
+    const bool may_seal = seals && problem_.judge.promise == Promise::none;
+    if (const auto puzzle = may_seal ? fair_case(problem_, board) : nullptr) {
+      wall_in_goals(board, *puzzle);
     }
     return board;
   }
   Board board = current_->board;
-  for (int changes = random_.between(1, 2); changes > 0; --changes) mutate(board, kind_, random_);
+  for (int changes = random_.between(1, 2); changes > 0; --changes) {
+    sampling.mutate(problem_, board, random_);
+  }
   return board;
 }
 
 Grid Generator::next_grid() {
-  const auto [least, most, square] = kind_.judge.sides;
+  const auto [least, most, square] = problem_.judge.sides;
   const int side = std::clamp(recipe_.side, least, most);
-  if (aim_ == Flavour::heavy || aim_ == Flavour::long_answer) return {side, side};
+  if (is_aimed_at_size()) return {side, side};
+  // The start can be the goal only by chance, and where both lie in corners only on one cell.
+  const bool tries_least = aim_ == Flavour::exposing && problem_.judge.may_start_on_goal;
+  if (tries_least && random_.one_in(10)) return {least, least};
   const int longer = random_.between(std::max(least, side - side / 4), side);
   if (square) return {longer, longer};
   const int shorter =
@@ -141,14 +150,14 @@ void Generator::consider(Board board) {
   ++boards_tried_;
   ++stale_;
   spent_ += effort_per_board + board.grid.size();
-  const auto puzzle = fair_case(kind_, board);
-  if (!puzzle || is_unusual(board, kind_) != recipe_.is_unusual) return;
+  const auto puzzle = fair_case(problem_, board);
+  if (!puzzle || problem_.is_unusual(board) != recipe_.is_unusual) return;
   ++climb_length_;
   const Trial trial = try_out(*puzzle, recipe_.most_states, budget_);
   spent_ += trial.states + std::uint64_t{effort_per_layer} * trial.layers;
-  if (!trial.finished) return;
+  if (!trial.finished || !keeps_promise(*puzzle, trial)) return;
 
-  choose_step_limit(board, kind_.judge, trial, aim_, random_);
+  choose_step_limit(board, problem_.judge, trial, aim_, random_);
   Candidate candidate{std::move(board), trial, score_of(trial)};
   if (aim_ == Flavour::exposing) try_mistake(candidate);
   if (!best_ || candidate.exposes || candidate.score > best_->score) best_ = candidate;
@@ -158,20 +167,21 @@ void Generator::consider(Board board) {
 
 std::uint64_t Generator::score_of(const Trial& trial) const {
   if (aim_ == Flavour::heavy) return trial.states;
-  if (aim_ == Flavour::impossible) return trial.route ? 0 : trial.states;
+  const bool has_answer = trial.route || problem_.judge.output == Output::table;
+  if (aim_ == Flavour::impossible) return has_answer ? 0 : trial.states;
   // On a deep board every rule matters, whether or not the way ends at the goal.
   if (aim_ == Flavour::exposing) return trial.layers + trial.steps_or(0) / 2;
-  return trial.steps_or(0);
+  return problem_.judge.output == Output::table ? trial.layers - 1 : trial.steps_or(0);
 }
 
 void Generator::try_mistake(Candidate& candidate) {
-  const auto puzzle = kind_.make(candidate.board);
+  const auto puzzle = std::make_shared<Puzzle>(problem_, candidate.board);
   Mistake& mistake = recipe_.mistake;
   // Every third turn is not aimed at a mistake.
   if (mistake.kind == MistakeKind::none) {
     mistake = mistake_in_turn(*puzzle, turn_of(recipe_) - turn_of(recipe_) / 3);
   }
-  const auto mistaken = puzzle->with(mistake);
+  const auto mistaken = with_mistake(*puzzle, mistake);
   const Trial& right = candidate.trial;
   const std::uint64_t waste = notable_waste * right.states;
   const std::uint64_t allowed = mistake.only_wastes_work() ? waste : waste + 2000;

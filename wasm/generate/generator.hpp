@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "generate/random.hpp"
+#include "core/random.hpp"
 #include "generate/trial.hpp"
 
 namespace statewave {
@@ -32,19 +32,19 @@ struct Recipe {
   Mistake mistake = {};
   // In place of the flavour's own, which for a heavy case has no end.
   std::optional<std::uint64_t> effort = std::nullopt;
-  // Whether the board is to have its puzzle's oddity. No other board has it.
+  // Whether the board is to have its problem's oddity. No other board has it.
   bool is_unusual = false;
 };
 
 class Generator {
  public:
-  Generator(const PuzzleKind& kind, Recipe recipe, Budget& budget);
+  Generator(const Problem& problem, Recipe recipe, Budget& budget);
 
   // Spends about that much effort, and tries one board at least.
   void advance(std::uint64_t effort);
   bool is_done() const;
 
-  const PuzzleKind& kind() const { return kind_; }
+  const Problem& problem() const { return problem_; }
   int boards_tried() const { return boards_tried_; }
 
   struct Candidate {
@@ -59,13 +59,14 @@ class Generator {
   const Candidate* best() const;
 
  private:
+  bool is_aimed_at_size() const { return aim_ == Flavour::heavy || aim_ == Flavour::long_answer; }
   Board next_board();
   Grid next_grid();
   void consider(Board board);
   std::uint64_t score_of(const Trial& trial) const;
   void try_mistake(Candidate& candidate);
 
-  const PuzzleKind& kind_;
+  const Problem& problem_;
   Recipe recipe_;
   Budget& budget_;
   Random random_;

@@ -11,12 +11,6 @@
 namespace statewave {
 namespace {
 
-// A palette lists its wall first of the marks that go anywhere.
-std::optional<char> wall_of(Palette palette) {
-  const Mark* mark = find_mark(palette, Placement::anywhere);
-  return mark == nullptr || mark->moves ? std::nullopt : std::optional(mark->symbols.front());
-}
-
 void scatter(Board& board, std::string_view symbols, int percent, Random& random) {
   for (char& cell : board.marks) {
     if (random.below(100) < percent) cell = random.one_of(symbols);
@@ -57,46 +51,48 @@ void place(Board& board, Palette palette, const Mark& mark, Cell cell, Random& r
   paint(board, palette, random.one_of(mark.symbols), path);
 }
 
-void shuffle(Board& board, const Mark& mark, Random& random) {
-  board.marks.replace(0, mark.symbols.size(), mark.symbols);
-  for (int last = board.grid.size() - 1; last > 0; --last) {
-    std::swap(board.marks[last], board.marks[random.below(last + 1)]);
-  }
-}
-
-void lay_ground(Board& board, const PuzzleKind& kind, Style style, Random& random) {
-  const auto wall = wall_of(kind.palette);
+void lay_ground(Board& board, const Problem& problem, Style style, Random& random) {
+  const auto wall = wall_of(problem.palette);
   const bool winds = wall && style.winds;
   // Marks that pair up by their place, as keys and doors do, use the same few symbols.
   const int variety = random.between(1, 12);
   // Where a body moves, it is the nearly empty boards that have the most states.
   int densest = random.one_in(5) ? 3 : 45;
   if (winds) densest = 0;
-  for (const Mark& mark : kind.palette) {
+  for (const Mark& mark : problem.palette) {
     if (mark.placement != Placement::anywhere) continue;
     const int percent = random.between(0, densest);
     scatter(board, mark.symbols.substr(0, variety), percent, random);
     densest = 20;
   }
-  if (winds) wind(board, *wall, kind.judge.border != 0 ? 1 : 0, random);
+  if (winds) wind(board, *wall, problem.judge.border != 0 ? 1 : 0, random);
+}
+
+int levels_for(const Judge& judge, Style style, Random& random) {
+  if (judge.most_levels == 1) return 1;
+  const int side = std::min(judge.most_levels, std::max(style.grid.rows, style.grid.cols));
+  return style.is_full ? side : random.between(1, side / 2 + 1);
 }
 
 }  // namespace
 
-Board random_board(const PuzzleKind& kind, Grid grid, Style style, Random& random) {
-  const Palette palette = kind.palette;
-  Board board = Board::filled(grid, ground_of(palette));
-  if (!kind.judge.step_limit.empty()) board.numbers[std::string(kind.judge.step_limit)] = 1;
-  lay_ground(board, kind, style, random);
-  if (style.has_border) draw_border(board, kind.judge);
-  free_corner(board, palette);
+Board random_board(const Problem& problem, Style style, Random& random) {
+  const Palette palette = problem.palette;
+  const Judge& judge = problem.judge;
+  std::vector<Board> levels(levels_for(judge, style, random),
+                            Board::filled(style.grid, ground_of(palette)));
+  for (Board& level : levels) lay_ground(level, problem, style, random);
+  Board board = Board::joined(levels);
+  const Grid grid = board.grid;
+  if (!judge.step_limit.empty()) board.numbers[std::string(judge.step_limit)] = 1;
+  if (style.has_border) draw_border(board, judge);
+  open_ends(board, problem);
 
   // At times the things that stand once go to opposite ends, the last of the palette to the bottom.
   const bool far_apart = random.one_in(style.winds ? 2 : 3);
   int placed = 0;
   for (auto mark = palette.rbegin(); mark != palette.rend(); ++mark) {
     const Placement placement = mark->placement;
-    if (placement == Placement::shuffled) shuffle(board, *mark, random);
     if (placement != Placement::once && placement != Placement::chain &&
         placement != Placement::pointer) {
       continue;
@@ -107,30 +103,42 @@ Board random_board(const PuzzleKind& kind, Grid grid, Style style, Random& rando
     if (far_apart && end != std::string::npos) cell = grid.cell(static_cast<int>(end));
     place(board, palette, *mark, cell, random);
   }
+  open_ends(board, problem);
   return board;
 }
 
-void mutate(Board& board, const PuzzleKind& kind, Random& random) {
-  const Palette palette = kind.palette;
+void mutate(const Problem& problem, Board& board, Random& random) {
+  const Palette palette = problem.palette;
   // The ground and the mark after it make up most of a board, so they get most of the changes.
   const Mark& mark = random.one_in(3) ? random.one_of(palette) : palette[random.below(2)];
   const Cell cell = random.cell(board.grid);
   place(board, palette, mark, cell, random);
 }
 
-void wall_in(Board& board, Palette palette, Cell cell) {
+void wall_in_goals(Board& board, const Puzzle& puzzle) {
+  const Palette palette = puzzle.problem().palette;
   const auto wall = wall_of(palette);
-  for (const Direction direction : directions) {
-    const Cell beside = step(cell, direction);
-    if (wall && board.grid.contains(beside) && board[beside] == ground_of(palette)) {
-      board[beside] = *wall;
+  if (!wall) return;
+  const Levels& levels = board.levels;
+  for (const Cell goal : puzzle.space().goal_cells()) {
+    for (const Way& way : puzzle.ways()) {
+      const int level = levels.level_of(goal) - way.levels;
+      const Cell from = levels.within(goal) - way.offset;
+      if (!levels.has(level) || !board.level_grid().contains(from)) continue;
+      char& mark = board[levels.on_sheet(level, from)];
+      if (mark == ground_of(palette)) mark = *wall;
     }
   }
 }
 
-void free_corner(Board& board, Palette palette) {
-  const bool has_corner = find_mark(palette, Placement::corner) != nullptr;
-  if (has_corner && board.marks[0] == wall_of(palette)) board.marks[0] = ground_of(palette);
+void open_ends(Board& board, const Problem& problem) {
+  const Palette palette = problem.palette;
+  for (const Mark& mark : palette) {
+    if (mark.is_written() || problem.judge.may_wall_ends) continue;
+    for (const Cell cell : cells_marked(board, palette, mark)) {
+      if (board[cell] == wall_of(palette)) board[cell] = ground_of(palette);
+    }
+  }
 }
 
 }  // namespace statewave

@@ -1,27 +1,23 @@
-// Random boards and random changes to them, from a puzzle's palette alone. They may be invalid.
+// Random boards and random changes to them, from a problem's palette alone. They may be invalid.
 #pragma once
 
 #include "engine/puzzle.hpp"
-#include "generate/random.hpp"
+#include "generate/simpler.hpp"
 
 namespace statewave {
 
-struct Style {
-  // Whether it has the judge's border, if there is one.
-  bool has_border = true;
-  // Whether it is one long corridor.
-  bool winds = false;
-};
-
-Board random_board(const PuzzleKind& kind, Grid grid, Style style, Random& random);
+Board random_board(const Problem& problem, Style style, Random& random);
 
 // Paints one thing somewhere.
-void mutate(Board& board, const PuzzleKind& kind, Random& random);
+void mutate(const Problem& problem, Board& board, Random& random);
 
-// Puts walls on the ground round a cell, if the puzzle has walls.
-void wall_in(Board& board, Palette palette, Cell cell);
+// The sampling of any puzzle whose palette tells all about its boards.
+inline constexpr Sampling by_scattering{random_board, mutate, simplifications};
 
-// Takes a wall off a goal that lies in the corner, where no statement allows one.
-void free_corner(Board& board, Palette palette);
+// Puts walls on the ground from which a move leads to a goal, if the puzzle has walls.
+void wall_in_goals(Board& board, const Puzzle& puzzle);
+
+// Takes any wall from under a start or a goal, unless the statement allows one there.
+void open_ends(Board& board, const Problem& problem);
 
 }  // namespace statewave

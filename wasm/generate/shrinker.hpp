@@ -2,8 +2,6 @@
 // its program still fails, until a whole round of changes finds nothing simpler.
 #pragma once
 
-#include <functional>
-#include <optional>
 #include <vector>
 
 #include "engine/puzzle.hpp"
@@ -14,23 +12,16 @@ class Shrinker {
  public:
   Shrinker(const Puzzle& puzzle, Budget& budget);
 
-  const PuzzleKind& kind() const { return kind_; }
+  const Problem& problem() const { return problem_; }
   // Null when there is nothing more to try.
   const Board* next();
   // Goes on from the board last offered.
   void accept();
 
  private:
-  // Returns the simpler board, which may be invalid or unchanged.
-  using Change = std::function<Board(Board)>;
-
-  void plan();
-  void plan_cuts();
-  void plan_clearings();
-  void plan_simpler_marks();
   void follow_step_limit(const Puzzle& puzzle);
 
-  const PuzzleKind& kind_;
+  const Problem& problem_;
   Budget& budget_;
   Board board_;
   Board offered_;

@@ -1,25 +1,58 @@
 #include "generate/trial.hpp"
 
 #include <algorithm>
+#include <map>
+#include <set>
+#include <utility>
 
+#include "edit/whole_board.hpp"
 #include "generate/random_board.hpp"
 
 namespace statewave {
+namespace {
 
-std::shared_ptr<Puzzle> fair_case(const PuzzleKind& kind, const Board& board) {
-  const auto [least, most, square] = kind.judge.sides;
-  const auto [rows, cols] = board.grid;
+// Counted a layer at a time, and only as far as two.
+bool has_one_route(const Puzzle& puzzle, int steps) {
+  std::set<Key> visited;
+  std::map<Key, int> routes;
+  for (const Key& start : puzzle.starts()) routes[start] = 1;
+  for (int layer = 0; layer < steps; ++layer) {
+    for (const auto& [state, count] : routes) visited.insert(state);
+    for (const auto& [state, count] : std::exchange(routes, {})) {
+      for (int number = 0; number < std::ssize(puzzle.ways()); ++number) {
+        const Move<Key> next = puzzle.move(state, number);
+        if (next && !visited.contains(*next)) routes[*next] = std::min(2, routes[*next] + count);
+      }
+    }
+  }
+  int to_goals = 0;
+  for (const auto& [state, count] : routes) to_goals += puzzle.is_goal(state) ? count : 0;
+  return to_goals == 1;
+}
+
+}  // namespace
+
+std::shared_ptr<Puzzle> fair_case(const Problem& problem, const Board& board) {
+  const auto [least, most, square] = problem.judge.sides;
+  const auto [rows, cols] = board.level_grid();
   if (std::min(rows, cols) < least || std::max(rows, cols) > most) return nullptr;
   if (square && rows != cols) return nullptr;
-  Board freed = board;
-  free_corner(freed, kind.palette);
-  if (freed.marks[0] != board.marks[0]) return nullptr;
+  if (lacks_border(problem, board) && !problem.is_unusual(board)) return nullptr;
+  Board opened = board;
+  open_ends(opened, problem);
+  if (opened.marks != board.marks) return nullptr;
   try {
-    auto puzzle = kind.make(board);
-    return puzzle->is_goal(puzzle->start()) ? nullptr : puzzle;
+    auto puzzle = std::make_shared<Puzzle>(problem, board);
+    return puzzle->starts_on_goal() && !problem.judge.may_start_on_goal ? nullptr : puzzle;
   } catch (const InvalidBoard&) {
     return nullptr;
   }
+}
+
+bool keeps_promise(const Puzzle& puzzle, const Trial& trial) {
+  const Promise promise = puzzle.problem().judge.promise;
+  if (promise == Promise::none) return true;
+  return trial.route && (promise == Promise::a_way || has_one_route(puzzle, trial.route->steps()));
 }
 
 Trial try_out(const Puzzle& puzzle, std::uint32_t most_states, Budget& budget) {

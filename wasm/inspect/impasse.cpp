@@ -1,5 +1,7 @@
 #include "inspect/impasse.hpp"
 
+#include <algorithm>
+
 namespace statewave {
 namespace {
 
@@ -11,15 +13,15 @@ using Flags = std::vector<std::uint8_t>;
 Flags covered_by_body(const Puzzle& puzzle, const Search& search) {
   const Board& board = puzzle.board();
   Flags covered(board.grid.size());
-  if (const Mark* body = find_mark(puzzle.kind().palette, Placement::chain)) {
+  if (const Mark* body = find_mark(puzzle.problem().palette, Placement::chain)) {
     for (int cell = 0; cell < board.grid.size(); ++cell) {
       if (body->has(board.marks[cell])) covered[cell] = 1;
     }
   }
-  if (!puzzle.far_end(puzzle.start())) return covered;
+  if (!puzzle.space().far_end(puzzle.starts().front())) return covered;
   for (int layer = 0; layer < search.log().layers(); ++layer) {
     for (const Reached& state : search.states({layer, layer, std::nullopt, 0, UINT32_MAX})) {
-      if (const auto end = puzzle.far_end(state.key)) covered[board.grid.index(*end)] = 1;
+      if (const auto end = puzzle.space().far_end(state.key)) covered[board.grid.index(*end)] = 1;
     }
   }
   return covered;
@@ -44,8 +46,10 @@ Impasse impasse_of(const Puzzle& puzzle, const Search& search) {
     if (covered[cell] != 0 && reached[cell] == 0) impasse.only_covered.push_back(cell);
   }
   if (search.status() == Status::impossible) {
-    const int goal = grid.index(puzzle.goal_cell());
-    impasse.reason = puzzle.why_no_way(covered[goal] != 0 || reached[goal] != 0);
+    const bool is_goal_covered = std::ranges::any_of(puzzle.space().goal_cells(), [&](Cell goal) {
+      return covered[grid.index(goal)] != 0 || reached[grid.index(goal)] != 0;
+    });
+    impasse.reason = puzzle.space().why_no_way(is_goal_covered);
   }
   return impasse;
 }

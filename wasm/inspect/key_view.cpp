@@ -15,14 +15,14 @@ KeyView key_view_of(const Puzzle& puzzle, const Key& state) {
   const KeyLayout& layout = puzzle.layout();
   KeyView view{{{"cell", layout.cell_bits(), {{state.cell, {puzzle.cell_of(state)}}}}},
                std::ldexp(puzzle.board().grid.size(), layout.configuration_bits()),
-               puzzle.classic(state)};
+               puzzle.space().classic(state)};
   for (int index = 0; index < std::ssize(layout.fields()); ++index) {
-    const auto [name, parts, width] = layout.fields()[index];
+    const auto [name, parts, width, word] = layout.fields()[index];
     FieldView field{name, width};
     for (int part = 0; part < parts; ++part) {
-      const auto value = std::rotr(state.configuration[index], part * width) & low_bits(width);
+      const auto value = std::rotr(layout.value_of(index, state.configuration), part * width) & low_bits(width);
       field.parts.push_back(
-          {static_cast<std::uint32_t>(value), puzzle.cells_of(state, index, part)});
+          {static_cast<std::uint32_t>(value), puzzle.space().cells_of(state, index, part)});
     }
     view.fields.push_back(field);
   }
@@ -30,12 +30,12 @@ KeyView key_view_of(const Puzzle& puzzle, const Key& state) {
 }
 
 std::optional<Bucket> bucket_of(const Puzzle& puzzle, const Search& search, const Key& state) {
-  const auto number = puzzle.bucket(state.configuration);
+  const auto number = puzzle.space().bucket(state.configuration);
   if (!number) return std::nullopt;
   Bucket bucket;
   std::vector<Configuration> others;
   for (const Key& mate : search.states_where([&](const Configuration& configuration) {
-         return puzzle.bucket(configuration) == number;
+         return puzzle.space().bucket(configuration) == number;
        })) {
     if (mate.configuration == state.configuration) {
       if (mate.cell != state.cell) ++bucket.same_configuration;

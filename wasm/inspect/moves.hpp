@@ -1,9 +1,8 @@
-// What becomes of a state's four moves, for explaining a search.
+// What becomes of a state's moves, for explaining a search.
 #pragma once
 
 #include <cstdint>
 #include <optional>
-#include <string>
 #include <vector>
 
 #include "inspect/state_view.hpp"
@@ -12,9 +11,10 @@ namespace statewave {
 
 // Exactly one of `next` and `refusal` is present.
 struct MoveView {
-  std::string direction;
-  std::optional<StateView> next;
-  std::optional<Refusal> refusal;
+  Way way;
+  std::optional<StateView> next = std::nullopt;
+  std::optional<Refusal> refusal = std::nullopt;
+  int cost = 0;
   // Whether `next` is new: not met before this move, or not before the coming layer.
   bool is_new = false;
   // Where `next` is in the queue, for a search that has one.
@@ -22,12 +22,12 @@ struct MoveView {
 };
 
 // A move by the rules alone. What it leads to is put a layer further on, as if it were new.
-MoveView try_move(const Puzzle& puzzle, const Reached& state, Direction direction);
+MoveView try_move(const Puzzle& puzzle, const Reached& state, int number);
 
-// The four moves, each next state with the layer in which the search first met it.
+// All the moves, each next state with the layer in which the search first met it.
 std::vector<MoveView> moves_of(const Puzzle& puzzle, const Search& search, const Reached& state);
 
-// One turn of the textbook loop: a state is popped and its four moves are tried.
+// One turn of the textbook loop: a state is popped and its moves are tried.
 struct Turn {
   StateView state;
   // How many states had been pushed when this one was popped.

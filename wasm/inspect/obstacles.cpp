@@ -1,7 +1,9 @@
 #include "inspect/obstacles.hpp"
 
 #include <algorithm>
+#include <climits>
 #include <cstdint>
+#include <cstdlib>
 #include <limits>
 #include <ranges>
 #include <set>
@@ -13,14 +15,39 @@ namespace {
 
 constexpr std::size_t most_cells = 16;
 constexpr std::size_t most_obstacles = 8;
+constexpr std::size_t goals_sampled = 32;
 constexpr std::uint32_t states_sampled = 500;
+
+// How far a cell is from the nearest goal, were nothing in the way.
+class Bearings {
+ public:
+  explicit Bearings(const Puzzle& puzzle)
+      : levels_(puzzle.board().levels), goals_(puzzle.space().goal_cells()) {
+    goals_.resize(std::min(goals_.size(), goals_sampled));
+  }
+
+  int away(Cell cell, const Way& after = {}) const {
+    int nearest = INT_MAX;
+    for (const Cell goal : goals_) {
+      const int climb = levels_.level_of(cell) + after.levels - levels_.level_of(goal);
+      const int walk = distance(levels_.within(cell) + after.offset, levels_.within(goal));
+      nearest = std::min(nearest, std::abs(climb) + walk);
+    }
+    return nearest;
+  }
+
+ private:
+  Levels levels_;
+  std::vector<Cell> goals_;
+};
 
 // As (distance, index).
 std::set<std::pair<int, std::uint32_t>> nearest_reached(const Puzzle& puzzle, const LayerLog& log) {
+  const Bearings bearings(puzzle);
   std::set<std::pair<int, std::uint32_t>> nearest;
   for (int layer = 0; layer < log.layers(); ++layer) {
     for (const std::uint32_t index : log.cells(layer)) {
-      const std::pair cell(distance(puzzle.cell_of({index}), puzzle.goal_cell()), index);
+      const std::pair cell(bearings.away(puzzle.cell_of({index})), index);
       if (nearest.size() == most_cells && *nearest.rbegin() < cell) continue;
       nearest.insert(cell);
       if (nearest.size() > most_cells) nearest.erase(*nearest.rbegin());
@@ -29,25 +56,20 @@ std::set<std::pair<int, std::uint32_t>> nearest_reached(const Puzzle& puzzle, co
   return nearest;
 }
 
-// A mover on two cells is as near as the nearer of them.
-bool is_towards_goal(const Puzzle& puzzle, const Key& state, Direction direction) {
-  const Cell cell = puzzle.cell_of(state);
-  const Cell end = puzzle.far_end(state).value_or(cell);
-  const auto away_after = [&](int steps) {
-    return std::min(distance(step(cell, direction, steps), puzzle.goal_cell()),
-                    distance(step(end, direction, steps), puzzle.goal_cell()));
-  };
-  return away_after(1) < away_after(0);
-}
-
 // One state for each reason, or none at all if the move is open to some state.
 std::vector<Reached> refused_states(const Puzzle& puzzle, const std::vector<Reached>& states,
-                                    Direction direction) {
+                                    int number) {
+  const Bearings bearings(puzzle);
+  const Way& way = puzzle.ways()[number];
   std::vector<Reached> refused;
   std::vector<std::string_view> reasons;
   for (const Reached& state : states) {
-    if (!is_towards_goal(puzzle, state.key, direction)) continue;
-    const Move<Key> next = puzzle.move(state.key, direction);
+    // A mover on two cells is as near as the nearer of them.
+    const Cell cell = puzzle.cell_of(state.key);
+    const Cell end = puzzle.space().far_end(state.key).value_or(cell);
+    const int after = std::min(bearings.away(cell, way), bearings.away(end, way));
+    if (after >= std::min(bearings.away(cell), bearings.away(end))) continue;
+    const Move<Key> next = puzzle.move(state.key, number);
     if (next) return {};
     if (std::ranges::find(reasons, next.refusal().code) != reasons.end()) continue;
     reasons.emplace_back(next.refusal().code);
@@ -63,9 +85,9 @@ std::vector<Obstacle> obstacles_of(const Puzzle& puzzle, const Search& search) {
   for (const std::uint32_t cell : nearest_reached(puzzle, search.log()) | std::views::values) {
     const auto states =
         search.states({0, std::numeric_limits<int>::max(), cell, 0, states_sampled});
-    for (const Direction direction : directions) {
-      for (const Reached& state : refused_states(puzzle, states, direction)) {
-        obstacles.push_back({view_of(puzzle, state), try_move(puzzle, state, direction)});
+    for (int number = 0; number < std::ssize(puzzle.ways()); ++number) {
+      for (const Reached& state : refused_states(puzzle, states, number)) {
+        obstacles.push_back({view_of(puzzle, state), try_move(puzzle, state, number)});
         if (obstacles.size() == most_obstacles) return obstacles;
       }
     }

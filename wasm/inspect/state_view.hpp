@@ -19,14 +19,14 @@ struct StateView {
 
 inline StateView view_of(const Puzzle& puzzle, const Reached& state) {
   return {puzzle.layout().write(state.key), puzzle.cell_of(state.key), state.layer,
-          puzzle.is_goal(state.key), puzzle.pieces(state.key)};
+          puzzle.is_goal(state.key), puzzle.space().pieces(state.key)};
 }
 
 // Up to `count` states along a route, beginning with the one after `first` moves.
-inline std::vector<StateView> views_along(const Puzzle& puzzle, std::string_view route,
+inline std::vector<StateView> views_along(const Puzzle& puzzle, Route route,
                                           std::size_t first, std::size_t count) {
-  const std::vector<Key> states =
-      puzzle.follow(route.substr(0, first + std::min(count, route.size())));
+  route.moves.resize(std::min(route.moves.size(), first + std::min(count, route.moves.size())));
+  const std::vector<Key> states = puzzle.follow(route);
   std::vector<StateView> views;
   for (std::size_t moves = first; moves < states.size() && views.size() < count; ++moves) {
     views.push_back(view_of(puzzle, {states[moves], static_cast<int>(moves)}));
@@ -35,7 +35,7 @@ inline std::vector<StateView> views_along(const Puzzle& puzzle, std::string_view
 }
 
 // The index of the cell that each state along a route is on.
-inline std::vector<std::uint32_t> cells_along(const Puzzle& puzzle, std::string_view route) {
+inline std::vector<std::uint32_t> cells_along(const Puzzle& puzzle, const Route& route) {
   std::vector<std::uint32_t> cells;
   for (const Key& state : puzzle.follow(route)) cells.push_back(state.cell);
   return cells;

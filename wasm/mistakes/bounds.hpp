@@ -3,30 +3,46 @@
 
 #include <array>
 
-#include "core/rules.hpp"
+#include "engine/problem.hpp"
 
 namespace statewave {
 
-// How many lines a mistaken test adds to each side of the board. Less than none shuts a line out.
-struct Bounds {
-  Slip slip;
+// Lines before the first row and column, below the last row and right of the last column.
+struct Margins {
   int before = 0;
   int below = 0;
   int right = 0;
-
-  bool shuts_out() const { return before + below + right < 0; }
-  bool admits(Grid grid, Cell cell) const;
-  // The lines that are let in are ground, as an array's unused cells seldom hold a wall.
-  Board widened(const Board& board, Palette palette, Sides sides) const;
 };
 
-inline constexpr std::array bounds_slips{
-    Bounds{"first-line-lost", -1, 0, 0},  Bounds{"last-line-lost", 0, -1, -1},
-    Bounds{"last-row-lost", 0, -1, 0},    Bounds{"last-column-lost", 0, 0, -1},
-    Bounds{"line-before-first", 1, 0, 0}, Bounds{"line-after-last", 0, 1, 1},
-    Bounds{"row-after-last", 0, 1, 0},    Bounds{"column-after-last", 0, 0, 1}};
+// The right move, unless it ends within the margins of the board.
+Move<Key> move_within(Margins margins, const AnySpace& right, const Key& state, int number);
+// With ground in the margins round it, as an array's unused cells seldom hold a wall.
+Board widened(Margins margins, const Problem& problem, Board board);
 
-// The right bounds, for any other slip.
-Bounds bounds_of(Slip slip);
+template <int before, int below, int right>
+constexpr Slip shuts_out(std::string_view name) {
+  return {.name = name, .move = [](const AnySpace& space, const Key& state, int number) {
+            return move_within({before, below, right}, space, state, number);
+          }};
+}
+
+template <int before, int below, int right>
+constexpr Slip lets_in(std::string_view name) {
+  return {.name = name, .misread = [](const Problem& problem, Board board) {
+            return widened({before, below, right}, problem, std::move(board));
+          }};
+}
+
+inline constexpr Slip first_line_lost = shuts_out<1, 0, 0>("first-line-lost");
+
+inline constexpr std::array bounds_slips{first_line_lost,
+                                         shuts_out<0, 1, 1>("last-line-lost"),
+                                         shuts_out<0, 1, 0>("last-row-lost"),
+                                         shuts_out<0, 0, 1>("last-column-lost"),
+                                         lets_in<1, 0, 0>("line-before-first"),
+                                         lets_in<0, 1, 1>("line-after-last"),
+                                         lets_in<0, 1, 0>("row-after-last"),
+                                         lets_in<0, 0, 1>("column-after-last"),
+                                         lets_in<1, 1, 1>("line-all-round")};
 
 }  // namespace statewave

@@ -4,7 +4,7 @@
 #include <iterator>
 #include <vector>
 
-#include "mistakes/flawed_visited.hpp"
+#include "search/flawed_visited.hpp"
 
 namespace statewave {
 namespace {
@@ -39,25 +39,25 @@ Reached taken_for(Run wrong, const Key& key) {
 }
 
 // A move from the layer before that leads to the state under the puzzle's rules.
-std::pair<Key, Direction> move_into(const Puzzle& puzzle, const Keys& before, const Key& key) {
+std::pair<Key, int> move_into(const Puzzle& puzzle, const Keys& before, const Key& key) {
   for (const Key& from : before) {
-    for (const Direction direction : directions) {
-      if (const Move<Key> next = puzzle.move(from, direction); next && *next == key) {
-        return {from, direction};
+    for (int number = 0; number < std::ssize(puzzle.ways()); ++number) {
+      if (const Move<Key> next = puzzle.move(from, number); next && *next == key) {
+        return {from, number};
       }
     }
   }
-  return {key, Direction::up};
+  return {key, 0};
 }
 
 // Why `key` is in this layer of one search and not, or less often, in the other's.
 Difference explain(Run right, Run wrong, int layer, const Key& key, bool is_missing) {
   const auto view = [&](const Key& state, int at) { return view_of(right.puzzle, {state, at}); };
-  const auto [from, direction] = move_into(is_missing ? right.puzzle : wrong.puzzle,
+  const auto [from, number] = move_into(is_missing ? right.puzzle : wrong.puzzle,
                                            sorted_layer(right.search, layer - 1), key);
-  const Move<Key> should = right.puzzle.move(from, direction);
-  const Move<Key> does = wrong.puzzle.move(from, direction);
-  Difference found{Cause::altered, layer, view(from, layer - 1), text_of(letter_of(direction))};
+  const Move<Key> should = right.puzzle.move(from, number);
+  const Move<Key> does = wrong.puzzle.move(from, number);
+  Difference found{Cause::altered, layer, view(from, layer - 1), right.puzzle.ways()[number]};
   if (should) found.right = view(*should, layer);
   if (does) found.wrong = view(*does, layer);
 

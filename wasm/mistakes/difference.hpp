@@ -3,7 +3,6 @@
 
 #include <cstdint>
 #include <optional>
-#include <string>
 
 #include "inspect/state_view.hpp"
 
@@ -21,9 +20,9 @@ enum class Cause : std::uint8_t {
 struct Difference {
   Cause cause = Cause::goal;
   int layer = 0;
-  // The move: a state of the layer before, and a direction.
+  // The move: a state of the layer before, and its entry in the table of moves.
   StateView from;
-  std::string direction = {};
+  std::optional<Way> way = std::nullopt;
   std::optional<StateView> right = std::nullopt;
   std::optional<StateView> wrong = std::nullopt;
   std::optional<Refusal> refusal = std::nullopt;

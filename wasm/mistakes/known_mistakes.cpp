@@ -10,15 +10,18 @@ namespace statewave {
 
 std::vector<Mistake> known_mistakes(const Puzzle& puzzle, int most_kept) {
   std::vector<Mistake> mistakes;
-  for (const Slip slip : puzzle.kind().slips) {
-    mistakes.push_back({MistakeKind::slip, std::string(slip)});
+  for (const Slip& slip : puzzle.problem().slips) {
+    mistakes.push_back({MistakeKind::slip, std::string(slip.name)});
   }
 
   const auto omit = [&](std::vector<Omission> omissions) {
     mistakes.push_back({.kind = MistakeKind::short_key, .omissions = std::move(omissions)});
   };
   const std::vector<Field>& fields = puzzle.layout().fields();
-  if (fields.size() == 2) omit({{std::string(fields[0].name)}, {std::string(fields[1].name)}});
+  std::vector<Omission> all_fields;
+  all_fields.reserve(fields.size());
+  for (const Field& field : fields) all_fields.push_back({std::string(field.name)});
+  if (fields.size() > 1) omit(all_fields);
   for (const Field& field : fields) {
     // Half of a row of flags is no natural thing to keep.
     const int choices = field.bits_per_part > 1 ? field.parts : 1;
@@ -34,17 +37,24 @@ std::vector<Mistake> known_mistakes(const Puzzle& puzzle, int most_kept) {
   return mistakes;
 }
 
-std::vector<Mistake> bounds_mistakes(const PuzzleKind& kind) {
+std::vector<Mistake> bounds_mistakes(const Problem& problem) {
   std::vector<Mistake> mistakes;
-  if (kind.judge.sides.least == kind.judge.sides.most) return mistakes;
-  // A line before the first would carry off a goal that lies in the corner.
-  const bool has_corner_goal = find_mark(kind.palette, Placement::corner) != nullptr;
-  for (const Bounds& bounds : bounds_slips) {
-    if (std::ranges::count(kind.slips, bounds.slip) > 0) continue;
-    if (has_corner_goal && bounds.before > 0) continue;
-    mistakes.push_back({MistakeKind::slip, std::string(bounds.slip)});
+  // They are played out on one level, by giving it another size.
+  if (problem.kind.editing.resized == nullptr || problem.judge.most_levels > 1) return mistakes;
+  for (const Slip& slip : bounds_slips) {
+    if (std::ranges::count(problem.slips, slip.name, &Slip::name) > 0) continue;
+    mistakes.push_back({MistakeKind::slip, std::string(slip.name)});
   }
   return mistakes;
+}
+
+std::shared_ptr<Puzzle> with_mistake(const Puzzle& puzzle, const Mistake& mistake) {
+  Slip named;
+  for (const auto slips : {puzzle.problem().slips, std::span<const Slip>(bounds_slips)}) {
+    const auto found = std::ranges::find(slips, mistake.slip, &Slip::name);
+    if (found != slips.end()) named = *found;
+  }
+  return std::make_shared<Puzzle>(puzzle.problem(), puzzle.board(), mistake, named);
 }
 
 }  // namespace statewave

@@ -1,34 +1,39 @@
-// Breadth-first search as the textbook has it: pop a state, try up, right, down and left, push what
-// is new. Nothing ever leaves the queue, so it is also the record of every layer and every route.
+// Breadth-first search as the textbook has it: pop a state, try each move, push what is new.
+// Nothing ever leaves the queue, so it is also the record of every layer and every route.
 #pragma once
 
 #include <algorithm>
 #include <cstdint>
 #include <optional>
+#include <ranges>
+#include <span>
 #include <type_traits>
 #include <utility>
+#include <vector>
 
-#include "core/rules.hpp"
+#include "core/space.hpp"
 #include "search/chunked_list.hpp"
 #include "search/queue_search.hpp"
 #include "search/visited_set.hpp"
 
 namespace statewave {
 
-template <StateSpace R, class Visited = VisitedSet>
+template <Space R, class Visited = VisitedSet>
 class PlainSearch final : public QueueSearch {
   using State = typename R::State;
 
  public:
   // Any arguments after the budget are the visited set's.
-  PlainSearch(R rules, const State& start, LayerLog& log, Budget& budget, const auto&... more)
+  PlainSearch(R rules, const std::vector<State>& starts, LayerLog& log, Budget& budget, const auto&... more)
       : QueueSearch(log),
         rules_(std::move(rules)),
         visited_(layout_of(rules_), budget, more...),
         queue_(budget),
-        log_entries_(one_state_a_cell ? 0 : rules_.board().grid.size(), 0, budget) {
-    visited_.insert(key_of(rules_, start));
-    queue_.push_back({start, 0, 0});
+        log_entries_(one_state_a_cell ? 0 : grid_of(rules_).size(), 0, budget) {
+    for (const State& start : starts) {
+      visited_.insert(key_of(rules_, start));
+      queue_.push_back({start, queue_.size(), 0});
+    }
     finish_layer();
   }
 
@@ -37,11 +42,7 @@ class PlainSearch final : public QueueSearch {
     for (const std::uint32_t end = head_ + count; head_ < end; ++head_) {
       const State state = queue_[head_].state;
       if constexpr (Visited::watches_pops) visited_.pop(key_of(rules_, state));
-      // Spelled out, so that each move is compiled for its own direction.
-      try_move(state, Direction::up);
-      try_move(state, Direction::right);
-      try_move(state, Direction::down);
-      try_move(state, Direction::left);
+      try_moves(state);
     }
     if (head_ == log().states()) finish_layer();
     return count;
@@ -58,20 +59,40 @@ class PlainSearch final : public QueueSearch {
   }
 
  private:
+  // A table of moves that is the same for every case has its length in its type.
+  using Table = std::remove_cvref_t<decltype(std::declval<const R&>().ways())>;
+  static constexpr std::size_t fixed_ways = decltype(std::span(std::declval<const Table&>()))::extent;
+
+  // On a board, a move's number and its parent's position share a word. No heap holds 2^28 nodes.
+  static constexpr bool has_few_ways = OnBoard<R> && (fixed_ways <= 16 || requires { R::has_few_ways; });
   struct Node {
     State state;
-    std::uint32_t parent : 30;
-    std::uint32_t move : 2;
+    std::uint32_t parent : has_few_ways ? 28 : 32;
+    std::uint32_t move : has_few_ways ? 4 : 32;
   };
 
   static constexpr bool one_state_a_cell =
-      sizeof(State) == sizeof(Cell) && std::is_same_v<Visited, VisitedSet>;
+      OnBoard<R> && sizeof(State) == sizeof(Cell) && std::is_same_v<Visited, VisitedSet>;
 
-  [[gnu::always_inline, gnu::flatten]] void try_move(const State& state, Direction direction) {
-    const Move<State> next = rules_.move(state, direction);
-    if (next && visited_.insert(key_of(rules_, *next))) {
-      queue_.push_back({*next, head_, number_of(direction)});
+  [[gnu::always_inline]] void try_moves(const State& state) {
+    if constexpr (fixed_ways == std::dynamic_extent) {
+      const std::size_t ways = rules_.ways().size();
+      for (std::uint32_t number = 0; number < ways; ++number) try_move(state, number);
+    } else {
+      try_each(state, std::make_integer_sequence<std::uint32_t, fixed_ways>());
     }
+  }
+
+  // Spelled out, so that each move is compiled for its own number.
+  template <std::uint32_t... numbers>
+  [[gnu::always_inline]] void try_each(const State& state,
+                                       std::integer_sequence<std::uint32_t, numbers...> /*all*/) {
+    (try_move(state, numbers), ...);
+  }
+
+  [[gnu::always_inline, gnu::flatten]] void try_move(const State& state, std::uint32_t number) {
+    const Move<State> next = rules_.move(state, number);
+    if (next && visited_.insert(key_of(rules_, *next))) queue_.push_back({*next, head_, number});
   }
 
   // What has been pushed and not popped is the new layer.
@@ -85,7 +106,7 @@ class PlainSearch final : public QueueSearch {
     for (std::uint32_t at = head_; at < end; ++at) {
       const State& state = queue_[at].state;
       if (rules_.is_goal(state) && !goal) goal = at;
-      count_on(rules_.board().grid.index(state.cell));
+      count_on(place_of(rules_, state));
     }
     log().close_layer(end);
     if (goal) reach(*goal);
@@ -103,10 +124,14 @@ class PlainSearch final : public QueueSearch {
     return key_of(rules_, queue_[position].state);
   }
 
-  void trace_back(std::uint32_t position, Route& route) const override {
-    for (auto letter = route.rbegin(); position != 0; position = queue_[position].parent) {
-      *letter++ = route_letters[queue_[position].move];
+  Route trace_back(std::uint32_t position, int steps) const override {
+    Route route{0, std::vector<int>(steps)};
+    for (int& move : std::views::reverse(route.moves)) {
+      move = queue_[position].move;
+      position = queue_[position].parent;
     }
+    route.start = static_cast<int>(position);
+    return route;
   }
 
   R rules_;

@@ -7,16 +7,10 @@ std::optional<int> QueueSearch::layer_of(const Key& key) const {
   return layer < log().layers() ? std::optional(layer) : std::nullopt;
 }
 
-Route QueueSearch::route() const {
-  Route route(log().layers() - 1, ' ');
-  trace_back(goal_, route);
-  return route;
-}
+Route QueueSearch::route() const { return trace_back(goal_, log().layers() - 1); }
 
 Route QueueSearch::route_to(const Reached& state) const {
-  Route route(state.layer, ' ');
-  trace_back(position_of(state.key, log().states_before(state.layer)), route);
-  return route;
+  return trace_back(position_of(state.key, log().states_before(state.layer)), state.layer);
 }
 
 std::vector<Key> QueueSearch::states_in(int layer, std::optional<std::uint32_t> cell,

@@ -21,6 +21,7 @@ class QueueSearch : public Method, public Queue {
   std::vector<Key> states_where(const ConfigurationTest& test) const final;
 
   const Queue* queue() const final { return this; }
+  std::uint32_t starts() const final { return log().count(0); }
   Reached state_at(std::uint32_t position) const final;
 
  protected:
@@ -31,8 +32,8 @@ class QueueSearch : public Method, public Queue {
   }
 
   virtual Key key_at(std::uint32_t position) const = 0;
-  // Fills in the moves that led to that position, from the last backwards.
-  virtual void trace_back(std::uint32_t position, Route& route) const = 0;
+  // The route to the state in that position, which is so many moves long.
+  virtual Route trace_back(std::uint32_t position, int steps) const = 0;
 
  private:
   std::uint32_t goal_ = 0;

@@ -1,5 +1,6 @@
 // A breadth-first search that runs a little at a time, whatever its puzzle and its method.
-// Layer n holds the states first reached after n moves. The search ends when the first layer that
+// Layer n holds the states first reached after n moves from any start, whatever they cost.
+// The search ends when the first layer that
 // holds a goal is complete, when a layer comes out empty, or at the memory budget. Questions are
 // answered from the finished layers, at any time.
 #pragma once
@@ -12,6 +13,7 @@
 #include <vector>
 
 #include "core/key.hpp"
+#include "core/route.hpp"
 #include "search/budget.hpp"
 #include "search/layer_log.hpp"
 
@@ -38,10 +40,12 @@ class Queue {
  public:
   virtual ~Queue() = default;
 
+  // The starts come first.
+  virtual std::uint32_t starts() const = 0;
   virtual std::uint32_t pushed() const = 0;
   virtual std::uint32_t popped() const = 0;
   virtual Reached state_at(std::uint32_t position) const = 0;
-  // The position of the state that pushed this one. The start is its own parent.
+  // The position of the state that pushed this one. A start is its own parent.
   virtual std::uint32_t parent_of(std::uint32_t position) const = 0;
   // The first position from `from` on that holds the state, or pushed() if none does.
   virtual std::uint32_t position_of(const Key& key, std::uint32_t from) const = 0;
@@ -61,7 +65,8 @@ class Method {
   Status status() const { return status_; }
 
   virtual std::optional<int> layer_of(const Key& key) const = 0;
-  // Where several routes are shortest, every method gives the first by the order of `directions`.
+  // Where several routes are shortest, every method gives the first by the starts' and the moves'
+  // numbers.
   // This one leads to a goal, once solved.
   virtual Route route() const = 0;
   virtual Route route_to(const Reached& state) const = 0;

@@ -10,7 +10,7 @@
 #include <utility>
 #include <vector>
 
-#include "core/rules.hpp"
+#include "core/space.hpp"
 #include "search/bit_tally.hpp"
 #include "search/funnel.hpp"
 #include "search/search.hpp"
@@ -28,6 +28,7 @@ concept HasSetMoves =
              int colour, Wavefront<typename Moves::Cells, Moves::few_configurations>& front,
              void (*visit)(const Configuration&, const typename Moves::Cells&)) {
       Moves(rules);
+      { rules.goal_cell() } -> std::same_as<Cell>;
       { moves.bit_of(state.cell) } -> std::same_as<int>;
       { moves.cell_at(0, colour) } -> std::same_as<Cell>;
       // Makes every move from some cells of the configuration with that number, by front.arrive().
@@ -37,7 +38,7 @@ concept HasSetMoves =
       moves.undo_all(Configuration{}, cells, colour, visit);
     };
 
-template <Rules R>
+template <Space R>
   requires HasSetMoves<R>
 class SetwiseSearch final : public Method {
   using State = typename R::State;
@@ -199,12 +200,12 @@ class SetwiseSearch final : public Method {
     Route route;
     State state = start_;
     for (int layer = 1; layer <= last; ++layer) {
-      for (const Direction direction : directions) {
-        const Move<State> next = rules_.move(state, direction);
+      for (int move = 0; move < std::ssize(rules_.ways()); ++move) {
+        const Move<State> next = rules_.move(state, move);
         const auto number = next ? front_.find(rules_.pack(*next)) : std::nullopt;
         if (!number || !funnel.holds(layer, *number, only(next->cell))) continue;
         state = *next;
-        route += letter_of(direction);
+        route.moves.push_back(move);
         break;
       }
     }

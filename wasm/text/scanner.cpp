@@ -4,25 +4,19 @@
 #include <charconv>
 #include <ranges>
 
+#include "text/characters.hpp"
+
 namespace statewave {
 namespace {
 
 constexpr bool is_blank(char character) { return character == ' ' || character == '\n'; }
 
-// UTF-8 marks the second and later bytes of a character with the bits 10.
-constexpr bool continues_character(char byte) { return (byte & 0xC0) == 0x80; }
-
-// At most `most` whole characters from the front of `text`, to quote in a message.
-std::string_view first_characters(std::string_view text, int most) {
-  std::size_t end = 0;
-  while (end < text.size() && (continues_character(text[end]) || most-- > 0)) ++end;
-  return text.substr(0, end);
-}
-
 int count_cells(std::string_view text) {
   return static_cast<int>(std::ranges::count_if(
       text, [](char byte) { return byte != ' ' && !continues_character(byte); }));
 }
+
+}  // namespace
 
 Message unknown_mark(std::string_view found, Palette palette) {
   Message cause = message("unknown-mark", found);
@@ -33,8 +27,6 @@ Message unknown_mark(std::string_view found, Palette palette) {
   }
   return cause;
 }
-
-}  // namespace
 
 int leading_numbers(std::string_view text) {
   text = text.substr(0, text.find('\n'));
@@ -58,10 +50,10 @@ bool Scanner::next_case(std::string_view terminator) {
   return at_ < text_.size();
 }
 
-int Scanner::number(std::string_view name, int least, int most) {
+int Scanner::number(std::string_view name, int least, int most, std::string_view ends) {
   skip_blanks();
   if (at_ == text_.size()) throw InvalidText{message("missing-number", name), case_start_};
-  const std::string_view word = word_at(at_);
+  const std::string_view word = rest().substr(0, rest().find_first_of(ends, 1));
   const std::string_view quoted = first_characters(word, 24);
   int value = 0;
   const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), value);
@@ -106,6 +98,16 @@ Board Scanner::rows(Grid grid, Palette palette, std::string_view also) {
   return board;
 }
 
+Board Scanner::levels(int count, Grid each, Palette palette) {
+  const Board stack = rows({count * each.rows, each.cols}, palette);
+  std::vector<Board> boards;
+  boards.reserve(count);
+  for (int level = 0; level < count; ++level) {
+    boards.push_back({each, stack.marks.substr(stack.grid.index({level * each.rows, 0}), each.size())});
+  }
+  return Board::joined(boards);
+}
+
 void Scanner::read_row(Board& board, int row, const SymbolSet& alphabet, Palette palette) {
   const int cols = board.grid.cols;
   // Most rows have no spaces in them, and are copied whole.
@@ -129,7 +131,7 @@ Board Scanner::loose_cells(Grid grid, Palette palette, std::string_view also) {
     if (at_ == text_.size()) {
       throw InvalidText{message("missing-cells", grid.size(), index), case_start_};
     }
-    cell_starts_.emplace_back(grid.cell(index), at_);
+    note(grid.cell(index), at_);
     board.marks[index] = mark(alphabet, palette);
   }
   skip_end_of_list();
@@ -146,13 +148,20 @@ int Scanner::count_of_cells(std::string_view name, int most, Message if_wrong, L
   return count;
 }
 
-Cell Scanner::cell(Grid grid) {
+Cell Scanner::cell(Grid grid, int first) {
   skip_blanks();
   const std::size_t start = at_;
-  const int row = number("row", 1, grid.rows);
-  const Cell cell{row - 1, number("col", 1, grid.cols) - 1};
-  cell_starts_.emplace_back(cell, start);
+  const int row = number("row", first, grid.rows - 1 + first);
+  const Cell cell{row - first, number("col", first, grid.cols - 1 + first) - first};
+  note(cell, start);
   return cell;
+}
+
+bool Scanner::take_one_of(std::string_view symbols) {
+  skip_blanks();
+  const bool is_next = at_ < text_.size() && symbols.find(text_[at_]) != std::string_view::npos;
+  if (is_next) ++at_;
+  return is_next;
 }
 
 char Scanner::mark(const SymbolSet& alphabet, Palette palette) {

@@ -3,13 +3,13 @@ import type { App } from '../model/app';
 import { legendOf } from '../model/legend';
 import { titleOf } from '../model/picture';
 import type { WatchedCase } from '../model/watched-case';
-import { paintBoard } from '../paint/board';
-import { paintHistogram } from '../paint/histogram';
-import type { Picture } from '../paint/picture';
-import { paintSwatch, swatchWidths } from '../paint/swatches';
-import { themes, type Theme } from '../paint/theme';
-import { framed, snugRoom } from '../paint/viewport';
-import { viewOf } from '../puzzles';
+import { paintBoard } from '../../paint/board';
+import { paintHistogram } from '../../paint/histogram';
+import type { Picture } from '../../paint/picture';
+import { paintSwatch, swatchWidths } from '../../paint/swatches';
+import { themes, type Theme } from '../../paint/theme';
+import { framed, snugRoom } from '../../paint/viewport';
+import { viewOf } from '../../puzzles/views';
 import { joined, paintAt, textBox, wordBoxes, wrapped, type Box } from './typeset';
 
 // In CSS pixels.

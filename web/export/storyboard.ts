@@ -4,7 +4,7 @@ import type { App } from '../model/app';
 import { captionAt } from '../model/caption';
 import { barePicture, withTool, type Beat } from '../model/picture';
 import type { WatchedCase } from '../model/watched-case';
-import type { Picture } from '../paint/picture';
+import type { Picture } from '../../paint/picture';
 
 export interface Frame {
   milliseconds: number;

@@ -1,6 +1,6 @@
 // Rows of words and swatches on a canvas, wrapped and centred.
 import { sum } from 'd3-array';
-import { fontFamily, type Canvas2D } from '../paint/pen';
+import { fontFamily, type Canvas2D } from '../../paint/pen';
 
 /** Something in a row. It paints with the context's origin at the middle of its left side. */
 export interface Box {

@@ -3,7 +3,7 @@ import getStream, { getStreamAsArrayBuffer, MaxBufferError } from 'get-stream';
 import { fromUint8Array, toUint8Array } from 'js-base64';
 import * as v from 'valibot';
 import type { Message } from '../../lib/engine';
-import { mostModulus } from '../../lib/limits';
+import { mostModulus } from '../../lib/engine/limits';
 import { mostInputBytes } from '../../lib/text/decode';
 
 const version = 1;

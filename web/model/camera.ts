@@ -1,7 +1,7 @@
 // The part of a large board that is in view.
 import { signal } from '@preact/signals';
 import type { Cell } from '../../lib/engine';
-import { fit, framed, isLarge, type Framing, type Size, type Viewport } from '../paint/viewport';
+import { fit, framed, isLarge, type Framing, type Size, type Viewport } from '../../paint/viewport';
 
 const largestCell = 64;
 

@@ -1,6 +1,6 @@
 // What a legend says, on the page and in exports.
-import type { Swatch } from '../paint/swatches';
-import { viewOf } from '../puzzles';
+import type { Swatch } from '../../paint/swatches';
+import { viewOf } from '../../puzzles/views';
 import type { App } from './app';
 import type { WatchedCase } from './watched-case';
 

@@ -1,8 +1,8 @@
 // What the board shows at this moment, as a value for the painter.
-import { wordMistake } from '../../lib/words';
-import type { Heat, Picture } from '../paint/picture';
-import { viewOf } from '../puzzles';
-import { still } from '../puzzles/view';
+import { wordMistake } from '../../catalogue';
+import type { Heat, Picture } from '../../paint/picture';
+import { viewOf } from '../../puzzles/views';
+import { still } from '../../paint/view';
 import type { App } from './app';
 import type { WatchedCase } from './watched-case';
 

@@ -1,9 +1,9 @@
 // The viewer's preferences.
 import { computed, signal } from '@preact/signals';
-import { memoryBudget } from '../../lib/limits';
-import type { Words } from '../../lib/words';
+import { memoryBudget } from '../../lib/engine/limits';
+import type { Words } from '../../catalogue';
 import { en } from '../../lib/words/en';
-import { bestLanguage, type Language } from '../../lib/words/languages';
+import { bestLanguage, type Language } from '../../catalogue/languages';
 
 export interface Preferences {
   theme: 'system' | 'light' | 'dark';

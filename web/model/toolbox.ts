@@ -2,9 +2,9 @@
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
 import type { Cell, GivenMistake } from '../../lib/engine';
 import type { Order } from '../../lib/generate';
-import type { Picture } from '../paint/picture';
+import type { Picture } from '../../paint/picture';
 import type { Direction } from './directions';
-import type { History } from './history';
+import type { History } from '../../lib/history';
 
 export const toolNames = [
   'inspect',

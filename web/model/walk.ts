@@ -1,7 +1,7 @@
 // A route, and a place along it that glides from move to move.
 import { computed, signal } from '@preact/signals';
 import type { State } from '../../lib/engine';
-import type { Pose } from '../puzzles/view';
+import type { Pose } from '../../paint/view';
 import type { Solver } from '../worker/solver';
 
 // States are fetched a stretch at a time, since a route may have half a million moves.

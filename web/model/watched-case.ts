@@ -3,7 +3,7 @@ import { signal } from '@preact/signals';
 import type { Answer } from '../../lib/case-search';
 import type { Cell, Scene, Span } from '../../lib/engine';
 import type { Solver } from '../worker/solver';
-import { History } from './history';
+import { History } from '../../lib/history';
 import { Selection } from './selection';
 
 export class WatchedCase {

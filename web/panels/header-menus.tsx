@@ -1,11 +1,11 @@
 // The menus of puzzles, examples and languages.
 import { Languages } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { languages, type Language } from '../../lib/words/languages';
+import { languages, type Language } from '../../catalogue/languages';
 import { lookUp } from '../../lib/words/lookup';
 import { examples } from '../examples';
-import { puzzleIds, viewOf } from '../puzzles';
-import { useApp, useWords } from './context';
+import { puzzleIds, viewOf } from '../../puzzles/views';
+import { useApp, useWords } from './parts/context';
 
 export function PuzzleMenu(): JSX.Element {
   const app = useApp();

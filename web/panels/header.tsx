@@ -1,7 +1,7 @@
 import { ImageDown, Link, Moon, Presentation, Settings, Sun, type LucideIcon } from 'lucide-preact';
 import type { JSX } from 'preact';
 import logo from '../logo.svg';
-import { useApp, useWords } from './context';
+import { useApp, useWords } from './parts/context';
 import { ExampleMenu, LanguageMenu, PuzzleMenu } from './header-menus';
 import { IconButton } from './parts/icon-button';
 

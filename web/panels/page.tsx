@@ -1,8 +1,8 @@
 import { useComputed } from '@preact/signals';
 import { ExternalLink } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
-import { isLarge } from '../paint/viewport';
-import { useApp, useWords } from './context';
+import { isLarge } from '../../paint/viewport';
+import { useApp, useWords } from './parts/context';
 import { Header } from './header';
 import { Alerts } from './input/alerts';
 import { CaseList } from './input/case-list';

@@ -1,7 +1,7 @@
 // What stands in for the header during a presentation.
 import { Link, X } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useApp, useWords } from './context';
+import { useApp, useWords } from './parts/context';
 import { Choice } from './parts/choice';
 import { IconButton } from './parts/icon-button';
 

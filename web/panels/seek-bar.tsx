@@ -1,8 +1,8 @@
 // The histogram of layer sizes, with an unseen slider over it. A rival's layers make a second row.
 import type { JSX } from 'preact';
 import type { App } from '../model/app';
-import { paintHistogram, type Histogram } from '../paint/histogram';
-import { themeOf, useApp, useWords } from './context';
+import { paintHistogram, type Histogram } from '../../paint/histogram';
+import { themeOf, useApp, useWords } from './parts/context';
 import { usePainting } from './parts/use-painting';
 
 // Two rows share a scale, unless that would flatten the first by more than this.

@@ -12,7 +12,7 @@ import {
 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { toolNames } from '../model/toolbox';
-import { useApp, useWords } from './context';
+import { useApp, useWords } from './parts/context';
 import { IconButton } from './parts/icon-button';
 import { useLazy } from './parts/use-lazy';
 

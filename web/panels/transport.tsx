@@ -4,7 +4,7 @@ import type { LucideIcon } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { speeds } from '../model/playback';
 import { keyLabel, shortcuts } from '../shortcuts';
-import { useApp, useWords } from './context';
+import { useApp, useWords } from './parts/context';
 import { IconButton } from './parts/icon-button';
 import { SeekBar } from './seek-bar';
 

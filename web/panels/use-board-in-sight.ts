@@ -2,7 +2,7 @@
 import { useComputed, useSignalEffect } from '@preact/signals';
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { useApp } from './context';
+import { useApp } from './parts/context';
 
 /** For the element that begins with the stage. Where the page does not scroll, it does nothing. */
 export function useBoardInSight(): RefObject<HTMLElement | null> {

@@ -1,6 +1,6 @@
 // The page's side of the worker: starts it, notices its death, and replaces it.
 import { wrap, type Remote } from 'comlink';
-import { megabyte } from '../../lib/limits';
+import { megabyte } from '../../lib/engine/limits';
 import type { Connector, Solver } from './solver';
 import type { Service } from './service';
 import type { Greeting } from './worker';

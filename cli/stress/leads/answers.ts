@@ -3,13 +3,13 @@ import { range } from 'd3-array';
 import { diagnose } from '../../../lib/check/diagnose';
 import { trendOf } from '../../../lib/check/trend';
 import type { Mistake } from '../../../lib/engine';
-import { wordMistake } from '../../../lib/words';
+import { wordMistake } from '../../../catalogue';
 import { command } from '../../../lib/words/en/command';
 import { diagnosis as words, mistakes, omitted, slips } from '../../../lib/words/en/mistakes';
 import { finish } from '../../../lib/work';
-import type { Case, Cases } from '../cases';
-import { mostExhibitStates as mostStates } from '../evidence';
-import { longRecipe } from '../plan';
+import type { Case, Cases } from '../trial/cases';
+import { mostExhibitStates as mostStates } from '../trial/evidence';
+import { longRecipe } from '../trial/plan';
 import { leastForetold, type Inquiry, type Sketch } from './inquiry';
 
 const nameOf = (mistake: Mistake): string => wordMistake({ mistakes, omitted, slips }, mistake);

@@ -1,9 +1,9 @@
 // What may be behind a failure. A lead is given only if it fits all that the program has done, and
 // then foretells what it does on cases that are made afterwards.
 import { command } from '../../../lib/words/en/command';
-import { showProgress } from '../../progress';
-import { unlessInterrupted } from '../interrupt';
-import type { Failed, Referee } from '../referee';
+import { showProgress } from '../../common/progress';
+import { unlessInterrupted } from '../trial/interrupt';
+import type { Failed, Referee } from '../trial/referee';
 import { answerLeads } from './answers';
 import { Inquiry } from './inquiry';
 import { silenceLead } from './silence';

@@ -1,7 +1,7 @@
 // The mistakes that keep the answer right but multiply the work, as leads for a time-out or a crash.
 import { command } from '../../../lib/words/en/command';
 import { mistakes } from '../../../lib/words/en/mistakes';
-import { statesIn, type Case, type Cases } from '../cases';
+import { statesIn, type Case, type Cases } from '../trial/cases';
 import { leastForetold, type Inquiry, type Sketch } from './inquiry';
 
 // The first wastes all that the second does, and more.

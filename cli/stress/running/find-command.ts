@@ -4,7 +4,7 @@ import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import which from 'which';
 import { command } from '../../../lib/words/en/command';
-import { Failure, printable } from '../../failure';
+import { Failure, printable } from '../../common/failure';
 
 const words = command.stress;
 

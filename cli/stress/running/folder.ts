@@ -2,7 +2,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { command } from '../../../lib/words/en/command';
-import { Failure, printable, reasonOf } from '../../failure';
+import { Failure, printable, reasonOf } from '../../common/failure';
 
 export const temporaryFolder = (): Promise<string> =>
   mkdtemp(join(tmpdir(), 'statewave-')).catch((error: unknown) => {

@@ -2,8 +2,8 @@
 // sockets that Node has for pipes, and a file's position shows whether the program read any of it.
 import { open } from 'node:fs/promises';
 import { join } from 'node:path';
-import { writeText } from '../../write-text';
-import type { Run, Solution } from '../program';
+import { writeText } from '../../common/write-text';
+import type { Run, Solution } from '../trial/program';
 import type { Launched } from './launch';
 import { killFamily } from './process-tree';
 import { run, type Command } from './run';

@@ -3,10 +3,10 @@ import { once } from 'node:events';
 import { finished } from 'node:stream/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { execa } from 'execa';
-import { megabyte } from '../../../lib/limits';
+import { megabyte } from '../../../lib/engine/limits';
 import { command } from '../../../lib/words/en/command';
-import { Failure, printable, reasonOf } from '../../failure';
-import { mostOutputMb, type Run } from '../program';
+import { Failure, printable, reasonOf } from '../../common/failure';
+import { mostOutputMb, type Run } from '../trial/program';
 import { familyMark, hasGroups, killFamily, killGroup, killTree } from './process-tree';
 
 export interface Command {

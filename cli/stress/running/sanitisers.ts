@@ -2,8 +2,8 @@
 import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { command } from '../../../lib/words/en/command';
-import { Failure, printable } from '../../failure';
-import type { Run } from '../program';
+import { Failure, printable } from '../../common/failure';
+import type { Run } from '../trial/program';
 import type { Launched } from './launch';
 import type { Command } from './run';
 

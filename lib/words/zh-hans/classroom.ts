@@ -1,5 +1,5 @@
 // Links, pictures, presenting and the list of shortcuts.
-import type { Words } from '..';
+import type { Words } from '../../../catalogue';
 import { number } from './format';
 
 export const share: Words['share'] = {

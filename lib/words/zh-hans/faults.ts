@@ -1,5 +1,5 @@
 // What can be wrong with input, by the code that C++ gives it.
-import type { Words } from '..';
+import type { Words } from '../../../catalogue';
 import { lookUp } from '../lookup';
 import { listSymbols, pairsOf, visible } from '../marks';
 import { anyOf, number } from './format';

@@ -1,5 +1,5 @@
 // Simplified Chinese.
-import type { Words } from '..';
+import type { Words } from '../../../catalogue';
 import { exporting, presentation, share, shortcuts } from './classroom';
 import { check, tests, whatIf } from './debugging';
 import { faults } from './faults';

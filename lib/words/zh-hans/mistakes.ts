@@ -1,5 +1,5 @@
 // Mistakes in solutions, and verdicts on their output.
-import type { Words } from '..';
+import type { Words } from '../../../catalogue';
 import { allOf, number } from './format';
 
 export const slips: Words['slips'] = {

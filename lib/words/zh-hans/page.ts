@@ -1,5 +1,5 @@
 // The page's labels and sentences.
-import type { Words } from '..';
+import type { Words } from '../../../catalogue';
 import { allOf, number } from './format';
 
 export const header: Words['header'] = {

@@ -1,5 +1,5 @@
 // Each puzzle's card, and the sentence on each of its examples.
-import type { Words } from '..';
+import type { Words } from '../../../catalogue';
 
 export const puzzles: Words['puzzles'] = {
   labyrinth: {

@@ -1,5 +1,5 @@
 // The explanation of a case that has no answer.
-import type { Words } from '..';
+import type { Words } from '../../../catalogue';
 import { number } from './format';
 
 export const why: Words['why'] = {

@@ -1,5 +1,5 @@
 // The tools that find the bug in a solution.
-import type { Words } from '..';
+import type { Words } from '../../../catalogue';
 import { number } from './format';
 
 const times = (ratio: number): string => `${number(Number(ratio.toPrecision(2)))} 倍`;

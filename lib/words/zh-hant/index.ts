@@ -1,6 +1,6 @@
 // Traditional Chinese, as written in Taiwan, where 行 and 列 swap meanings: the rows of a board
 // are always 橫列 and its columns 直行, and a bare 行 is only ever a line of text.
-import type { Words } from '..';
+import type { Words } from '../../../catalogue';
 import { exporting, presentation, share, shortcuts } from './classroom';
 import { check, tests, whatIf } from './debugging';
 import { faults } from './faults';

@@ -1,4 +1,4 @@
-import type { Words } from '..';
+import type { Words } from '../../../catalogue';
 
 export const marks: Words['marks'] = {
   floor: '地板',

@@ -1,5 +1,5 @@
 // What puzzles say about their states, by the codes and names that C++ gives.
-import type { Words } from '..';
+import type { Words } from '../../../catalogue';
 import { letter } from '../marks';
 import { number } from './format';
 

@@ -1,5 +1,5 @@
 // The tools that open the search up. A packed key is 編碼, since 鑰匙 opens doors.
-import type { Words } from '..';
+import type { Words } from '../../../catalogue';
 import { number } from './format';
 
 export const tools: Words['tools'] = {

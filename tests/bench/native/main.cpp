@@ -10,8 +10,8 @@
 #include <string>
 #include <vector>
 
-#include "engine/registry.hpp"
-#include "text/reader.hpp"
+#include "puzzles/registry.hpp"
+#include "reading/reader.hpp"
 #include "textbook_search.hpp"
 
 namespace statewave::bench {
@@ -34,9 +34,9 @@ std::string peak_bytes() {
   return "null";
 }
 
-void measure(const std::string& method, const PuzzleKind& kind, Budget& budget) {
+void measure(const std::string& method, const Problem& problem, Budget& budget) {
   const std::string text(std::istreambuf_iterator<char>(std::cin), {});
-  const Reading reading = read_as(kind, text);
+  const Reading reading = read_as(problem, text);
   if (reading.fault) throw std::runtime_error("the input is not valid");
 
   std::string output;
@@ -45,7 +45,7 @@ void measure(const std::string& method, const PuzzleKind& kind, Budget& budget) 
   int case_number = 0;
   const auto began = std::chrono::steady_clock::now();
   for (const Case& each : reading.cases) {
-    const auto puzzle = kind.make(each.board);
+    const auto puzzle = std::make_shared<Puzzle>(problem, each.board);
     const Result result = method == "textbook" ? textbook_search(*puzzle)
                                                : engine_search(*puzzle, method == "plain", budget);
     states += result.states;
@@ -67,10 +67,10 @@ void measure(const std::string& method, const PuzzleKind& kind, Budget& budget) 
 int main(int argc, char** argv) try {
   using namespace statewave;
   const std::vector<std::string> args(argv + 1, argv + argc);
-  const PuzzleKind* kind = args.size() == 3 ? find_kind(args[1]) : nullptr;
-  if (kind == nullptr) throw std::runtime_error("give setwise|plain|textbook PUZZLE BUDGET_MB");
+  const Problem* problem = args.size() == 3 ? find_problem(args[1]) : nullptr;
+  if (problem == nullptr) throw std::runtime_error("give setwise|plain|textbook PUZZLE BUDGET_MB");
   Budget budget(std::stoull(args[2]) * megabyte);
-  bench::measure(args[0], *kind, budget);
+  bench::measure(args[0], *problem, budget);
 } catch (const std::exception& error) {
   std::cerr << error.what() << '\n';
   return 2;

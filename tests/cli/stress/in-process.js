@@ -1,8 +1,8 @@
 // Stress-tests a function from input to output, which spares starting a process for each run.
-import { Cases } from '../../../cli/stress/cases';
+import { Cases } from '../../../cli/stress/trial/cases';
 import { examine } from '../../../cli/stress/examine';
-import { usualOrder } from '../../../cli/stress/plan';
-import { kindOf } from '../../../cli/options';
+import { usualOrder } from '../../../cli/stress/trial/plan';
+import { kindOf } from '../../../cli/common/options';
 import { engine } from '../../support/engine';
 import * as solutions from './solutions/index.js';
 

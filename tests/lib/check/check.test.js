@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { checkOutput, isAccepted } from '../../../lib/check/check';
-import { word } from '../../../lib/words';
+import { word } from '../../../catalogue';
 import { verdicts as sentences } from '../../../lib/words/en/mistakes';
 import { read } from '../../support/engine';
 import { deadEnd, oneBridge, snakeSample } from '../../support/inputs';

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { makeCase } from '../../../lib/generate';
 import { JudgeInput } from '../../../lib/judge-input';
 import { NormalisedText } from '../../../lib/text/normalise';
-import { wordFault } from '../../../lib/words';
+import { wordFault } from '../../../catalogue';
 import { en } from '../../../lib/words/en';
 import { damagedText, seeded } from '../../support/arbitraries';
 import { engine } from '../../support/engine';

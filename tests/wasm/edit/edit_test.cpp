@@ -16,15 +16,16 @@ constexpr std::array palette{
     Mark{"ground", ".", Placement::ground}, Mark{"block", "#%"}, Mark{"goal", "G", Placement::once},
     Mark{"chain", "1234", Placement::chain, true}, Mark{"start", "@", Placement::pointer, true}};
 
-constexpr Judge plain{.id = "plain", .sides = {1, 4}};
-constexpr Judge bordered{.id = "bordered", .sides = {3, 4}, .border = '#'};
+constexpr PuzzleKind kind{"any", by_painting, {}};
+constexpr Problem plain{.kind = kind, .judge = {.sides = {1, 4}}, .palette = palette};
+constexpr Problem bordered{.kind = kind, .judge = {.sides = {3, 4}, .border = '#'}, .palette = palette};
 
 // Rows are parted by spaces. The pointer is on the top left cell.
 Board board_of(std::string rows) {
   const auto cols = static_cast<int>((rows + ' ').find(' '));
   std::erase(rows, ' ');
   Board board{{static_cast<int>(rows.size()) / cols, cols}, rows, {}};
-  board.point_at({0, 0});
+  board.pin('@', {0, 0});
   return board;
 }
 
@@ -59,7 +60,7 @@ TEST(Edit, TheOnlyOneOfAMarkMovesToTheStrokesEnd) {
 TEST(Edit, ThePointerMovesAndLeavesTheMarks) {
   Board board = board_of(".. .#");
   paint(board, palette, '@', std::vector<Cell>{{0, 1}, {1, 1}});
-  EXPECT_EQ(board.pointer(), (Cell{1, 1}));
+  EXPECT_EQ(board.pinned('@'), (Cell{1, 1}));
   EXPECT_EQ(rows_of(board), ".. .#");
 }
 
@@ -93,27 +94,27 @@ TEST(Edit, AChainMayRepeatOneSymbol) {
 }
 
 TEST(Edit, ClearingLeavesGroundAndTheJudgesBorder) {
-  EXPECT_EQ(cleared(board_of("#G 12"), palette, plain), board_of(".. .."));
-  EXPECT_EQ(rows_of(cleared(board_of("#### #G1# #%2."), palette, bordered)), "#### #..# ####");
+  EXPECT_EQ(cleared(plain, board_of("#G 12")), board_of(".. .."));
+  EXPECT_EQ(rows_of(cleared(bordered, board_of("#### #G1# #%2."))), "#### #..# ####");
 }
 
 TEST(Edit, ABlankBoardIsOfASizeThatTheJudgeAllows) {
-  EXPECT_EQ(blank_board(palette, plain), board_of(".... .... .... ...."));
-  EXPECT_EQ(rows_of(blank_board(palette, bordered)), "#### #..# #..# ####");
+  EXPECT_EQ(blank_board(plain), board_of(".... .... .... ...."));
+  EXPECT_EQ(rows_of(blank_board(bordered)), "#### #..# #..# ####");
 }
 
 TEST(Edit, TheBorderMovesWithTheSides) {
   const Board board = board_of("#### #G%# #12# ####");
-  EXPECT_EQ(rows_of(resized(board, palette, bordered, {5, 5})), "##### #G%.# #12.# #...# #####");
-  EXPECT_EQ(rows_of(resized(board, palette, bordered, {4, 3})), "### #G# #1# ###");
-  EXPECT_EQ(rows_of(resized(board, palette, bordered, {3, 4})), "#### #G%# ####");
-  EXPECT_EQ(resized(board, palette, bordered, board.grid), board);
+  EXPECT_EQ(rows_of(resized(bordered, board, {5, 5}, 1)), "##### #G%.# #12.# #...# #####");
+  EXPECT_EQ(rows_of(resized(bordered, board, {4, 3}, 1)), "### #G# #1# ###");
+  EXPECT_EQ(rows_of(resized(bordered, board, {3, 4}, 1)), "#### #G%# ####");
+  EXPECT_EQ(resized(bordered, board, board.grid, 1), board);
 }
 
 TEST(Edit, ResizingKeepsWhatIsNoBorder) {
-  EXPECT_EQ(rows_of(resized(board_of("### #.G ###"), palette, bordered, {4, 4})),
+  EXPECT_EQ(rows_of(resized(bordered, board_of("### #.G ###"), {4, 4}, 1)),
             "#### #.G. #... ####");
-  EXPECT_EQ(rows_of(resized(board_of("### #G# ###"), palette, plain, {3, 4})), "###. #G#. ###.");
+  EXPECT_EQ(rows_of(resized(plain, board_of("### #G# ###"), {3, 4}, 1)), "###. #G#. ###.");
 }
 
 TEST(Edit, ReframingAddsGroundAndCutsChains) {
@@ -123,9 +124,9 @@ TEST(Edit, ReframingAddsGroundAndCutsChains) {
 
 TEST(Edit, ReframingKeepsThePointerOnItsCellOrElseOnTheBoard) {
   Board board = board_of("... ... ...");
-  board.point_at({2, 2});
-  EXPECT_EQ(reframed(board, palette, {1, 0}, {3, 3}).pointer(), (Cell{1, 2}));
-  EXPECT_EQ(reframed(board, palette, {}, {2, 1}).pointer(), (Cell{1, 0}));
+  board.pin('@', {2, 2});
+  EXPECT_EQ(reframed(board, palette, {1, 0}, {3, 3}).pinned('@'), (Cell{1, 2}));
+  EXPECT_EQ(reframed(board, palette, {}, {2, 1}).pinned('@'), (Cell{1, 0}));
 }
 
 }  // namespace

@@ -5,29 +5,53 @@
 #include <sstream>
 #include <stdexcept>
 
-#include "engine/registry.hpp"
-#include "text/reader.hpp"
+#include "puzzles/registry.hpp"
+#include "reading/reader.hpp"
 #include "twins/naive_search.hpp"
 #include "twins/registry.hpp"
 
 namespace statewave {
 
-Specimen::Specimen(const PuzzleKind& kind, unsigned seed) {
-  const twins::TwinKind twin_kind = twins::twin_of(kind.judge.id);
+Specimen::Specimen(const Problem& problem, unsigned seed) {
+  const twins::TwinKind twin_kind = twins::twin_of(problem.judge.id);
   twins::Random random(seed);
   text_ = twin_kind.random_case(random);
   std::istringstream input(text_);
-  twin_ = twin_kind.read(input);
+  twin_ = twin_kind.read(input, seed);
 
-  const Reading reading = read_as(kind, text_);
+  GridSettings settings{.gait = static_cast<Gait>(seed % 3)};
+  if (!twins::mazes::AnyGrid::has_goal(seed)) settings.goals.emplace();
+  const Reading reading = read_as(problem, text_, settings);
   if (reading.fault || reading.cases.size() != 1) throw std::logic_error("not one case:\n" + text_);
-  puzzle_ = kind.make(reading.cases.front().board);
-  keys_.emplace(twin_->start(), puzzle_->start());
-  expected_ = explore(twin_->start());
+  puzzle_ = std::make_shared<Puzzle>(problem, reading.cases.front().board);
+  const std::vector<twins::State> starts = twin_->starts();
+  if (starts.size() != puzzle_->starts().size()) throw std::logic_error("other starts:\n" + text_);
+  for (std::size_t number = 0; number < starts.size(); ++number) {
+    keys_.emplace(starts[number], puzzle_->starts()[number]);
+  }
+  expected_ = explore(starts);
 }
 
-Expected Specimen::explore(const twins::State& from) {
+twins::Spot Specimen::spot_of(Cell cell) const {
+  const auto [row, col] = puzzle_->board().levels.stacked(cell);
+  return {row, col};
+}
+
+std::optional<twins::State> Specimen::replay(const std::vector<twins::State>& from, const Route& route) const {
+  std::optional<twins::State> state = from.at(route.start);
+  for (const int move : route.moves) {
+    if (state) state = twin_->move(*state, twin_->letters().at(move));
+  }
+  return state;
+}
+
+std::optional<std::string> Specimen::text_of(const std::optional<Route>& route) const {
+  return route ? std::optional(puzzle_->write(*route)) : std::nullopt;
+}
+
+Expected Specimen::explore(const std::vector<twins::State>& from) {
   Expected expected{from, {}, false};
+  const std::string letters = twin_->letters();
   for (const auto& layer : twins::layers_from(*twin_, from)) {
     expected.layers.emplace_back();
     for (const twins::State& state : layer) {
@@ -35,10 +59,10 @@ Expected Specimen::explore(const twins::State& from) {
       expected.layers.back().insert(key);
       expected.solved = expected.solved || twin_->is_goal(state);
       if (twin_->is_goal(state)) continue;
-      for (const Direction direction : directions) {
-        const auto next = twin_->move(state, letter_of(direction));
+      for (int number = 0; number < std::ssize(letters); ++number) {
+        const auto next = twin_->move(state, letters[number]);
         if (!next) continue;
-        const Move<Key> moved = puzzle_->move(key, direction);
+        const Move<Key> moved = puzzle_->move(key, number);
         if (!moved) throw std::logic_error("a move that the twin allows is refused:\n" + text_);
         keys_.emplace(*next, *moved);
       }
@@ -49,7 +73,7 @@ Expected Specimen::explore(const twins::State& from) {
 
 void Conformance::for_each_case(unsigned cases, const std::function<void(Specimen&)>& check) {
   for (unsigned seed = 1; seed <= cases && !HasFailure(); ++seed) {
-    Specimen specimen(kind(), seed);
+    Specimen specimen(problem(), seed);
     SCOPED_TRACE("seed " + std::to_string(seed) + ":\n" + specimen.text());
     check(specimen);
   }
@@ -64,7 +88,7 @@ void Conformance::for_each_search(unsigned cases,
       // Or the suite could compare the plain search with itself. Only that one has a queue.
       Budget budget;
       const bool is_setwise = !specimen.puzzle().search({.plain = plain}, budget)->queue();
-      ASSERT_EQ(is_setwise, !plain && with_set_moves.contains(kind().judge.id));
+      ASSERT_EQ(is_setwise, !plain && with_set_moves.contains(problem().judge.id));
       check(specimen, {.plain = plain});
     }
   });
@@ -99,7 +123,10 @@ void expect_finished(const Search& search, const Expected& expected) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Every, Conformance,
-                         testing::ValuesIn(puzzle_kinds().begin(), puzzle_kinds().end()),
-                         [](const auto& each) { return std::string(each.param->judge.id); });
+                         testing::ValuesIn(problems().begin(), problems().end()),
+                         [](const auto& each) {
+ std::string name(each.param->judge.id);
+ std::ranges::replace(name, '-', '_');
+ return name; });
 
 }  // namespace statewave

@@ -1,4 +1,4 @@
-// The suite that every registered puzzle must pass: seeded random cases, each beside its twin.
+// The suite that every registered problem must pass: seeded random cases, each beside its twin.
 #pragma once
 
 #include <gtest/gtest.h>
@@ -20,9 +20,9 @@ inline std::ostream& operator<<(std::ostream& out, const Key& key) {
   return out << key.cell << '-' << key.configuration[0] << '-' << key.configuration[1];
 }
 
-// What a search from one state must find, by the twin.
+// What a search from some states must find, by the twin.
 struct Expected {
-  twins::State from;
+  std::vector<twins::State> from;
   std::vector<std::set<Key>> layers;
   bool solved = false;
 };
@@ -30,18 +30,23 @@ struct Expected {
 // One case, read by the product and by the twin.
 class Specimen {
  public:
-  Specimen(const PuzzleKind& kind, unsigned seed);
+  Specimen(const Problem& problem, unsigned seed);
 
   const std::string& text() const { return text_; }
   const Puzzle& puzzle() const { return *puzzle_; }
   const Expected& expected() const { return expected_; }
   const twins::Twin& twin() const { return *twin_; }
+  // A cell as the twin has it.
+  twins::Spot spot_of(Cell cell) const;
+  // The state that a route leads to under the twin's rules. Nothing, if a move is illegal.
+  std::optional<twins::State> replay(const std::vector<twins::State>& from, const Route& route) const;
+  std::optional<std::string> text_of(const std::optional<Route>& route) const;
 
   // The twin's states met so far. Each has the key that the same moves lead to in the product, so
   // a twin need not know how its puzzle packs a state.
   const std::map<twins::State, Key>& keys() const { return keys_; }
-  // `from` must be one of keys().
-  Expected explore(const twins::State& from);
+  // `from` must be among keys().
+  Expected explore(const std::vector<twins::State>& from);
 
  private:
   std::string text_;
@@ -51,9 +56,9 @@ class Specimen {
   Expected expected_;
 };
 
-class Conformance : public testing::TestWithParam<const PuzzleKind*> {
+class Conformance : public testing::TestWithParam<const Problem*> {
  protected:
-  static const PuzzleKind& kind() { return *GetParam(); }
+  static const Problem& problem() { return *GetParam(); }
 
   // Both stop at the first case that fails, and print it.
   static void for_each_case(unsigned cases, const std::function<void(Specimen&)>& check);

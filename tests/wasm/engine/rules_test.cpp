@@ -3,7 +3,8 @@
 #include <tuple>
 
 #include "engine/conformance.hpp"
-#include "text/reader.hpp"
+#include "puzzles/registry.hpp"
+#include "reading/detection.hpp"
 
 namespace statewave {
 namespace {
@@ -22,25 +23,31 @@ TEST_P(Conformance, RandomCasesAreWorthSearching) {
     solved += specimen.expected().solved ? 1 : 0;
     deep += specimen.expected().layers.size() > 5 ? 1 : 0;
   });
-  EXPECT_GE(solved, 5);
+  EXPECT_EQ(solved >= 5, problem().judge.output != Output::table);
   EXPECT_GE(deep, 5);
 }
 
 TEST_P(Conformance, WrittenCasesReadBack) {
   for_each_case(30, [](Specimen& specimen) {
     const Board& board = specimen.puzzle().board();
-    const std::string once = kind().write(board);
-    const Reading reading = read_as(kind(), once + once + std::string(kind().judge.terminator));
+    const std::string once = problem().write(board);
+    // A blank line parts two grids that have no size line.
+    std::string text = problem().judge.is_counted ? "2\n" : "";
+    text.append(once).append("\n").append(once).append(problem().judge.terminator);
+    const Reading reading = read_as(problem(), text);
     EXPECT_FALSE(reading.fault);
     ASSERT_EQ(reading.cases.size(), 2U);
-    for (const Case& each : reading.cases) EXPECT_EQ(each.board, board);
+    for (const Case& each : reading.cases) EXPECT_EQ(problem().write(each.board), once);
+    // Which marks are goals is a setting of a grid, and no part of its text.
+    if (!board.notation) { EXPECT_EQ(reading.cases.back().board, board); }
   });
 }
 
 TEST_P(Conformance, CasesAreDetected) {
   for_each_case(30, [](Specimen& specimen) {
     const Reading reading = read_any(specimen.text());
-    EXPECT_TRUE(reading.kind == &kind() || std::ranges::count(reading.rivals, &kind()) == 1);
+    const bool is_offered = reading.fits_grid && &problem() == &any_grid();
+    EXPECT_TRUE(reading.problem == &problem() || is_offered || std::ranges::count(reading.rivals, &problem()) == 1);
   });
 }
 
@@ -48,16 +55,17 @@ TEST_P(Conformance, MovesAndGoalsAreTheTwins) {
   for_each_case(60, [](Specimen& specimen) {
     const Puzzle& puzzle = specimen.puzzle();
     for (const auto& [state, key] : specimen.keys()) {
-      ASSERT_EQ(puzzle.cell_of(key), (Cell{state.spot.row, state.spot.col}));
+      ASSERT_EQ(specimen.spot_of(puzzle.cell_of(key)), state.spot);
       ASSERT_EQ(puzzle.is_goal(key), specimen.twin().is_goal(state));
       if (puzzle.is_goal(key)) {
-        ASSERT_EQ(puzzle.cell_of(key), puzzle.goal_cell());
+        ASSERT_EQ(std::ranges::count(puzzle.space().goal_cells(), puzzle.cell_of(key)), 1);
         continue;
       }
-      for (const Direction direction : directions) {
-        const auto next = specimen.twin().move(state, letter_of(direction));
-        const Move<Key> moved = puzzle.move(key, direction);
-        ASSERT_EQ(static_cast<bool>(moved), next.has_value()) << key << letter_of(direction);
+      ASSERT_EQ(puzzle.ways().size(), specimen.twin().letters().size());
+      for (int number = 0; const Way& way : puzzle.ways()) {
+        const auto next = specimen.twin().move(state, way.letter);
+        const Move<Key> moved = puzzle.move(key, number++);
+        ASSERT_EQ(static_cast<bool>(moved), next.has_value()) << key << way.letter;
         if (next && specimen.keys().contains(*next)) {
           ASSERT_EQ(*moved, specimen.keys().at(*next));
         }
@@ -81,7 +89,7 @@ TEST_P(Conformance, EachStateHasItsOwnKeyWhoseTextReadsBack) {
 TEST_P(Conformance, MalformedKeyTextIsRefused) {
   for_each_case(5, [](Specimen& specimen) {
     const KeyLayout& layout = specimen.puzzle().layout();
-    const std::string good = layout.write(specimen.puzzle().start());
+    const std::string good = layout.write(specimen.puzzle().starts().front());
     for (const std::string& bad :
          {std::string(), good + "-0", good + "z", " " + good, "ffffff" + good}) {
       EXPECT_EQ(layout.read(bad), std::nullopt) << bad;
@@ -92,8 +100,11 @@ TEST_P(Conformance, MalformedKeyTextIsRefused) {
 TEST_P(Conformance, TheStartIsPicturedAsTheBoardIs) {
   for_each_case(30, [](Specimen& specimen) {
     const Puzzle& puzzle = specimen.puzzle();
-    EXPECT_EQ(sorted(puzzle.pieces(puzzle.start())),
-              sorted(scene_of(puzzle.board(), kind().palette).pieces));
+    std::vector<Piece> pieces;
+    for (const Key& start : puzzle.starts()) {
+      std::ranges::copy(puzzle.space().pieces(start), std::back_inserter(pieces));
+    }
+    EXPECT_EQ(sorted(pieces), sorted(scene_of(puzzle.board(), problem().palette).pieces));
   });
 }
 

@@ -16,24 +16,14 @@ std::unique_ptr<Search> finished(const Specimen& specimen, const SearchPlan& pla
   return search;
 }
 
-// Where a route leads under the twin's rules. Nothing, if it is absent or a move is illegal.
-std::optional<twins::State> replay(const Specimen& specimen, const twins::State& from,
-                                   const std::optional<Route>& route) {
-  std::optional<twins::State> state = route ? std::optional(from) : std::nullopt;
-  for (const char move : route.value_or("")) {
-    if (state) state = specimen.twin().move(*state, move);
-  }
-  return state;
-}
-
 void expect_shortest_route(const Search& search, const Specimen& specimen,
                            const Expected& expected) {
   const auto route = search.route();
   ASSERT_EQ(route.has_value(), expected.solved);
   if (!route) return;
-  EXPECT_EQ(route->size() + 1, expected.layers.size());
-  const auto end = replay(specimen, expected.from, route);
-  EXPECT_TRUE(end && specimen.twin().is_goal(*end)) << *route;
+  EXPECT_EQ(route->steps() + 1, std::ssize(expected.layers));
+  const auto end = specimen.replay(expected.from, *route);
+  EXPECT_TRUE(end && specimen.twin().is_goal(*end)) << specimen.puzzle().write(*route);
 }
 
 std::vector<std::pair<Key, int>> listed(const Search& search, const Selection& selection) {
@@ -49,7 +39,7 @@ TEST_P(Conformance, LayersRoutesAndAnswersAreTheTwins) {
     expect_finished(*search, specimen.expected());
     expect_shortest_route(*search, specimen, specimen.expected());
     const auto route = search->route();
-    EXPECT_EQ(specimen.puzzle().answer({7, route}), specimen.twin().answer(7, route));
+    EXPECT_EQ(specimen.puzzle().answer({7, route}), specimen.twin().answer(7, specimen.text_of(route)));
   });
 }
 
@@ -61,8 +51,9 @@ TEST_P(Conformance, AStateHasItsLayerAndARouteThatLong) {
     for (const std::set<Key>& keys : specimen.expected().layers) {
       for (const Key& key : {*keys.begin(), *keys.rbegin()}) {
         EXPECT_EQ(search->layer_of(key), layer);
-        const Route route = search->route_to(key).value_or("no route");
-        EXPECT_EQ(std::ssize(route), layer);
+        const Route route = search->route_to(key).value_or(Route{-1});
+        ASSERT_GE(route.start, 0);
+        EXPECT_EQ(route.steps(), layer);
         EXPECT_EQ(specimen.puzzle().follow(route).back(), key);
       }
       ++layer;
@@ -72,17 +63,17 @@ TEST_P(Conformance, AStateHasItsLayerAndARouteThatLong) {
 
 TEST_P(Conformance, OfTheShortestRoutesBothSearchesGiveTheFirst) {
   for_each_case(150, [](Specimen& specimen) {
-    const auto routes = twins::first_routes(specimen.twin(), specimen.twin().start());
+    const auto routes = twins::first_routes(specimen.twin());
     const auto goal = std::ranges::find_if(
         routes, [&](const auto& each) { return specimen.twin().is_goal(each.first); });
     for (const bool plain : {true, false}) {
       Budget budget;
       const auto search = finished(specimen, {.plain = plain}, budget);
-      EXPECT_EQ(search->route(), goal == routes.end() ? std::nullopt : std::optional(goal->second));
+      EXPECT_EQ(specimen.text_of(search->route()), goal == routes.end() ? std::nullopt : std::optional(goal->second));
       // The deepest states have the most routes to choose from.
       for (std::size_t back = 1; back <= routes.size(); back += back / 2 + 1) {
         const auto& [state, route] = routes[routes.size() - back];
-        EXPECT_EQ(search->route_to(specimen.keys().at(state)), route);
+        EXPECT_EQ(specimen.text_of(search->route_to(specimen.keys().at(state))), route);
       }
     }
   });
@@ -168,7 +159,7 @@ TEST_P(Conformance, ASearchMayStartAnywhere) {
   for_each_search(30, [](Specimen& specimen, SearchPlan plan) {
     const auto& keys = specimen.keys();
     const auto [from, key] = *std::next(keys.begin(), std::ssize(keys) / 2);
-    const Expected expected = specimen.explore(from);
+    const Expected expected = specimen.explore({from});
     plan.from = key;
     Budget budget;
     const auto search = finished(specimen, plan, budget);

@@ -6,10 +6,10 @@
 
 #include "edit/whole_board.hpp"
 #include "engine/conformance.hpp"
-#include "engine/registry.hpp"
+#include "puzzles/registry.hpp"
 #include "generate/made.hpp"
-#include "generate/oddity.hpp"
-#include "text/reader.hpp"
+#include "mistakes/known_mistakes.hpp"
+#include "reading/reader.hpp"
 
 namespace statewave {
 namespace {
@@ -18,12 +18,12 @@ namespace {
 TEST_P(Conformance, ASeedGivesTheSameCasesAsInWebAssembly) {
   const std::filesystem::path folder = "generate/golden";
   std::ostringstream golden;
-  golden << std::ifstream(folder / (std::string(kind().judge.id) + ".in")).rdbuf();
-  const Judge& judge = kind().judge;
-  std::string text;
+  golden << std::ifstream(folder / (std::string(problem().judge.id) + ".in")).rdbuf();
+  const Judge& judge = problem().judge;
+  std::string text = judge.is_counted ? "4\n" : "";
   for (std::uint32_t number = 0; number < 4; ++number) {
     if (number > 0) text += judge.separator;
-    text += kind().write(made(kind(), {7, number, Flavour::mixed, 8})->board());
+    text += problem().write(made(problem(), {7, number, Flavour::mixed, 8})->board());
   }
   if (!judge.terminator.empty()) {
     text += std::string(judge.separator) + std::string(judge.terminator) + '\n';
@@ -33,15 +33,17 @@ TEST_P(Conformance, ASeedGivesTheSameCasesAsInWebAssembly) {
 
 TEST_P(Conformance, GeneratedCasesReadBackAndKeepToTheirLimits) {
   for (std::uint32_t number = 0; number < 10; ++number) {
-    const auto puzzle = made(kind(), {1, number, Flavour::mixed, 6, 500, {}, 20'000});
+    const auto puzzle = made(problem(), {1, number, Flavour::mixed, 6, 500, {}, 20'000});
     ASSERT_NE(puzzle, nullptr);
     const Board& board = puzzle->board();
-    const Reading reading = read_as(kind(), kind().write(board));
+    const Reading reading = read_as(problem(), problem().write(board));
     ASSERT_EQ(reading.cases.size(), 1U);
     EXPECT_EQ(reading.cases[0].board, board);
-    EXPECT_LE(std::max(board.grid.rows, board.grid.cols), 6);
-    EXPECT_FALSE(puzzle->is_goal(puzzle->start()));
-    EXPECT_FALSE(is_unusual(board, kind()));
+    EXPECT_LE(std::max(board.level_grid().rows, board.level_grid().cols), 6);
+    EXPECT_TRUE(!puzzle->starts_on_goal() || problem().judge.may_start_on_goal);
+    EXPECT_FALSE(lacks_border(problem(), board));
+    EXPECT_FALSE(problem().is_unusual(board));
+    EXPECT_TRUE(route_of(*puzzle) || problem().judge.promise == Promise::none);
     Budget budget;
     const auto search = puzzle->search({}, budget);
     search->finish();
@@ -50,37 +52,38 @@ TEST_P(Conformance, GeneratedCasesReadBackAndKeepToTheirLimits) {
 }
 
 TEST_P(Conformance, SolvableAndImpossibleCasesAreSo) {
-  const auto solvable = made(kind(), {2, 0, Flavour::solvable, 6, 5000});
-  EXPECT_NE(solvable->answer({1, route_of(*solvable)}), solvable->answer({}));
-  EXPECT_EQ(route_of(*made(kind(), {2, 0, Flavour::impossible, 6})), std::nullopt);
+  const auto solvable = made(problem(), {2, 0, Flavour::solvable, 6, 5000});
+  const bool has_goal = problem().judge.output != Output::table;
+  EXPECT_EQ(solvable->answer({1, route_of(*solvable)}) != solvable->answer({}), has_goal);
+  const auto impossible = made(problem(), {2, 0, Flavour::impossible, 6});
+  ASSERT_EQ(impossible != nullptr, has_goal && problem().judge.promise == Promise::none);
+  EXPECT_FALSE(impossible && route_of(*impossible));
 }
 
 TEST_P(Conformance, EverySlipCanBeExposed) {
-  for (const Slip slip : kind().slips) {
-    const Mistake mistake{MistakeKind::slip, std::string(slip)};
-    const auto puzzle = made(kind(), {3, 0, Flavour::exposing, 6, 2000, mistake, 20'000'000});
-    ASSERT_NE(puzzle, nullptr) << slip;
-    const auto mistaken = puzzle->with(mistake);
+  for (const Slip& slip : problem().slips) {
+    const Mistake mistake{MistakeKind::slip, std::string(slip.name)};
+    const auto puzzle = made(problem(), {3, 0, Flavour::exposing, 6, 2000, mistake, 20'000'000});
+    ASSERT_NE(puzzle, nullptr) << slip.name;
+    const auto mistaken = with_mistake(*puzzle, mistake);
     EXPECT_NE(mistaken->answer({1, route_of(*mistaken)}), puzzle->answer({1, route_of(*puzzle)}));
   }
 }
 
 TEST(Generator, MakesUnusualBoardsOnRequest) {
   const Recipe recipe{.seed = 1, .side = 5, .is_unusual = true};
-  EXPECT_TRUE(std::isdigit(made(*find_kind("holedox"), recipe)->board().marks.front()));
-  const Board board = made(*find_kind("bloxorz"), recipe)->board();
-  Board bordered = board;
-  draw_border(bordered, find_kind("bloxorz")->judge);
-  EXPECT_NE(bordered, board);
+  EXPECT_TRUE(std::isdigit(made(*find_problem("holedox"), recipe)->board().marks.front()));
+  const Board board = made(*find_problem("bloxorz"), recipe)->board();
+  EXPECT_TRUE(lacks_border(*find_problem("bloxorz"), board));
 }
 
 TEST(Generator, GivesUpWhereTheSizeHasNoCase) {
-  EXPECT_EQ(made(*find_kind("snake"), {.side = 1}), nullptr);
-  EXPECT_EQ(made(*find_kind("warehouse"), {.flavour = Flavour::heavy, .side = 1}), nullptr);
+  EXPECT_EQ(made(*find_problem("snake"), {.side = 1}), nullptr);
+  EXPECT_EQ(made(*find_problem("warehouse"), {.flavour = Flavour::heavy, .side = 1}), nullptr);
 }
 
 TEST(Generator, ClimbsToAHeavyCaseAndStopsShortOfTheMostStates) {
-  const auto puzzle = made(*find_kind("warehouse"), {1, 0, Flavour::heavy, 8, 20'000});
+  const auto puzzle = made(*find_problem("warehouse"), {1, 0, Flavour::heavy, 8, 20'000});
   Budget budget;
   const std::uint64_t states = try_out(*puzzle, UINT32_MAX, budget).states;
   EXPECT_GE(states, 18'000U);
@@ -88,12 +91,12 @@ TEST(Generator, ClimbsToAHeavyCaseAndStopsShortOfTheMostStates) {
 }
 
 TEST(Generator, GivesTheSameCaseInSlicesOfAnySize) {
-  const PuzzleKind& kind = *find_kind("escape");
+  const Problem& problem = *find_problem("escape");
   const Recipe recipe{5, 0, Flavour::solvable, 8};
   Budget budget;
-  Generator generator(kind, recipe, budget);
+  Generator generator(problem, recipe, budget);
   while (!generator.is_done()) generator.advance(0);
-  EXPECT_EQ(generator.best()->board, made(kind, recipe)->board());
+  EXPECT_EQ(generator.best()->board, made(problem, recipe)->board());
 }
 
 TEST(Random, IsSplitMix64) {

@@ -9,11 +9,11 @@
 namespace statewave {
 
 // Null where the generator finds no case.
-inline std::shared_ptr<Puzzle> made(const PuzzleKind& kind, Recipe recipe) {
+inline std::shared_ptr<Puzzle> made(const Problem& problem, Recipe recipe) {
   Budget budget;
-  Generator generator(kind, std::move(recipe), budget);
+  Generator generator(problem, std::move(recipe), budget);
   while (!generator.is_done()) generator.advance(100'000);
-  return generator.best() == nullptr ? nullptr : kind.make(generator.best()->board);
+  return generator.best() == nullptr ? nullptr : std::make_shared<Puzzle>(problem, generator.best()->board);
 }
 
 // By the search that goes one state at a time, and none of the generator's own code.

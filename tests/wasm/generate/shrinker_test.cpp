@@ -3,12 +3,14 @@
 #include <functional>
 
 #include "engine/conformance.hpp"
-#include "engine/registry.hpp"
+#include "puzzles/registry.hpp"
 #include "generate/made.hpp"
-#include "text/reader.hpp"
+#include "reading/reader.hpp"
 
 namespace statewave {
 namespace {
+
+int cells_of(const Board& board) { return board.levels.count * board.level_grid().size(); }
 
 // A board that is not valid throws, and fails the test.
 Board shrunk(const Puzzle& puzzle, const std::function<bool(const Puzzle&)>& still_fails) {
@@ -16,8 +18,8 @@ Board shrunk(const Puzzle& puzzle, const std::function<bool(const Puzzle&)>& sti
   Shrinker shrinker(puzzle, budget);
   Board smallest = puzzle.board();
   while (const Board* offered = shrinker.next()) {
-    EXPECT_LE(offered->grid.size(), smallest.grid.size());
-    if (!still_fails(*puzzle.kind().make(*offered))) continue;
+    EXPECT_LE(cells_of(*offered), cells_of(smallest));
+    if (!still_fails(*std::make_shared<Puzzle>(puzzle.problem(), *offered))) continue;
     smallest = *offered;
     shrinker.accept();
   }
@@ -25,16 +27,17 @@ Board shrunk(const Puzzle& puzzle, const std::function<bool(const Puzzle&)>& sti
 }
 
 std::shared_ptr<Puzzle> read_case(std::string_view id, const std::string& text) {
-  const PuzzleKind& kind = *find_kind(id);
-  return kind.make(read_as(kind, text).cases.at(0).board);
+  const Problem& problem = *find_problem(id);
+  return std::make_shared<Puzzle>(problem, read_as(problem, text).cases.at(0).board);
 }
 
 TEST_P(Conformance, ShrinkingWhatAlwaysFailsEndsOnATinyBoard) {
   for (std::uint32_t number = 0; number < 3; ++number) {
-    const auto puzzle = made(kind(), {4, number, Flavour::solvable, 12, 5000});
+    const auto puzzle = made(problem(), {4, number, Flavour::solvable, 12, 5000});
     const Board board = shrunk(*puzzle, [](const Puzzle&) { return true; });
-    EXPECT_NE(board, puzzle->board());
-    EXPECT_LE(board.grid.size(), 16) << kind().write(board);
+    const int least = problem().judge.sides.least;
+    EXPECT_TRUE(board != puzzle->board() || problem().judge.promise == Promise::one_way);
+    EXPECT_LE(cells_of(board), std::max(16, least * least)) << problem().write(board);
   }
 }
 
@@ -47,7 +50,7 @@ TEST(Shrinker, KeepsOnlyTheWallsThatTheFailureNeeds) {
 TEST(Shrinker, KeepsAStepLimitAsTightAsItWas) {
   const auto puzzle = read_case("escape", "3 6 7\n@.....\n......\n.....^\n");
   const Board board = shrunk(*puzzle, [](const Puzzle& each) {
-    return std::ssize(route_of(each).value_or("")) == each.board().numbers.at("t");
+    return route_of(each).value_or(Route()).steps() == each.board().numbers.at("t");
   });
   EXPECT_EQ(board.grid, (Grid{2, 2}));
 }

@@ -9,13 +9,13 @@ namespace {
 // By the pieces that the page draws for every state, where the mover is a chain of them.
 std::vector<std::uint32_t> only_covered(const Specimen& specimen) {
   const Puzzle& puzzle = specimen.puzzle();
-  if (find_mark(puzzle.kind().palette, Placement::chain) == nullptr) return {};
+  if (find_mark(puzzle.problem().palette, Placement::chain) == nullptr) return {};
   std::set<std::uint32_t> covered;
   std::set<std::uint32_t> reached;
   for (const std::set<Key>& layer : specimen.expected().layers) {
     for (const Key& state : layer) {
       reached.insert(state.cell);
-      for (const Piece& piece : puzzle.pieces(state)) {
+      for (const Piece& piece : puzzle.space().pieces(state)) {
         covered.insert(puzzle.board().grid.index({piece.row, piece.col}));
       }
     }

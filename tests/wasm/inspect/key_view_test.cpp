@@ -27,7 +27,7 @@ TEST_P(Conformance, AKeysPartsJoinUpToTheKeyAndLieOnTheBoard) {
       std::ptrdiff_t bits = 0;
       for (std::size_t index = 0; index < view.fields.size(); ++index) {
         const FieldView& field = view.fields[index];
-        if (index > 0) rebuilt.configuration.at(index - 1) = joined(field);
+        if (index > 0) rebuilt.configuration = rebuilt.configuration | puzzle.layout().with_only(index - 1, joined(field));
         bits += std::ssize(field.parts) * field.bits_per_part;
         for (const PartView& part : field.parts) {
           for (const Cell cell : part.cells) EXPECT_TRUE(puzzle.board().grid.contains(cell));
@@ -48,7 +48,7 @@ Bucket expected_bucket(const Specimen& specimen, const Key& key) {
   std::set<Configuration> others;
   for (const std::set<Key>& layer : specimen.expected().layers) {
     for (const Key& mate : layer) {
-      if (mate == key || puzzle.bucket(mate.configuration) != puzzle.bucket(key.configuration)) {
+      if (mate == key || puzzle.space().bucket(mate.configuration) != puzzle.space().bucket(key.configuration)) {
         continue;
       }
       ++(mate.configuration == key.configuration ? bucket.same_configuration : bucket.other_states);
@@ -65,7 +65,7 @@ Key most_crowded(const Specimen& specimen) {
   std::map<std::optional<std::uint32_t>, Configuration> first_in;
   for (const std::set<Key>& layer : specimen.expected().layers) {
     for (const Key& key : layer) {
-      const auto number = specimen.puzzle().bucket(key.configuration);
+      const auto number = specimen.puzzle().space().bucket(key.configuration);
       const Configuration& first = first_in.emplace(number, key.configuration).first->second;
       if (first != key.configuration) return key;
     }
@@ -74,7 +74,7 @@ Key most_crowded(const Specimen& specimen) {
 }
 
 TEST_P(Conformance, ABucketHoldsTheVisitedStatesThatHashAlike) {
-  const bool hashes = kind().judge.id == "warehouse";
+  const bool hashes = problem().judge.id == "warehouse";
   for_each_search(hashes ? 60 : 1, [&](Specimen& specimen, const SearchPlan& plan) {
     const Puzzle& puzzle = specimen.puzzle();
     Budget budget;

@@ -11,7 +11,9 @@ namespace {
 // The textbook loop over a twin, with its whole queue kept.
 class TwinLoop {
  public:
-  explicit TwinLoop(const twins::Twin& twin) { push(twin.start(), 0); }
+  explicit TwinLoop(const twins::Twin& twin) {
+ for (const twins::State& start : twin.starts()) push(start, 0);
+ }
 
   void push(const twins::State& state, int layer) {
     if (positions.emplace(state, queue.size()).second) queue.emplace_back(state, layer);
@@ -32,7 +34,7 @@ std::map<Key, int> layers_by_key(const Expected& expected) {
 void expect_view(const StateView& view, const Specimen& specimen, const twins::State& state,
                  int layer) {
   EXPECT_EQ(specimen.puzzle().layout().read(view.key), specimen.keys().at(state));
-  EXPECT_EQ(view.cell, (Cell{state.spot.row, state.spot.col}));
+  EXPECT_EQ(specimen.spot_of(view.cell), state.spot);
   EXPECT_EQ(view.layer, layer);
   EXPECT_EQ(view.goal, specimen.twin().is_goal(state));
 }
@@ -52,11 +54,12 @@ TEST_P(Conformance, EachMoveIsRefusedOrLeadsToTheTwinsStateAndLayer) {
       if (!layers.contains(key) || specimen.twin().is_goal(state) || ++checked > 60) continue;
       const int layer = layers.at(key);
       const auto moves = moves_of(specimen.puzzle(), *search, {key, layer});
-      ASSERT_EQ(moves.size(), 4U);
+      const std::string letters = specimen.twin().letters();
+ ASSERT_EQ(moves.size(), letters.size());
       for (std::size_t index = 0; index < moves.size(); ++index) {
         const MoveView& move = moves[index];
-        const auto next = specimen.twin().move(state, route_letters[index]);
-        EXPECT_EQ(move.direction, route_letters.substr(index, 1));
+        const auto next = specimen.twin().move(state, letters[index]);
+        EXPECT_EQ(move.way.letter, letters[index]);
         EXPECT_EQ(move.refusal.has_value(), !next);
         ASSERT_EQ(move.next.has_value(), next.has_value());
         if (!next || !move.next) continue;
@@ -72,10 +75,11 @@ void expect_turn(const Turn& turn, const Specimen& specimen, TwinLoop& loop, std
   const auto [state, layer] = loop.queue.at(position);
   expect_view(turn.state, specimen, state, layer);
   EXPECT_EQ(turn.pushed_before, loop.queue.size());
-  ASSERT_EQ(turn.moves.size(), 4U);
+  const std::string letters = specimen.twin().letters();
+ ASSERT_EQ(turn.moves.size(), letters.size());
   for (std::size_t index = 0; index < turn.moves.size(); ++index) {
     const MoveView& move = turn.moves[index];
-    const auto next = specimen.twin().move(state, route_letters[index]);
+    const auto next = specimen.twin().move(state, letters[index]);
     ASSERT_EQ(move.next.has_value(), next.has_value());
     if (!next || !move.next) continue;
     EXPECT_EQ(move.is_new, !loop.positions.contains(*next));
@@ -107,9 +111,9 @@ TEST_P(Conformance, ARouteIsViewedAStretchAtATime) {
     Budget budget;
     const auto search = puzzle.search({}, budget);
     search->finish();
-    const Route route = search->route_to(*specimen.expected().layers.back().begin()).value_or("?");
-    std::vector states{specimen.twin().start()};
-    for (const char move : route) {
+    const Route route = search->route_to(*specimen.expected().layers.back().begin()).value_or(Route{-1});
+    std::vector states{specimen.twin().starts().at(route.start)};
+    for (const char move : spelled(route, specimen.twin().letters())) {
       states.push_back(specimen.twin().move(states.back(), move).value_or(twins::State()));
     }
     const auto cells = cells_along(puzzle, route);
@@ -117,7 +121,7 @@ TEST_P(Conformance, ARouteIsViewedAStretchAtATime) {
     for (std::size_t first = 0; first < states.size(); ++first) {
       EXPECT_EQ(cells[first], specimen.keys().at(states[first]).cell);
       const auto views = views_along(puzzle, route, first, 2);
-      ASSERT_EQ(views.size(), first == route.size() ? 1U : 2U);
+      ASSERT_EQ(views.size(), first == route.moves.size() ? 1U : 2U);
       expect_view(views.front(), specimen, states[first], static_cast<int>(first));
     }
     EXPECT_TRUE(views_along(puzzle, route, states.size(), 2).empty());

@@ -2,9 +2,9 @@
 
 #include <gtest/gtest.h>
 
-#include "engine/registry.hpp"
-
-#include "text/reader.hpp"
+#include "mistakes/known_mistakes.hpp"
+#include "puzzles/registry.hpp"
+#include "reading/reader.hpp"
 
 namespace statewave {
 namespace {
@@ -20,9 +20,9 @@ std::string place_of(const StateView& state) {
 // row,column@layer.
 std::string difference(std::string_view id, const std::string& text, const Mistake& mistake,
                        std::optional<Cause> cause) {
-  const PuzzleKind& kind = *find_kind(id);
-  const auto puzzle = kind.make(read_as(kind, text).cases.at(0).board);
-  const auto mistaken = puzzle->with(mistake);
+  const Problem& problem = *find_problem(id);
+  const auto puzzle = std::make_shared<Puzzle>(problem, read_as(problem, text).cases.at(0).board);
+  const auto mistaken = with_mistake(*puzzle, mistake);
   Budget budget;
   const auto right = puzzle->search({}, budget);
   const auto wrong = mistaken->search({}, budget);
@@ -34,7 +34,8 @@ std::string difference(std::string_view id, const std::string& text, const Mista
   const auto found = first_difference({*puzzle, *right}, {*mistaken, *wrong}, 0, last);
   EXPECT_EQ(found ? std::optional(found->cause) : std::nullopt, cause);
   if (!found) return "";
-  std::string story = place_of(found->from) + found->direction;
+  std::string story = place_of(found->from);
+  if (found->way) story += found->way->letter;
   if (found->right) story += " right " + place_of(*found->right);
   if (found->wrong) story += " wrong " + place_of(*found->wrong);
   if (found->refusal) story += ' ' + std::string(found->refusal->code);

@@ -3,18 +3,18 @@
 
 #include <string>
 
-#include "engine/registry.hpp"
-#include "text/reader.hpp"
+#include "puzzles/registry.hpp"
+#include "reading/reader.hpp"
 
 namespace statewave {
 namespace {
 
 // What becomes of the route's last move: "allowed", or "code row,col detail", counting from 1.
 std::string last_move(std::string_view id, std::string_view text, std::string_view route) {
-  const PuzzleKind& kind = *find_kind(id);
-  const auto puzzle = kind.make(read_as(kind, text).cases.at(0).board);
-  const Key before = puzzle->follow(route).at(route.size() - 1);
-  const Move<Key> move = puzzle->move(before, directions.at(route_letters.find(route.back())));
+  const Problem& problem = *find_problem(id);
+  const auto puzzle = std::make_shared<Puzzle>(problem, read_as(problem, text).cases.at(0).board);
+  const Key before = puzzle->follow(puzzle->read(route)).at(route.size() - 1);
+  const Move<Key> move = puzzle->move(before, puzzle->read(route).moves.back());
   if (move) return "allowed";
   const auto [code, at, detail] = move.refusal();
   return std::string(code) + ' ' + std::to_string(at.row + 1) + ',' + std::to_string(at.col + 1) +
@@ -54,6 +54,19 @@ TEST(LabyrinthRefuses, TheEdgeAndWallsButNotItsStart) {
   EXPECT_EQ(last_move("labyrinth", "2 2 A. #B", "U"), "edge 0,1 0");
   EXPECT_EQ(last_move("labyrinth", "2 2 A. #B", "D"), "wall 2,1 0");
   EXPECT_EQ(last_move("labyrinth", "2 2 A. #B", "RL"), "allowed");
+}
+
+TEST(MazeRefuses, OnlyWhereItLands) {
+  EXPECT_EQ(last_move("acwing-188", "3 2 K** **H", "C"), "allowed");
+  EXPECT_EQ(last_move("acwing-188", "3 2 K*H ***", "C"), "wall 2,3 0");
+  EXPECT_EQ(last_move("leetcode-1091", "[[0,1],[1,0]]", "C"), "allowed");
+}
+
+TEST(MazeRefuses, LeavingAWallOrTheLevels) {
+  EXPECT_EQ(last_move("leetcode-1091", "[[1,0],[0,0]]", "R"), "start-on-wall 1,1 0");
+  EXPECT_EQ(last_move("poj-2251", "2 1 1 S E", "P"), "no-such-level 2,1 0");
+  EXPECT_EQ(last_move("poj-2251", "2 1 1 S E", "R"), "edge 2,2 0");
+  EXPECT_EQ(last_move("poj-2251", "2 1 1 S E", "N"), "allowed");
 }
 
 TEST(BloxorzRefuses, EitherEndOffTheBoardOrOnAHole) {

@@ -42,6 +42,9 @@ class Twin {
   virtual ~Twin() = default;
 
   virtual State start() const = 0;
+  virtual std::vector<State> starts() const { return {start()}; }
+  // Of its moves, in the order in which they are tried.
+  virtual std::string letters() const { return "URDL"; }
   virtual bool is_goal(const State& state) const = 0;
   virtual std::optional<State> move(const State& state, char move) const = 0;
   // The judge's output, without its last line feed. The route is absent where there is no way.
@@ -131,13 +134,14 @@ struct TwinKind {
   std::string_view id;
   // One valid case as judge input, with no terminator and a few thousand states at most.
   std::string (*random_case)(Random& random);
-  std::unique_ptr<Twin> (*read)(std::istream& input);
+  // `variant` chooses among the settings that the text leaves open, if any.
+  std::unique_ptr<Twin> (*read)(std::istream& input, unsigned variant);
 };
 
 template <class T>
 TwinKind kind_of(std::string_view id) {
   return {id, T::random_case,
-          [](std::istream& input) -> std::unique_ptr<Twin> { return std::make_unique<T>(input); }};
+          [](std::istream& input, unsigned /*variant*/) -> std::unique_ptr<Twin> { return std::make_unique<T>(input); }};
 }
 
 }  // namespace twins

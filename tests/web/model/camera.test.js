@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from 'vitest';
 import { Camera } from '../../../web/model/camera';
-import { cellAt } from '../../../web/paint/viewport';
+import { cellAt } from '../../../paint/viewport';
 
 const size = { rows: 500, cols: 500 };
 let camera;

@@ -2,9 +2,9 @@
 // follow a stroke as they follow typing.
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
 import type { Cell } from '../../../lib/engine';
-import { wordFault } from '../../../lib/words';
-import type { Picture } from '../../paint/picture';
-import { still } from '../../puzzles/view';
+import { wordFault } from '../../../catalogue';
+import type { Picture } from '../../../paint/picture';
+import { still } from '../../../paint/view';
 import type { Change } from '../../worker/editing';
 import type { App } from '../app';
 import type { Tool } from '../toolbox';

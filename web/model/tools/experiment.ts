@@ -2,7 +2,7 @@
 import { batch, computed, signal } from '@preact/signals';
 import type { Difference, GivenMistake } from '../../../lib/engine';
 import type { Outcome } from '../../worker/debugging';
-import { History } from '../history';
+import { History } from '../../../lib/history';
 import { runJob } from '../query';
 import type { WatchedCase } from '../watched-case';
 

@@ -1,7 +1,7 @@
 // A turn of the textbook loop, cut into the moments at which single-stepping stops.
 import type { Answer } from '../../../lib/case-search';
 import type { Move, State, Turn } from '../../../lib/engine';
-import { wordRefusal, type Words } from '../../../lib/words';
+import { wordRefusal, type Words } from '../../../catalogue';
 import { directionOfMove, toneOf } from './showing';
 
 /** The lines of the listing on which a step can stop. */

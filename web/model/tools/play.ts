@@ -2,7 +2,7 @@
 import { batch, computed, signal, type Signal } from '@preact/signals';
 import type { Answer } from '../../../lib/case-search';
 import type { Cell, Move, State } from '../../../lib/engine';
-import type { Highlight, Picture } from '../../paint/picture';
+import type { Highlight, Picture } from '../../../paint/picture';
 import type { App } from '../app';
 import { directionTowards, sameCell, type Direction } from '../directions';
 import { query, untilDone } from '../query';

@@ -1,8 +1,8 @@
 // Ways in which tools put a state on the board.
 import type { Move, State } from '../../../lib/engine';
-import { wordRefusal, type Words } from '../../../lib/words';
-import type { Highlight, Picture } from '../../paint/picture';
-import { still } from '../../puzzles/view';
+import { wordRefusal, type Words } from '../../../catalogue';
+import type { Highlight, Picture } from '../../../paint/picture';
+import { still } from '../../../paint/view';
 import type { App } from '../app';
 import type { Direction } from '../directions';
 import type { Walk } from '../walk';

@@ -2,10 +2,10 @@
 import { computed, effect, signal, untracked } from '@preact/signals';
 import type { Difference, State } from '../../../lib/engine';
 import { asInput } from '../../../lib/generate';
-import { wordRefusal, type Words } from '../../../lib/words';
+import { wordRefusal, type Words } from '../../../catalogue';
 import { excerpt } from '../../../lib/words/marks';
-import type { Highlight, Picture } from '../../paint/picture';
-import { still } from '../../puzzles/view';
+import type { Highlight, Picture } from '../../../paint/picture';
+import { still } from '../../../paint/view';
 import type { App } from '../app';
 import type { Direction } from '../directions';
 import { query, runJob } from '../query';

@@ -1,10 +1,10 @@
 // Why there is no answer: what was never reached, and what stood in the way.
 import { computed, signal } from '@preact/signals';
 import type { Obstacle } from '../../../lib/engine';
-import type { Picture } from '../../paint/picture';
-import { viewOf } from '../../puzzles';
+import type { Picture } from '../../../paint/picture';
+import { viewOf } from '../../../puzzles/views';
 import type { App } from '../app';
-import { unreached } from '../history';
+import { unreached } from '../../../lib/history';
 import { query } from '../query';
 import type { Tool } from '../toolbox';
 import type { WatchedCase } from '../watched-case';

@@ -3,7 +3,7 @@ import { Film, Image } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { exportGif, exportPng } from '../../export/export';
-import { useApp, useWords } from '../context';
+import { useApp, useWords } from '../parts/context';
 import { download } from '../parts/download';
 
 export function ExportForm(): JSX.Element | null {

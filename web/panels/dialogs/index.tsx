@@ -1,7 +1,7 @@
 // The dialogs, which are fetched when the first is opened.
 import type { JSX } from 'preact';
 import '../../styles/dialogs.css';
-import { useApp, useWords } from '../context';
+import { useApp, useWords } from '../parts/context';
 import { Dialog } from '../parts/dialog';
 import { ExportForm } from './export';
 import { RecentList } from './recent';

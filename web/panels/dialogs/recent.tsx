@@ -3,11 +3,11 @@ import { useSignal } from '@preact/signals';
 import { Trash2, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import type { Words } from '../../../lib/words';
+import type { Words } from '../../../catalogue';
 import { lookUp } from '../../../lib/words/lookup';
 import { mostEntries, type Heading } from '../../model/recent';
 import '../../styles/recent.css';
-import { useApp, useWords } from '../context';
+import { useApp, useWords } from '../parts/context';
 import { IconButton } from '../parts/icon-button';
 
 const linesShown = 4;

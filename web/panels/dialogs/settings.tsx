@@ -1,7 +1,7 @@
 import { Keyboard } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { memoryBudget } from '../../../lib/limits';
-import { useApp, useWords } from '../context';
+import { memoryBudget } from '../../../lib/engine/limits';
+import { useApp, useWords } from '../parts/context';
 import { NumberField, settleNumbers } from '../parts/number-field';
 
 export function SettingsForm(): JSX.Element {

@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { fragmentOf } from '../../links/moment';
-import { useApp, useWords } from '../context';
+import { useApp, useWords } from '../parts/context';
 import { CheckBox } from '../parts/check-box';
 import { CopyButton } from '../parts/copy-button';
 

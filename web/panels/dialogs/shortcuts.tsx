@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { keyLabel, shortcuts } from '../../shortcuts';
-import { useWords } from '../context';
+import { useWords } from '../parts/context';
 
 export function ShortcutList(): JSX.Element {
   const words = useWords();

@@ -3,9 +3,9 @@ import { TriangleAlert, X } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { InputFault } from '../../../lib/judge-input';
-import { wordFault } from '../../../lib/words';
+import { wordFault } from '../../../catalogue';
 import { lookUp } from '../../../lib/words/lookup';
-import { useApp, useWords } from '../context';
+import { useApp, useWords } from '../parts/context';
 import { IconButton } from '../parts/icon-button';
 
 interface AlertProps {

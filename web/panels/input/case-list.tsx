@@ -4,8 +4,8 @@ import { Check, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Answer } from '../../../lib/case-search';
-import type { Words } from '../../../lib/words';
-import { useApp, useWords } from '../context';
+import type { Words } from '../../../catalogue';
+import { useApp, useWords } from '../parts/context';
 
 const rowHeight = 32;
 const rowsInView = 4.5;

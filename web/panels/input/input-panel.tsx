@@ -1,7 +1,7 @@
 import { FolderOpen, History } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { useApp, useWords } from '../context';
+import { useApp, useWords } from '../parts/context';
 import { FilePicker } from '../parts/file-picker';
 import { IconButton } from '../parts/icon-button';
 import { Alerts } from './alerts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useApp, useWords } from '../context';
+import { useApp, useWords } from '../parts/context';
 import { CopyButton } from '../parts/copy-button';
 
 // Laying out more than this would hold up the page each time an answer arrives.

@@ -1,8 +1,8 @@
 import { ExternalLink } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { lookUp } from '../../../lib/words/lookup';
-import { viewOf } from '../../puzzles';
-import { useApp, useWords } from '../context';
+import { viewOf } from '../../../puzzles/views';
+import { useApp, useWords } from '../parts/context';
 
 export function RulesCard(): JSX.Element | null {
   const { card, puzzles } = useWords();

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import { Check, Copy } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useWords } from '../context';
+import { useWords } from './context';
 
 const confirmationMs = 1500;
 

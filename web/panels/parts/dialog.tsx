@@ -1,7 +1,7 @@
 import { X } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { useWords } from '../context';
+import { useWords } from './context';
 import { IconButton } from './icon-button';
 import { settleNumbers } from './number-field';
 

@@ -1,5 +1,5 @@
 import type { JSX, RefObject } from 'preact';
-import { useApp } from '../context';
+import { useApp } from './context';
 
 interface Props {
   /** A click on it opens the browser's dialog. */

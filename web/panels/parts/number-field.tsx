@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import '../../styles/number-field.css';
-import { useWords } from '../context';
+import { useWords } from './context';
 
 interface Props {
   label: string;

@@ -1,6 +1,6 @@
 import { Maximize, ZoomIn, ZoomOut } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useWords } from '../context';
+import { useWords } from './context';
 import { IconButton } from './icon-button';
 
 interface Props {

@@ -2,7 +2,7 @@
 import type { Cell } from '../../../lib/engine';
 import type { App } from '../../model/app';
 import { arrowKeys, directionOf, neighbour, sameCell } from '../../model/directions';
-import { cellAt } from '../../paint/viewport';
+import { cellAt } from '../../../paint/viewport';
 
 // A press that travels further than this many pixels is a swipe or a drag.
 const longestTap = 12;

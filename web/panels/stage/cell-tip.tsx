@@ -1,9 +1,9 @@
 // The counts of the cell under the pointer or the keyboard's cursor.
 import type { JSX } from 'preact';
-import type { History } from '../../model/history';
+import type { History } from '../../../lib/history';
 import type { WatchedCase } from '../../model/watched-case';
-import { cellSides } from '../../paint/viewport';
-import { useApp, useWords } from '../context';
+import { cellSides } from '../../../paint/viewport';
+import { useApp, useWords } from '../parts/context';
 
 interface Props {
   watched: WatchedCase;

@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { legendOf } from '../../model/legend';
 import type { Preferences } from '../../model/settings';
 import type { WatchedCase } from '../../model/watched-case';
-import { paintSwatch, swatchWidths, type Swatch } from '../../paint/swatches';
-import { viewOf } from '../../puzzles';
-import { themeOf, useApp, useWords } from '../context';
+import { paintSwatch, swatchWidths, type Swatch } from '../../../paint/swatches';
+import { viewOf } from '../../../puzzles/views';
+import { themeOf, useApp, useWords } from '../parts/context';
 import { optionsOf } from '../parts/menu';
 import { usePainting } from '../parts/use-painting';
 

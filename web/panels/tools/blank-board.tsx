@@ -4,8 +4,8 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { lookUp } from '../../../lib/words/lookup';
 import type { EditTool } from '../../model/tools/edit';
-import { puzzleIds } from '../../puzzles';
-import { useApp, useWords } from '../context';
+import { puzzleIds } from '../../../puzzles/views';
+import { useApp, useWords } from '../parts/context';
 import { optionsOf } from '../parts/menu';
 
 export function BlankBoard({ tool }: { tool: EditTool }): JSX.Element {

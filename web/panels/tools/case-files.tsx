@@ -4,7 +4,7 @@ import { strToU8, zipSync } from 'fflate';
 import { Download } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { useApp, useWords } from '../context';
+import { useApp, useWords } from '../parts/context';
 import { Choice } from '../parts/choice';
 import { CopyButton } from '../parts/copy-button';
 import { download } from '../parts/download';

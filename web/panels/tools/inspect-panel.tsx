@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import type { State } from '../../../lib/engine';
 import type { InspectTool } from '../../model/tools/inspect';
 import type { Walk } from '../../model/walk';
-import { useApp, useWords } from '../context';
+import { useApp, useWords } from '../parts/context';
 import { Choice } from '../parts/choice';
 import { IconButton } from '../parts/icon-button';
 import { KeyPanel } from './key-panel';

@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import type { Cell, KeyField, KeyView } from '../../../lib/engine';
 import { lookUp } from '../../../lib/words/lookup';
 import { bitsOf } from '../../model/tools/key-costs';
-import { useWords } from '../context';
+import { useWords } from '../parts/context';
 import { pointing } from './pointing';
 
 const binary = (value: number, bits: number): string =>

@@ -1,10 +1,10 @@
 // The arithmetic that decides between Accepted and Memory Limit Exceeded.
 import type { JSX } from 'preact';
 import type { KeyView } from '../../../lib/engine';
-import { megabyte } from '../../../lib/limits';
+import { megabyte } from '../../../lib/engine/limits';
 import { storageBytes, type Storage } from '../../model/tools/key-costs';
 import type { WatchedCase } from '../../model/watched-case';
-import { useApp, useWords } from '../context';
+import { useApp, useWords } from '../parts/context';
 
 const units = ['B', 'KB', 'MB', 'GB', 'TB'];
 

@@ -1,9 +1,9 @@
 // The selected state's key, the classic solution's way with it, and what each way costs.
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { word } from '../../../lib/words';
+import { word } from '../../../catalogue';
 import type { InspectTool } from '../../model/tools/inspect';
-import { useWords } from '../context';
+import { useWords } from '../parts/context';
 import { KeyBits } from './key-bits';
 import { KeyCosts } from './key-costs';
 import { StateButton } from './mini-board';

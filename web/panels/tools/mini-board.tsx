@@ -2,12 +2,12 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { State } from '../../../lib/engine';
 import type { WatchedCase } from '../../model/watched-case';
-import { paintBoard } from '../../paint/board';
-import type { Highlight } from '../../paint/picture';
-import { miniature } from '../../paint/viewport';
-import { viewOf } from '../../puzzles';
-import { still } from '../../puzzles/view';
-import { themeOf, useApp, useWords } from '../context';
+import { paintBoard } from '../../../paint/board';
+import type { Highlight } from '../../../paint/picture';
+import { miniature } from '../../../paint/viewport';
+import { viewOf } from '../../../puzzles/views';
+import { still } from '../../../paint/view';
+import { themeOf, useApp, useWords } from '../parts/context';
 import { usePainting } from '../parts/use-painting';
 
 interface Props {

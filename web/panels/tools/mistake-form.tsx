@@ -1,10 +1,10 @@
 // Chooses a mistake, with the details that its kind needs.
 import type { JSX } from 'preact';
 import type { GivenMistake, Omission } from '../../../lib/engine';
-import { mostModulus } from '../../../lib/limits';
+import { mostModulus } from '../../../lib/engine/limits';
 import { lookUp } from '../../../lib/words/lookup';
 import { mostKept, shortKey, usualModulus, type Menu } from '../../model/tools/mistake-menu';
-import { useWords } from '../context';
+import { useWords } from '../parts/context';
 import { CheckBox } from '../parts/check-box';
 import { optionsOf } from '../parts/menu';
 import { NumberField } from '../parts/number-field';

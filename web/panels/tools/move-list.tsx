@@ -3,10 +3,10 @@ import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Equal, X } from 'lucide-prea
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Move } from '../../../lib/engine';
-import { wordRefusal, type Words } from '../../../lib/words';
+import { wordRefusal, type Words } from '../../../catalogue';
 import type { InspectTool } from '../../model/tools/inspect';
 import { directionOfMove, toneOf } from '../../model/tools/showing';
-import { useWords } from '../context';
+import { useWords } from '../parts/context';
 import { MiniBoard } from './mini-board';
 import { pointing } from './pointing';
 

@@ -1,9 +1,9 @@
 import { Lightbulb, RotateCcw, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Words } from '../../../lib/words';
+import type { Words } from '../../../catalogue';
 import { offsets, type Direction } from '../../model/directions';
 import type { PlayTool } from '../../model/tools/play';
-import { useWords } from '../context';
+import { useWords } from '../parts/context';
 import { IconButton } from '../parts/icon-button';
 import { arrowIcons } from './move-list';
 import { Verdict, type Standing } from './verdict';

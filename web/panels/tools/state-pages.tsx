@@ -3,7 +3,7 @@ import { ChevronLeft, ChevronRight } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { pageSize, type StateList } from '../../model/tools/state-list';
 import type { WatchedCase } from '../../model/watched-case';
-import { useWords } from '../context';
+import { useWords } from '../parts/context';
 import { IconButton } from '../parts/icon-button';
 import { StateButton } from './mini-board';
 

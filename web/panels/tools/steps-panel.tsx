@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import type { State } from '../../../lib/engine';
 import type { Line, Moment } from '../../model/tools/moments';
 import { mostStates, type StepsTool } from '../../model/tools/steps';
-import { useWords } from '../context';
+import { useWords } from '../parts/context';
 import { IconButton } from '../parts/icon-button';
 import { StateButton } from './mini-board';
 

@@ -14,7 +14,7 @@ import { WhatIfTool } from '../../model/tools/what-if';
 import { WhyTool } from '../../model/tools/why';
 import type { WatchedCase } from '../../model/watched-case';
 import '../../styles/tools.css';
-import { useApp, useWords } from '../context';
+import { useApp, useWords } from '../parts/context';
 import { CheckPanel } from './check-panel';
 import { EditPanel } from './edit-panel';
 import { InspectPanel } from './inspect-panel';

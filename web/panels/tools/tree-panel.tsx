@@ -5,7 +5,7 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { arrowKeys } from '../../model/directions';
 import type { TreeNode, TreeTool } from '../../model/tools/tree';
-import { useApp, useWords } from '../context';
+import { useApp, useWords } from '../parts/context';
 import { CheckBox } from '../parts/check-box';
 import { ZoomButtons } from '../parts/zoom-buttons';
 import { MiniBoard, useStateName } from './mini-board';

@@ -1,10 +1,10 @@
 import { Search } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Difference } from '../../../lib/engine';
-import type { Words } from '../../../lib/words';
+import type { Words } from '../../../catalogue';
 import type { Experiment } from '../../model/tools/experiment';
 import { describeCause, describeOutputs, type WhatIfTool } from '../../model/tools/what-if';
-import { useApp, useWords } from '../context';
+import { useApp, useWords } from '../parts/context';
 import { settleNumbers } from '../parts/number-field';
 import { MiniBoard } from './mini-board';
 import { MistakeForm } from './mistake-form';

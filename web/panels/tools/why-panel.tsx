@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { word, wordRefusal } from '../../../lib/words';
+import { word, wordRefusal } from '../../../catalogue';
 import { directionOfMove } from '../../model/tools/showing';
 import type { WhyTool } from '../../model/tools/why';
-import { isLarge } from '../../paint/viewport';
-import { useWords } from '../context';
+import { isLarge } from '../../../paint/viewport';
+import { useWords } from '../parts/context';
 import { MiniBoard } from './mini-board';
 import { MoveBadge } from './move-list';
 import { pointing } from './pointing';

@@ -1,6 +1,6 @@
 // What Why? and Inspect say of a search must be true of it.
 import { expect, onTestFinished, test } from 'vitest';
-import { word } from '../../../../lib/words';
+import { word } from '../../../../catalogue';
 import { why } from '../../../../lib/words/en/why';
 import { App } from '../../../../web/model/app';
 import { InspectTool } from '../../../../web/model/tools/inspect';

@@ -7,7 +7,7 @@ import { InspectTool } from '../../../../web/model/tools/inspect';
 import { storageBytes } from '../../../../web/model/tools/key-costs';
 import { PlayTool } from '../../../../web/model/tools/play';
 import { StepsTool } from '../../../../web/model/tools/steps';
-import { puzzleIds } from '../../../../web/puzzles';
+import { puzzleIds } from '../../../../puzzles/views';
 import { engine } from '../../../support/engine';
 import {
   casePath,

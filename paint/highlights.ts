@@ -1,0 +1,62 @@
+// Frames round cells, and badges for moves. Each badge has its own shape as well as its colour.
+import { offsets } from '../web/model/directions';
+import { centreOf, shifted, type Pen, type Point } from './pen';
+import type { Highlight } from './picture';
+import type { Size } from './viewport';
+
+const red = '#d92643';
+const badgeColours = { new: '#0f8a5f', seen: '#667085', refused: red, trying: '#e06c00' };
+const arrows = {
+  U: 'M50 76V26M28 46L50 24L72 46',
+  R: 'M24 50H74M54 28L76 50L54 72',
+  D: 'M50 24V74M28 54L50 76L72 54',
+  L: 'M76 50H26M46 28L24 50L46 72',
+};
+const signs = { refused: 'M32 32L68 68M68 32L32 68', seen: 'M30 39H70M30 61H70' };
+
+const clamp = (value: number, least: number, most: number): number =>
+  Math.max(least, Math.min(most, value));
+
+export function paintHighlights(pen: Pen, { rows, cols }: Size, highlights: Highlight[]): void {
+  const { theme } = pen;
+  const atLeast = (size: number, pixels: number): number => Math.max(size, pixels / pen.cell);
+  // The cells that a length spans, which differ along and across a stretched board.
+  const [perCol, perRow] = [pen.cell / pen.pitch[0], pen.cell / pen.pitch[1]];
+  const onBoard = ([x, y]: Point, margin: number): Point => [
+    clamp(x, margin * perCol, cols - margin * perCol),
+    clamp(y, margin * perRow, rows - margin * perRow),
+  ];
+
+  for (const highlight of highlights) {
+    if ('direction' in highlight) continue;
+    const { kind, cell } = highlight;
+    const stroke = { hovered: theme.ink, selected: theme.ink, lit: '#f07800', obstacle: red }[kind];
+    const width = kind === 'hovered' ? atLeast(0.025, 1.5) : atLeast(0.07, 2.5);
+    const centre = centreOf(cell);
+    const isBeside = cell.col < 0 || cell.col >= cols;
+    if (isBeside || cell.row < 0 || cell.row >= rows) {
+      // What is in the way is the edge itself.
+      const [across, down] = isBeside ? [width * 1.4, 0.9 / perRow] : [0.9 / perCol, width * 1.4];
+      pen.box(onBoard(centre, width / 2), across, down, width / 2, { fill: stroke });
+    } else {
+      const fill = kind === 'lit' || kind === 'obstacle' ? `${stroke}30` : undefined;
+      const [across, down] = [atLeast(0.98 / perCol - width, 6), atLeast(0.98 / perRow - width, 6)];
+      pen.box(centre, across, down, 0.13 * Math.min(across, down), { stroke, width, fill });
+    }
+  }
+
+  for (const highlight of highlights) {
+    if (!('direction' in highlight)) continue;
+    const { kind, cell, direction } = highlight;
+    const size = atLeast(0.36, 15);
+    const [dx, dy] = offsets[direction];
+    const reach = Math.max(0.55, size);
+    const centre = onBoard(
+      shifted(centreOf(cell), dx * reach * perCol, dy * reach * perRow),
+      size / 2,
+    );
+    pen.disc(centre, size / 2, { fill: badgeColours[kind], stroke: '#fff', width: size * 0.08 });
+    const sign = kind === 'refused' || kind === 'seen' ? signs[kind] : arrows[direction];
+    pen.icon(sign, centre, size, { stroke: '#fff', width: size * 0.12 });
+  }
+}

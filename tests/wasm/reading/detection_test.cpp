@@ -1,0 +1,74 @@
+// Telling the problems apart, and telling a near miss from a stranger.
+#include "reading/detection.hpp"
+
+#include <gtest/gtest.h>
+
+#include <string>
+
+namespace statewave {
+namespace {
+
+// The problem, then its fault's code, its rivals, and "or grid" where that is on offer.
+std::string detected(std::string_view text, const std::vector<std::string>& preferred = {}) {
+  const Reading reading = read_any(text, preferred);
+  std::string story(reading.problem->judge.id);
+  if (reading.fault) story += ' ' + reading.fault->cause.code;
+  for (const Problem* rival : reading.rivals) story.append(" or ").append(rival->judge.id);
+  return story + (reading.fits_grid ? " or grid" : "");
+}
+
+TEST(Detection, TakesTheProblemThatFits) {
+  EXPECT_EQ(detected("2 1 1 2. .E"), "warehouse");
+  EXPECT_EQ(detected("2 2 12 @3"), "snake");
+  EXPECT_EQ(detected("2 2\nS.\n#T"), "ybt-1254 or grid");
+  EXPECT_EQ(detected("1\n2 2\nS.\n#E"), "ybt-1256 or grid");
+  EXPECT_EQ(detected("1 2 2\nS.\n#E"), "poj-2251 or grid");
+  EXPECT_EQ(detected("3 3 1 1"), "luogu-p1443");
+  EXPECT_EQ(detected("grid = [[0,1],[1,0]]"), "leetcode-1091 or grid");
+}
+
+TEST(Detection, NamesRivalsAndTakesThePreferred) {
+  EXPECT_EQ(detected("1 2 2 S. #E"), "ybt-1256 or poj-2251");
+  EXPECT_EQ(detected("1 2 2 S. #E", {"snake", "poj-2251", "ybt-1256"}), "poj-2251 or ybt-1256");
+  EXPECT_EQ(detected("2 2\n..\n#.", {"grid"}), "grid or ybt-1252");
+  EXPECT_EQ(detected("[[0,1],[1,0]]", {"leetcode-1091"}), "leetcode-1091 or grid");
+  EXPECT_EQ(detected("1 2\nAB", {"grid"}), "labyrinth");
+}
+
+TEST(Detection, GivesTheFaultOfAProblemThatNearlyFits) {
+  EXPECT_EQ(detected("3 1 1\n2..\n.5.\n..E"), "warehouse unknown-mark or grid");
+  EXPECT_EQ(detected("9 1 1\n2..E"), "warehouse number-too-large");
+  EXPECT_EQ(detected("2 4\n12.3\n#..@"), "snake segment-apart or grid");
+  EXPECT_EQ(detected("16 4\n123@\n#..."), "snake number-too-large");
+  EXPECT_EQ(detected("2 3\nA.#\n..."), "labyrinth missing-mark or grid");
+  EXPECT_EQ(detected("2 3\nS.#\n.?T"), "ybt-1254 unknown-mark or grid");
+  EXPECT_EQ(detected("3 3 2\n2 2\n2 9\n0"), "holedox number-too-large");
+  EXPECT_EQ(detected("1 2 3 4 5 6 7 7 x"), "eight second-mark");
+  EXPECT_EQ(detected(R"(maze = [["+","."]], entrance = [0,0])"), "leetcode-1926 pinned-on-wall or grid");
+}
+
+TEST(Detection, TakesAnyOtherRectangleForAGrid) {
+  for (const char* text :
+       {"S.#\n..T", "2 3\nS.#\n..G", "0 1 0\n0 0 0\n1 1 0", "1 1 0\n0 1 0\n0 0 0", "3 3\n0 1 0\n0 0 0\n1 1 0",
+        "[[0,1],[1,0]]", "grid = [[0,1,0],[0,0,0]]", "S..#..E", "ooXo\noXoo", "2 2\n@.\n.G"}) {
+    EXPECT_EQ(detected(text), "grid") << text;
+  }
+}
+
+TEST(Detection, TakesOneTallRectangleBeforeSeveralCases) {
+  std::string text;
+  for (int row = 0; row < 10; ++row) text += "0 0 0 0 0\n";
+  EXPECT_EQ(detected(text), "grid or poj-3984");
+}
+
+TEST(Detection, QuotesNoProblemWhereNoneFits) {
+  EXPECT_EQ(detected("S..\n..\n..T"), "grid rows-uneven");
+  for (const char* text : {"hello", "hello\nworld", "5 17", "5 5\n1 2\n1 3\n1 4\n2 3\n5 4",
+                           "int main() { return 0; }", "3\n1033 8179\n1373 8017\n1033 1033",
+                           R"(deadends = ["0201","0101"], target = "0202")"}) {
+    EXPECT_EQ(detected(text), "grid unknown-problem") << text;
+  }
+}
+
+}  // namespace
+}  // namespace statewave

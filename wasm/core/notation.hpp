@@ -1,0 +1,49 @@
+// How a board was written, where no judge lays that down, and what its marks are taken to mean.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/grid.hpp"
+
+namespace statewave {
+
+enum class Role : std::uint8_t { floor, wall, start, goal };
+enum class Gait : std::uint8_t { four, eight, knight };
+
+// What the user has said of a grid. The rest is guessed.
+struct GridSettings {
+  std::optional<std::vector<std::string>> walls = std::nullopt;
+  std::optional<std::vector<std::string>> starts = std::nullopt;
+  // With no marks here and no cell below, there is no goal.
+  std::optional<std::vector<std::string>> goals = std::nullopt;
+  // One cell, in place of the marks.
+  std::optional<Cell> start = std::nullopt;
+  std::optional<Cell> goal = std::nullopt;
+  Gait gait = Gait::four;
+};
+
+// A mark as it was written: a character, a number or a word.
+struct Token {
+  std::string text;
+  int count = 0;
+  Role role = Role::floor;
+};
+
+struct Notation {
+  enum class Layout : std::uint8_t { rows, spaced, list };
+
+  Layout layout = Layout::rows;
+  bool has_size_line = false;
+  // Whether numbers stood beside the grid that are not its size.
+  bool has_unused = false;
+  Grid grid = {};
+  // By first sight, and for each cell its place among them.
+  std::vector<Token> tokens = {};
+  std::vector<std::uint8_t> cells = {};
+  Gait gait = Gait::four;
+};
+
+}  // namespace statewave

@@ -1,0 +1,56 @@
+// The space of any puzzle, with its states as keys. Whatever is not a search's inner loop is
+// written once against this, instead of once for each puzzle's types.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "core/palette.hpp"
+#include "core/space.hpp"
+#include "search/search.hpp"
+
+namespace statewave {
+
+struct SearchPlan {
+  // Where to start, if not at the starts: a state that the moves can lead to.
+  std::optional<Key> from = std::nullopt;
+  // Whether to go one state at a time even where the puzzle can move whole sets.
+  bool plain = false;
+};
+
+class AnySpace {
+ public:
+  virtual ~AnySpace() = default;
+
+  virtual const KeyLayout& layout() const = 0;
+  virtual std::vector<Key> starts() const = 0;
+  virtual Ways ways() const = 0;
+  virtual Move<Key> move(const Key& state, int number) const = 0;
+  virtual bool is_goal(const Key& state) const = 0;
+  virtual std::unique_ptr<Method> begin(const SearchPlan& plan, LayerLog& log,
+                                        Budget& budget) const = 0;
+
+  // The facets. A puzzle that lacks one gives nothing.
+
+  // Without a place on a board: one cell, with no mark.
+  virtual const Board& board() const = 0;
+  // Whether there is anything to look for. Without that, the answer is every distance.
+  virtual bool has_goal() const = 0;
+  // The cells on which a state may be a goal.
+  virtual std::vector<Cell> goal_cells() const = 0;
+  virtual bool is_too_late(int steps) const = 0;
+  virtual std::vector<Piece> pieces(const Key& state) const = 0;
+  // The second cell of a mover that can land on two.
+  virtual std::optional<Cell> far_end(const Key& state) const = 0;
+  // The puzzle's own account of a case with no way, given whether the mover has lain on a goal.
+  virtual std::optional<Reason> why_no_way(bool goal_covered) const = 0;
+  // The cells that a part of a field speaks of.
+  virtual std::vector<Cell> cells_of(const Key& state, int field, int part) const = 0;
+  // How the well-known solution stores the state, a line at a time, and in which bucket.
+  virtual std::vector<Message> classic(const Key& state) const = 0;
+  virtual std::optional<std::uint32_t> bucket(const Configuration& configuration) const = 0;
+};
+
+}  // namespace statewave

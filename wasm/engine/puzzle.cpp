@@ -1,0 +1,55 @@
+#include "engine/puzzle.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace statewave {
+
+Puzzle::Puzzle(const Problem& problem, const Board& board, Mistake mistake, const Slip& slip)
+    : problem_(problem),
+      mistake_(std::move(mistake)),
+      slip_(slip),
+      space_(slip.misread != nullptr ? problem.make(problem, slip.misread(problem, board))
+                                     : problem.make(problem, board)),
+      starts_(space_->starts()) {}
+
+bool Puzzle::starts_on_goal() const {
+  return std::ranges::any_of(starts_, [&](const Key& start) { return is_goal(start); });
+}
+
+bool Puzzle::is_goal(const Key& state) const {
+  return slip_.is_goal != nullptr ? slip_.is_goal(*space_, state) : space_->is_goal(state);
+}
+
+Move<Key> Puzzle::move(const Key& state, int number) const {
+  if (slip_.move != nullptr) return slip_.move(*space_, state, number);
+  return space_->move(state, number);
+}
+
+std::vector<Key> Puzzle::follow(const Route& route) const {
+  if (route.start < 0 || route.start >= std::ssize(starts_)) return {};
+  std::vector<Key> states{starts_[route.start]};
+  states.reserve(route.moves.size() + 1);
+  for (const int number : route.moves) {
+    const Move<Key> next = move(states.back(), number);
+    if (!next) break;
+    states.push_back(*next);
+  }
+  return states;
+}
+
+std::int64_t Puzzle::cost_of(const Route& route) const {
+  const std::vector<Key> states = follow(route);
+  std::int64_t cost = 0;
+  for (std::size_t made = 0; made + 1 < states.size(); ++made) {
+    cost += move(states[made], route.moves[made]).cost();
+  }
+  return cost;
+}
+
+std::string Puzzle::answer(const Outcome& outcome) const {
+  if (slip_.misreport != nullptr) return problem_.answer(*this, slip_.misreport(outcome));
+  return problem_.answer(*this, outcome);
+}
+
+}  // namespace statewave

@@ -1,0 +1,60 @@
+// The eight puzzle's facets.
+#pragma once
+
+#include <algorithm>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/space_of.hpp"
+#include "puzzles/eight/rules.hpp"
+#include "puzzles/eight/trading.hpp"
+
+namespace statewave {
+
+class EightPuzzle : public Eight {
+ public:
+  using Eight::Eight;
+
+  static constexpr PuzzleKind kind{"eight", trading::editing, trading::sampling};
+
+  static Cell goal_cell() { return goal.cell; }
+
+  static std::vector<Field> fields() { return {{"tiles", tiles, 3}}; }
+  static Configuration pack(const State& state) { return {state.order}; }
+  static State unpack(Cell cell, const Configuration& order) {
+    return {cell, static_cast<Order>(order[0])};
+  }
+
+  static std::vector<Cell> cells_of(const State& state, int /*field*/, int place) {
+    return {cell_of(state, place)};
+  }
+
+  static std::vector<Piece> pieces(const State& state) {
+    std::vector<Piece> pieces(tiles);
+    for (int place = 0; place < tiles; ++place) {
+      pieces[place] = piece(cell_of(state, place), static_cast<char>('0' + tile_at(state.order, place)));
+    }
+    return pieces;
+  }
+
+  // The classic solution keeps the board's rank among all permutations, by Cantor's expansion.
+  static std::vector<Message> classic(const State& state) {
+    std::string digits(grid.size(), '9');
+    for (const Piece& each : pieces(state)) digits[grid.index({each.row, each.col})] = each.mark[0];
+    int rank = 0;
+    for (auto at = digits.begin(); at != digits.end(); ++at) {
+      const auto smaller = std::count_if(at, digits.end(), [&](char later) { return later < *at; });
+      rank = static_cast<int>(rank * (digits.end() - at) + smaller);
+    }
+    return {message("permutation", digits), message("permutation-rank", rank)};
+  }
+
+  std::optional<Reason> why_no_way(bool /*goal_covered*/) const {
+    const int pairs = inversions(starts().front().order);
+    if (pairs % 2 == 0) return std::nullopt;
+    return message("odd-inversions", pairs);
+  }
+};
+
+}  // namespace statewave

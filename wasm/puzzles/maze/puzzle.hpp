@@ -1,0 +1,95 @@
+// The maze's facets, and how a problem's palette makes one.
+#pragma once
+
+#include <algorithm>
+#include <memory>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "edit/whole_board.hpp"
+#include "engine/space_of.hpp"
+#include "generate/random_board.hpp"
+#include "puzzles/maze/rules.hpp"
+
+namespace statewave {
+
+class MazePuzzle : public Maze {
+ public:
+  static constexpr bool has_few_ways = true;
+
+  // Where `goals` is absent, the search is for every distance.
+  MazePuzzle(const Board& board, Palette palette, Ways ways, const std::vector<Cell>& starts,
+             std::optional<std::vector<Cell>> goals)
+      : Maze(board, ways, wall_of(palette).value_or('#'), starts, goals.value_or(std::vector<Cell>())),
+        walker_(palette.back().symbols.front()),
+        goals_(std::move(goals)) {}
+
+  bool has_goal() const { return goals_.has_value(); }
+  std::vector<Cell> goal_cells() const { return goals_.value_or(std::vector<Cell>()); }
+
+  static std::vector<Field> fields() { return {}; }
+  static Configuration pack(const State& /*state*/) { return {}; }
+  static State unpack(Cell cell, const Configuration& /*nothing*/) { return {cell}; }
+
+  std::vector<Piece> pieces(const State& state) const { return {piece(state.cell, walker_)}; }
+
+  std::vector<Message> classic(const State& state) const {
+    const Levels& levels = board().levels;
+    const auto [row, col] = levels.within(state.cell);
+    if (levels.count == 1) return {message("cell-table", row, col)};
+    return {message("level-table", levels.level_of(state.cell), row, col)};
+  }
+
+  std::optional<Reason> why_no_way(bool /*goal_covered*/) const {
+    const auto on_wall = [&](Cell cell) { return is_wall(cell); };
+    if (std::ranges::all_of(starts(), on_wall, &State::cell)) return Reason{"start-is-wall"};
+    if (!goals_) return std::nullopt;
+    if (goals_->empty()) return Reason{"no-exit"};
+    if (std::ranges::all_of(*goals_, on_wall)) return Reason{"goal-is-wall"};
+    return std::nullopt;
+  }
+
+ private:
+  char walker_;
+  std::optional<std::vector<Cell>> goals_;
+};
+
+namespace maze {
+
+inline constexpr PuzzleKind kind{"maze", by_painting, by_scattering};
+
+// A maze's palette is its ground, its wall if it has one, its goal if it has one, and its start.
+constexpr Mark floor(std::string_view symbol) { return {"floor", symbol, Placement::ground}; }
+constexpr Mark wall(std::string_view symbol) { return {"wall", symbol}; }
+constexpr Mark goal(std::string_view symbol) { return {"goal", symbol, Placement::once}; }
+constexpr Mark start(std::string_view symbol) { return {"start", symbol, Placement::once, true}; }
+constexpr Mark goal(Placement placement) { return {"goal", "T", placement}; }
+constexpr Mark start(Placement placement) { return {"start", "S", placement, true}; }
+
+// Throws InvalidBoard.
+inline std::vector<Cell> ends_marked(const Board& board, Palette palette, const Mark& mark) {
+  if (mark.placement == Placement::once) return {board.only(mark.symbols.front(), mark.name)};
+  std::vector<Cell> cells = cells_marked(board, palette, mark);
+  if (mark.placement == Placement::pointer && board[cells.front()] == wall_of(palette)) {
+    throw InvalidBoard{message("pinned-on-wall", mark.name), cells.front()};
+  }
+  return cells;
+}
+
+// A problem's `make`, for that table of moves.
+template <const auto& ways>
+std::unique_ptr<AnySpace> with(const Problem& problem, const Board& board) {
+  const Palette palette = problem.palette;
+  const std::vector<Cell> starts = ends_marked(board, palette, palette.back());
+  std::optional<std::vector<Cell>> goals;
+  if (problem.judge.output != Output::table) {
+    goals = ends_marked(board, palette, palette[palette.size() - 2]);
+  }
+  return space_of(MazePuzzle(board, palette, ways, starts, std::move(goals)));
+}
+
+inline std::string with_size(const Board& board) { return board.with_size(); }
+
+}  // namespace maze
+}  // namespace statewave

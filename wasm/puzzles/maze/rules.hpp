@@ -1,0 +1,79 @@
+// A maze. Walk from any start to any goal, round the walls. A state is a cell and nothing more, so
+// each cell is visited once. Mazes differ only in their table of moves.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <utility>
+#include <vector>
+
+#include "core/space.hpp"
+
+namespace statewave {
+
+// Clockwise from the top, like `four_ways`.
+inline constexpr std::array eight_ways{
+    Way{'U', "up", {-1, 0}},  Way{'E', "up-right", {-1, 1}},  //
+    Way{'R', "right", {0, 1}}, Way{'C', "down-right", {1, 1}},
+    Way{'D', "down", {1, 0}}, Way{'Z', "down-left", {1, -1}},
+    Way{'L', "left", {0, -1}}, Way{'Q', "up-left", {-1, -1}}};
+
+inline constexpr std::array knights_ways{
+    Way{'A', "up-up-right", {-2, 1}},    Way{'B', "right-right-up", {-1, 2}},
+    Way{'C', "right-right-down", {1, 2}}, Way{'D', "down-down-right", {2, 1}},
+    Way{'E', "down-down-left", {2, -1}}, Way{'F', "left-left-down", {1, -2}},
+    Way{'G', "left-left-up", {-1, -2}},  Way{'H', "up-up-left", {-2, -1}}};
+
+inline constexpr std::array six_ways{four_ways[0], four_ways[1], four_ways[2], four_ways[3],
+                                     Way{'P', "previous-level", {}, -1},
+                                     Way{'N', "next-level", {}, 1}};
+
+class Maze {
+ public:
+  struct State {
+    Cell cell;
+
+    bool operator==(const State&) const = default;
+  };
+
+  Maze(Board board, Ways ways, char wall, const std::vector<Cell>& starts,
+       const std::vector<Cell>& goals)
+      : board_(std::move(board)), ways_(ways), wall_(wall), is_goal_(board_.grid.size()) {
+    for (const Cell start : starts) starts_.push_back({start});
+    for (const Cell goal : goals) is_goal_[board_.grid.index(goal)] = !is_wall(goal);
+  }
+
+  const Board& board() const { return board_; }
+  Ways ways() const { return ways_; }
+  std::vector<State> starts() const { return starts_; }
+  bool is_goal(const State& state) const { return is_goal_[board_.grid.index(state.cell)]; }
+  bool is_wall(Cell cell) const { return board_[cell] == wall_; }
+
+  // Only the cell that a move lands on must be free: a knight jumps over walls, and a diagonal
+  // step slips between two.
+  Move<State> move(const State& state, int number) const {
+    if (is_wall(state.cell)) return Refusal{"start-on-wall", state.cell};
+    return arrive(state.cell, ways_[number]);
+  }
+
+  Move<State> arrive(Cell from, const Way& way) const {
+    Cell next = from + way.offset;
+    if (way.levels != 0) {
+      const int level = board_.levels.level_of(from) + way.levels;
+      if (!board_.levels.has(level)) return Refusal{"no-such-level", from};
+      next = board_.levels.on_sheet(level, board_.levels.within(from));
+    }
+    if (!board_.has(next)) return Refusal{"edge", next};
+    if (is_wall(next)) return Refusal{"wall", next};
+    return State{next};
+  }
+
+ private:
+  Board board_;
+  Ways ways_;
+  char wall_;
+  std::vector<State> starts_;
+  std::vector<bool> is_goal_;
+};
+
+}  // namespace statewave

@@ -1,0 +1,23 @@
+// Every puzzle's searches, compiled in a file of their own: they alone are worth more bytes for
+// more speed.
+#include "engine/methods.hpp"
+#include "puzzles/bloxorz/puzzle.hpp"
+#include "puzzles/eight/puzzle.hpp"
+#include "puzzles/escape/sets.hpp"
+#include "puzzles/maze/puzzle.hpp"
+#include "puzzles/snake/sets.hpp"
+#include "puzzles/warehouse/sets.hpp"
+
+namespace statewave {
+
+using Begun = std::unique_ptr<Method>;
+
+template Begun begin_method(const BloxorzPuzzle&, const SearchPlan&, LayerLog&, Budget&);
+template Begun begin_method(const EightPuzzle&, const SearchPlan&, LayerLog&, Budget&);
+template Begun begin_method(const EscapePuzzle&, const SearchPlan&, LayerLog&, Budget&);
+template Begun begin_method(const MazePuzzle&, const SearchPlan&, LayerLog&, Budget&);
+template Begun begin_method(const SnakePuzzle<15>&, const SearchPlan&, LayerLog&, Budget&);
+template Begun begin_method(const SnakePuzzle<20>&, const SearchPlan&, LayerLog&, Budget&);
+template Begun begin_method(const WarehousePuzzle&, const SearchPlan&, LayerLog&, Budget&);
+
+}  // namespace statewave

@@ -1,0 +1,110 @@
+#include "reading/detection.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "puzzles/registry.hpp"
+#include "reading/likeness.hpp"
+#include "text/line.hpp"
+#include "text/rectangle.hpp"
+
+namespace statewave {
+namespace {
+
+// Enough to tell the problems apart, however long the text is.
+constexpr std::size_t sample_size = 4096;
+
+class Detection {
+ public:
+  Detection(std::string_view text, const std::vector<std::string>& preferred)
+      : text_(text),
+        first_symbol_(std::min(text.find_first_not_of(" \n"), text.size())),
+        sample_(text.substr(first_symbol_, sample_size)),
+        preferred_(preferred) {}
+
+  Reading read(const GridSettings& settings) && {
+    for (const Problem* problem : problems()) {
+      if (problem != &any_grid() && is_worth_trying(*problem)) consider(*problem);
+    }
+    const Reading& known = best_.reading;
+    if (!known.fault && known.problem->judge.has_precedence) return finish(std::move(best_));
+
+    Attempt grid = attempt_as(any_grid(), text_, settings);
+    const auto& grids = grid.reading.cases;
+    const auto is_board = [](const Case& each) { return is_plausible(*each.board.notation); };
+    const bool fits_grid = !grid.reading.fault && std::ranges::all_of(grids, is_board);
+    if (fits_grid && gives_way_to(grid.reading)) return finish(std::move(grid));
+    if (!known.fault || likeness_of(known, sample_) != Likeness::none) {
+      best_.reading.fits_grid = fits_grid;
+      return finish(std::move(best_));
+    }
+    if (grid.reading.fault && looks_like_board(sample_)) return finish(std::move(grid));
+    return {&any_grid(), {}, Fault{message("unknown-problem"), first_symbol_}};
+  }
+
+ private:
+  // Orders readings of one text: the greater is the likelier.
+  using Likelihood = std::array<int, 6>;
+
+  // Numbers fit many formats as a stream, so the lines must agree too, if any are left to see.
+  bool is_worth_trying(const Problem& problem) const {
+    const Line first = Line::first_of(sample_);
+    const bool is_run_together = first.next().is_end() && std::ranges::count(first.text, ' ') > 1;
+    return problem.judge.has_precedence || preference_for(problem) > 0 ||
+           opens_as(problem, sample_) || (is_run_together && problem.judge.keyword.empty());
+  }
+
+  int preference_for(const Problem& problem) const {
+    return static_cast<int>(preferred_.end() - std::ranges::find(preferred_, problem.judge.id));
+  }
+
+  void consider(const Problem& problem) {
+    Attempt attempt = attempt_as(problem, text_, {});
+    const Reading& reading = attempt.reading;
+    const bool fits = !reading.fault;
+    if (fits && !reading.cases.empty()) fitting_.push_back(&problem);
+    const Likelihood own{fits ? 1 + preference_for(problem) : 0,
+                         fits ? static_cast<int>(problem.judge.has_precedence)
+                              : static_cast<int>(likeness_of(reading, sample_)),
+                         reading.cases.empty() ? 0 : 1,
+                         familiarity(problem, sample_),
+                         reading.draft ? 1 : 0,
+                         static_cast<int>(reading.reach)};
+    if (own <= best_likelihood_) return;
+    best_likelihood_ = own;
+    best_ = std::move(attempt);
+  }
+
+  bool gives_way_to(const Reading& grid) const {
+    const Reading& known = best_.reading;
+    if (known.fault) return likeness_of(known, sample_) != Likeness::clear;
+    const int preference = preference_for(*known.problem);
+    if (preference_for(any_grid()) > preference) return true;
+    // One rectangle is likelier than several cases that happen to lie one under another.
+    return preference == 0 && known.cases.size() > grid.cases.size();
+  }
+
+  Reading finish(Attempt attempt) {
+    std::erase(fitting_, attempt.reading.problem);
+    attempt.reading.rivals = std::move(fitting_);
+    return explained(std::move(attempt), text_);
+  }
+
+  std::string_view text_;
+  std::size_t first_symbol_;
+  std::string_view sample_;
+  const std::vector<std::string>& preferred_;
+  Attempt best_;
+  Likelihood best_likelihood_{-1};
+  std::vector<const Problem*> fitting_;
+};
+
+}  // namespace
+
+Reading read_any(std::string_view text, const std::vector<std::string>& preferred,
+                 const GridSettings& settings) {
+  return Detection(text, preferred).read(settings);
+}
+
+}  // namespace statewave

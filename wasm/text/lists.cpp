@@ -1,0 +1,177 @@
+#include "text/lists.hpp"
+
+#include <algorithm>
+
+#include "text/characters.hpp"
+
+namespace statewave {
+namespace {
+
+constexpr std::string_view openings = "[{(";
+constexpr std::string_view closings = "]})";
+constexpr std::string_view quotes = "\"'";
+constexpr std::string_view ends_of_word = " \n,[]{}()";
+constexpr std::size_t longest_declaration = 80;
+
+// The length of what stands before a value, up to and with its equals sign.
+std::size_t declaration_in(std::string_view text) {
+  const std::string_view line = text.substr(0, longest_declaration);
+  const std::size_t sign = line.find_first_of("=\n");
+  const bool is_named = sign != std::string_view::npos && sign > 0 && line[sign] == '=' &&
+                        openings.find(line.front()) == std::string_view::npos;
+  return is_named ? sign + 1 : 0;
+}
+
+void skip_declaration(Scanner& input) {
+  input.skip_blanks();
+  input.skip(declaration_in(input.rest()));
+}
+
+void expect(Scanner& input, std::string_view symbols) {
+  if (input.take_one_of(symbols)) return;
+  const std::string_view found = first_characters(input.rest(), 1);
+  throw InvalidText{found.empty() ? message("list-unclosed")
+                                  : message("list-expected", symbols.front(), found),
+                    input.offset()};
+}
+
+// Calls `read_item` for each item of a list. A comma may follow the last.
+void read_items(Scanner& input, const auto& read_item) {
+  expect(input, openings);
+  while (!input.take_one_of(closings)) {
+    read_item();
+    if (input.take_one_of(",")) continue;
+    expect(input, closings);
+    return;
+  }
+}
+
+// A word, or what stands between quotation marks.
+std::string_view read_item(Scanner& input) {
+  const bool is_quoted = input.take_one_of(quotes);
+  const std::string_view rest = input.rest();
+  const std::string_view item = rest.substr(0, rest.find_first_of(is_quoted ? "\"'\n" : ends_of_word));
+  if (item.empty()) {
+    throw InvalidText{message(rest.empty() ? "list-unclosed" : "list-item-missing"), input.offset()};
+  }
+  input.skip(item.size());
+  if (is_quoted) expect(input, quotes);
+  return item;
+}
+
+bool comes_next(Scanner& input, std::string_view symbols) {
+  input.skip_blanks();
+  return input.rest().substr(0, 1).find_first_of(symbols) == 0;
+}
+
+class TableReader {
+ public:
+  TableReader(Scanner& input, int most_side) : input_(input), most_side_(most_side) {}
+
+  Table read() && {
+    const std::size_t begin = input_.offset();
+    read_items(input_, [&] { read_row(); });
+    if (row_length_ > 0) end_row(begin);
+    if (table_.cells.empty()) throw InvalidText{message("list-empty"), begin};
+    return std::move(table_);
+  }
+
+ private:
+  void read_row() {
+    const bool is_list = comes_next(input_, openings);
+    const std::size_t begin = input_.offset();
+    if (is_list) {
+      read_items(input_, [&] { add(read_item(input_)); });
+    } else if (comes_next(input_, quotes)) {
+      for (auto row = read_item(input_); !row.empty(); row.remove_prefix(table_.cells.back().size())) {
+        add(first_characters(row, 1));
+      }
+    } else {
+      add(read_item(input_));
+      return;
+    }
+    end_row(begin);
+  }
+
+  void add(std::string_view cell) {
+    if (++row_length_ > most_side_) {
+      throw InvalidText{message("too-many-columns", most_side_), input_.offset_of(cell)};
+    }
+    table_.cells.push_back(cell);
+  }
+
+  void end_row(std::size_t begin) {
+    if (table_.grid.rows == 0) table_.grid.cols = row_length_;
+    if (row_length_ != table_.grid.cols) {
+      throw InvalidText{message("rows-uneven", row_length_, table_.grid.cols), begin};
+    }
+    if (++table_.grid.rows > most_side_) throw InvalidText{message("too-many-rows", most_side_), begin};
+    row_length_ = 0;
+  }
+
+  Scanner& input_;
+  int most_side_;
+  Table table_;
+  int row_length_ = 0;
+};
+
+}  // namespace
+
+bool opens_list(std::string_view text) {
+  text.remove_prefix(declaration_in(text));
+  const std::size_t first = text.find_first_not_of(" \n");
+  return first != std::string_view::npos && openings.find(text[first]) != std::string_view::npos;
+}
+
+Table read_table(Scanner& input, int most_side) {
+  skip_declaration(input);
+  Table table = TableReader(input, most_side).read();
+  if (input.rest().starts_with(';')) input.skip(1);
+  return table;
+}
+
+Board read_listed_board(Scanner& input, Sides sides, Palette palette) {
+  const Table table = read_table(input, sides.most);
+  const auto [rows, cols] = table.grid;
+  if (sides.square && rows != cols) {
+    throw InvalidText{message("not-square", rows, cols), input.offset_of(std::nullopt)};
+  }
+  const SymbolSet alphabet(alphabet_of(palette));
+  Board board{table.grid};
+  for (const std::string_view cell : table.cells) {
+    if (cell.size() > 1 || !alphabet.has(cell.front())) {
+      throw InvalidText{unknown_mark(first_characters(cell, 24), palette), input.offset_of(cell)};
+    }
+    board.marks += cell;
+  }
+  return board;
+}
+
+Cell read_listed_cell(Scanner& input, std::string_view name, Grid grid) {
+  input.take_one_of(",");
+  skip_declaration(input);
+  if (!comes_next(input, openings)) {
+    throw InvalidText{message("missing-value", name), input.offset_of(std::nullopt)};
+  }
+  const std::size_t begin = input.offset();
+  expect(input, openings);
+  const int row = input.number("row", 0, grid.rows - 1, ends_of_word);
+  expect(input, ",");
+  const Cell cell{row, input.number("col", 0, grid.cols - 1, ends_of_word)};
+  expect(input, closings);
+  input.note(cell, begin);
+  return cell;
+}
+
+std::string as_list(const Board& board, std::string_view quote) {
+  std::string text = "[";
+  for (int index = 0; index < board.grid.size(); ++index) {
+    const bool opens_row = index % board.grid.cols == 0;
+    if (index > 0) text += opens_row ? "]," : ",";
+    if (opens_row) text += '[';
+    text.append(quote).append(1, board.marks[index]).append(quote);
+  }
+  return text + "]]";
+}
+
+}  // namespace statewave

@@ -1,0 +1,274 @@
+#include "text/rectangle.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <optional>
+#include <utility>
+
+#include "text/characters.hpp"
+#include "text/line.hpp"
+#include "text/lists.hpp"
+
+namespace statewave {
+namespace {
+
+using Layout = Notation::Layout;
+
+constexpr int most_tokens = 100;
+// Before or after the rows there may be a count of cases, a size, and coordinates.
+constexpr int most_lines_of_numbers = 4;
+constexpr int most_numbers_in_line = 7;
+constexpr std::string_view separators = " ,;";
+
+bool is_number(std::string_view word) {
+  if (word.starts_with('-')) word.remove_prefix(1);
+  return !word.empty() && word.find_first_not_of("0123456789") == std::string_view::npos;
+}
+
+bool is_one_mark(std::string_view word) {
+  return first_characters(word, 1) == word || is_number(word);
+}
+
+bool is_few_numbers(const Line& line) {
+  return line.is_numbers() && leading_numbers(line.text) <= most_numbers_in_line;
+}
+
+// Lines in a row that are cut into cells in one way, and have as many.
+struct Run {
+  Table table;
+  Layout layout = Layout::rows;
+  // The first line that is not part of it.
+  Line after = {};
+  const char* end = nullptr;
+};
+
+class RowsReader {
+ public:
+  // In a drawing, a space is a cell like any other.
+  RowsReader(Scanner& input, int most_side, bool is_drawing)
+      : input_(input), most_side_(most_side), is_drawing_(is_drawing) {}
+
+  Run run_from(Line line, bool passes_blank_lines) const {
+    Run run{{}, layout_of(line)};
+    auto& [grid, cells] = run.table;
+    for (; !line.is_end() && layout_of(line) == run.layout; line = line.next()) {
+      if (grid.rows > 0 && line.follows_blank_line && !passes_blank_lines) break;
+      const std::vector<std::string_view> row = cells_of(line);
+      if (grid.rows == 0) grid.cols = static_cast<int>(row.size());
+      if (row.empty() || std::ssize(row) != grid.cols) break;
+      if (++grid.rows > most_side_) throw fault(message("too-many-rows", most_side_), line.text);
+      cells.insert(cells.end(), row.begin(), row.end());
+      run.end = line.text.data() + line.text.size();
+    }
+    run.after = line;
+    return run;
+  }
+
+  bool is_sound(const Run& run) const {
+    return run.table.grid.rows > (is_drawing_ ? 1 : 0) &&
+           std::ranges::all_of(run.table.cells, is_one_mark);
+  }
+
+  std::vector<std::string_view> cells_of(const Line& line) const {
+    const bool is_spaced = layout_of(line) == Layout::spaced;
+    std::vector<std::string_view> cells;
+    for (std::string_view rest = line.text; !rest.empty();) {
+      const std::string_view cell =
+          is_spaced ? rest.substr(0, rest.find_first_of(separators)) : first_characters(rest, 1);
+      if (!cell.empty()) cells.push_back(cell);
+      if (std::ssize(cells) > most_side_) throw fault(message("too-many-columns", most_side_), cell);
+      rest.remove_prefix(std::max<std::size_t>(cell.size(), 1));
+    }
+    return cells;
+  }
+
+  InvalidText fault(Message cause, std::string_view at) const {
+    return {std::move(cause), input_.offset_of(at)};
+  }
+
+ private:
+  Layout layout_of(const Line& line) const {
+    const bool has_separator = line.text.find_first_of(separators) != std::string_view::npos;
+    return has_separator && !is_drawing_ ? Layout::spaced : Layout::rows;
+  }
+
+  Scanner& input_;
+  int most_side_;
+  bool is_drawing_;
+};
+
+void append_numbers(std::vector<int>& numbers, std::string_view line) {
+  while (!line.empty()) {
+    const std::string_view word = line.substr(0, line.find(' '));
+    if (!word.empty()) std::from_chars(word.data(), word.data() + word.size(), numbers.emplace_back());
+    line.remove_prefix(std::min(word.size() + 1, line.size()));
+  }
+}
+
+// How many of the numbers give that size: two in either order, one for a square, or none.
+int size_among(const std::vector<int>& numbers, Grid grid) {
+  const auto are_sides = [&](int a, int b) { return Grid{a, b} == grid || Grid{b, a} == grid; };
+  if (std::ranges::adjacent_find(numbers, are_sides) != numbers.end()) return 2;
+  return grid.rows == grid.cols && std::ranges::count(numbers, grid.rows) > 0 ? 1 : 0;
+}
+
+struct Found {
+  Run run;
+  bool has_size_line = false;
+  bool has_unused = false;
+};
+
+bool ends_well(const Run& run) {
+  return run.after.is_end() || run.after.follows_blank_line || is_few_numbers(run.after);
+}
+
+std::optional<Found> under_its_size(const RowsReader& rows, Line line) {
+  std::vector<int> numbers;
+  for (int lines = 0; lines < most_lines_of_numbers && is_few_numbers(line); ++lines) {
+    append_numbers(numbers, line.text);
+    line = line.next();
+    for (const bool passes_blank_lines : {false, true}) {
+      Run run = rows.run_from(line, passes_blank_lines);
+      const int used = size_among(numbers, run.table.grid);
+      if (used == 0 || !rows.is_sound(run) || !ends_well(run)) continue;
+      return Found{std::move(run), true, std::ssize(numbers) > used};
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<Found> alone(const RowsReader& rows, const Line& first) {
+  Run run = rows.run_from(first, false);
+  // Some pages put a blank line after every row.
+  const bool is_one_line = run.table.grid.rows == 1;
+  if (is_one_line) run = rows.run_from(first, true);
+  if (!rows.is_sound(run) || !ends_well(run)) return std::nullopt;
+  // Numbers that are followed by more may be a wrong size, or have a short row after them.
+  const bool is_doubtful = is_one_line || !run.after.follows_blank_line;
+  if (first.is_numbers() && !run.after.is_end() && is_doubtful) return std::nullopt;
+  return Found{std::move(run)};
+}
+
+InvalidText why_not(const RowsReader& rows, const Line& first) {
+  Run run = rows.run_from(first, true);
+  if (is_few_numbers(first) && run.table.grid.rows == 1 && !run.after.is_end()) {
+    Line line = first.next();
+    while (is_few_numbers(line) && !line.next().is_numbers() && !line.next().is_end()) line = line.next();
+    run = rows.run_from(line, false);
+    const auto [height, width] = run.table.grid;
+    if (rows.is_sound(run) && (run.after.is_end() || run.after.follows_blank_line)) {
+      return rows.fault(message("size-differs", first.text, height, width), first.text);
+    }
+  }
+  const auto word = std::ranges::find_if_not(run.table.cells, is_one_mark);
+  if (word != run.table.cells.end()) {
+    return rows.fault(message("not-one-mark", first_characters(*word, 24)), *word);
+  }
+  const auto length = std::ssize(rows.cells_of(run.after));
+  return rows.fault(message("rows-uneven", length, run.table.grid.cols), run.after.text);
+}
+
+Found read_rows(Scanner& input, int most_side) {
+  const Line first = Line::first_of(input.rest());
+  for (const bool is_drawing : {false, true}) {
+    const RowsReader rows(input, most_side, is_drawing);
+    if (auto found = under_its_size(rows, first)) return std::move(*found);
+    if (auto found = alone(rows, first)) return std::move(*found);
+    if (first.is_numbers() && first.next().is_numbers()) break;
+  }
+  throw why_not(RowsReader(input, most_side, false), first);
+}
+
+// Numbers that end the text belong to the rectangle before them. Returns where they end.
+const char* past_last_numbers(Found& found) {
+  const char* end = found.run.end;
+  bool are_zeros = true;
+  Line line = found.run.after;
+  for (int lines = 0; lines < 2 && is_few_numbers(line) && line.is_spaced(); ++lines) {
+    are_zeros = are_zeros && line.is_made_of("0");
+    end = line.text.data() + line.text.size();
+    // Two lines that stand apart are a rectangle of their own.
+    if (lines == 1 && found.run.after.follows_blank_line) return found.run.end;
+    line = line.next();
+  }
+  if (!line.is_end()) return found.run.end;
+  found.has_unused = found.has_unused || !are_zeros;
+  return end;
+}
+
+Found read_list(Scanner& input, int most_side) {
+  Found found{{read_table(input, most_side), Layout::list}};
+  // Further arguments, as in `, k = 1`.
+  if (input.rest().starts_with(',')) {
+    const std::string_view more = input.rest().substr(0, input.rest().find('\n'));
+    found.has_unused = more.find_first_not_of(", ") != std::string_view::npos;
+    input.skip(more.size());
+  }
+  return found;
+}
+
+}  // namespace
+
+Notation read_rectangle(Scanner& input, int most_side) {
+  const bool is_list = opens_list(input.rest());
+  Found found = is_list ? read_list(input, most_side) : read_rows(input, most_side);
+  if (!is_list) input.skip(past_last_numbers(found) - input.rest().data());
+
+  Notation notation{found.run.layout, found.has_size_line, found.has_unused, found.run.table.grid};
+  auto& tokens = notation.tokens;
+  notation.cells.reserve(found.run.table.cells.size());
+  for (const std::string_view cell : found.run.table.cells) {
+    const auto place = std::ranges::find(tokens, cell, &Token::text) - tokens.begin();
+    if (place == most_tokens) {
+      throw InvalidText{message("too-many-marks", most_tokens), input.offset_of(cell)};
+    }
+    if (place == std::ssize(tokens)) tokens.push_back({std::string(cell)});
+    ++tokens[place].count;
+    notation.cells.push_back(static_cast<std::uint8_t>(place));
+  }
+  return notation;
+}
+
+std::string write_rectangle(const Notation& like, Grid grid,
+                            const std::vector<std::string_view>& cells) {
+  const bool is_list = like.layout == Layout::list;
+  const std::string_view quote = !is_list || std::ranges::all_of(cells, is_number) ? "" : "\"";
+  const std::string_view between = is_list ? "," : " ";
+  // With no size line, some rows of numbers would pass for one.
+  const bool may_mislead = grid.cols <= most_numbers_in_line && is_number(cells.front());
+  std::string text = like.has_size_line || (may_mislead && !is_list) ? line_of(grid.rows, grid.cols) : "";
+  for (int row = 0; row < grid.rows; ++row) {
+    if (is_list) text += row == 0 ? "[[" : " [";
+    for (int col = 0; col < grid.cols; ++col) {
+      const std::string_view cell = cells[grid.index({row, col})];
+      if (col > 0 && like.layout != Layout::rows) text += between;
+      // A space at the end of a row would be lost.
+      const bool is_lost = !is_list && cell == " " && (col == 0 || col == grid.cols - 1);
+      text.append(quote).append(is_lost ? "." : cell).append(quote);
+    }
+    if (is_list) text += row == grid.rows - 1 ? "]]" : "],";
+    text += '\n';
+  }
+  return text;
+}
+
+bool is_plausible(const Notation& notation) {
+  const auto cells_among = [&](std::string_view symbols) {
+    int cells = 0;
+    for (const auto& [text, count, role] : notation.tokens) {
+      if (text.size() == 1 && symbols.find(text) != std::string_view::npos) cells += count;
+    }
+    return cells;
+  };
+  const auto [rows, cols] = notation.grid;
+  const int size = notation.grid.size();
+  const bool is_declared = notation.has_size_line || notation.layout == Layout::list;
+  const bool has_both_ends = cells_among("SA@") > 0 && cells_among("TEGB") > 0;
+  const int usual = cells_among(".0 #*1SA@TEGB");
+  if (is_declared && (size >= 4 || usual == size) && size > 1) return true;
+  if (std::min(rows, cols) < 2) return has_both_ends && cells_among(".#*SA@TEGB") == size;
+  if (2 * usual >= size && (has_both_ends || cells_among(".0 #") > 0)) return true;
+  return cells_among("0123456789") == 0 && 3 * std::ssize(notation.tokens) <= size;
+}
+
+}  // namespace statewave
