@@ -1,0 +1,62 @@
+// Verdicts on a program's output. The page and the command both say these.
+import { count, number } from './format';
+
+/** What is wrong with a case's output, or with the output as a whole. */
+export const verdicts = {
+  missing: () => 'nothing was printed for it',
+  'too-many': (given: string, right: string) =>
+    `${count(given, 'step')}, but ${number(right)} will do`,
+  'too-few': (given: string, right: string) =>
+    `${count(given, 'step')}, but it takes ${number(right)}`,
+  'way-missed': () => 'it says that there is no way, but there is',
+  'way-invented': () =>
+    'it gives a number of steps, but the goal cannot be reached, or not in time',
+  unreadable: () => 'this is not an answer to this puzzle',
+  'not-a-count': () => 'a number of steps cannot be negative or a fraction',
+  'route-illegal': (move: string, letter: string) =>
+    `move ${number(move)} of the route (${letter}) is not allowed`,
+  'route-missing': () => 'the judge wants the route too',
+  'route-miscounted': (given: string, right: string) =>
+    `the count says ${number(given)}, but the route has ${count(right, 'move')}`,
+  'route-misses': () => 'the route does not end at the goal',
+  'route-backwards': () => 'the route is printed backwards',
+  'route-mirrored': () => 'each letter of the route names the opposite direction',
+  'route-from-goal': () => 'the route leads from the goal to the start',
+  'full-stop-missing': () => 'the full stop at its end is missing',
+  'full-stop-extra': () => 'this judge has no full stop at the end',
+  spacing: () => 'its spaces differ',
+  capitals: () => 'its capital letters differ',
+  'case-number': (given: string, right: string) => `it is numbered ${given}, not ${right}`,
+  wording: () => 'the judge words it differently',
+  'cases-missing': (missing: string, all: string) =>
+    `${number(missing)} of ${count(all, 'case')} got no answer`,
+  'extra-lines': (lines: string) =>
+    `the output has ${count(lines, 'line')} too many: debugging output, or an answer to the terminator?`,
+  'blank-lines': (lines: string) =>
+    `the output has ${count(lines, 'blank line')}, which some judges call a presentation error`,
+  'run-together': () => 'line breaks are missing, which some judges call a presentation error',
+  detour: (caseNumber: string, given: string, shortest: string) =>
+    `the route for case ${number(caseNumber)} is legal but not shortest: ${count(given, 'move')}, where ${number(shortest)} will do. This judge accepts it`,
+};
+
+export const diagnosis = {
+  leads: 'These known mistakes give the very same answers. Take them as a lead, not a proof:',
+  none: 'No known mistake gives these answers.',
+  trends: {
+    oneTooHigh:
+      'Where there is a way, every count is one too high, which suggests that the counting is off, not the search: does the start count as a step, or are cells counted instead of moves?',
+    oneTooLow:
+      'Where there is a way, every count is one too low, which suggests that the counting is off, not the search: is the move onto the goal counted?',
+    offset:
+      'Where there is a way, every count is off by the same amount, which suggests that the counting is off: look at the value that it starts from, and at what is printed.',
+    pastByte:
+      'The wrong counts are what is left of the right ones in 8 bits. Are the steps kept in a char, which ends at 127 or 255?',
+    pastShort:
+      'The wrong counts are what is left of the right ones in 16 bits. Are the steps kept in a short, which ends at 32,767 or 65,535?',
+    scant: 'So few wrong answers show no pattern. More cases may.',
+    loses:
+      'Every wrong answer is too long or finds no way, which suggests that states are lost: the visited set merges different ones, is not cleared between cases, or a legal move is refused.',
+    gains:
+      'Every wrong answer is too short or finds a way where there is none, which suggests an illegal move, or a count that is off.',
+  },
+};

@@ -1,0 +1,54 @@
+// Verdicts on a program's output. The page and the command both say these.
+import type { Words } from '../../../catalogue';
+import { number } from './format';
+
+export const verdicts: Words['verdicts'] = {
+  missing: () => '没有输出',
+  'too-many': (given, right) => `输出 ${number(given)} 步，其实 ${number(right)} 步就够`,
+  'too-few': (given, right) => `输出 ${number(given)} 步，其实至少要 ${number(right)} 步`,
+  'way-missed': () => '输出无解，其实有解',
+  'way-invented': () => '输出了步数，其实无解或来不及',
+  unreadable: () => '看不出这是本题的答案',
+  'not-a-count': () => '步数不能是负数或小数',
+  'route-illegal': (move, letter) => `路径的第 ${number(move)} 步（${letter}）不合法`,
+  'route-missing': () => '本题还要求输出路径',
+  'route-miscounted': (given: string, right: string) =>
+    `输出的步数是 ${number(given)}，路径却有 ${number(right)} 步`,
+  'route-misses': () => '路径没有停在目标上',
+  'route-backwards': () => '路径的顺序输出反了',
+  'route-mirrored': () => '路径里每个字母的方向都反了',
+  'route-from-goal': () => '路径是从目标走回起点的',
+  'full-stop-missing': () => '末尾少了句点',
+  'full-stop-extra': () => '本题的输出末尾没有句点',
+  spacing: () => '空格不一致',
+  capitals: () => '大小写不一致',
+  'case-number': (given, right) => `编号写成了 ${given}，应为 ${right}`,
+  wording: () => '写法与题目要求不同',
+  'cases-missing': (missing, all) => `${number(all)} 组数据中有 ${number(missing)} 组没有输出`,
+  'extra-lines': (lines) =>
+    `多输出了 ${number(lines)} 行：是调试输出没删，还是把结束标志也当成了数据？`,
+  'blank-lines': (lines) => `输出中有 ${number(lines)} 个空行，有些评测系统会判格式错误`,
+  'run-together': () => '缺少换行，有些评测系统会判格式错误',
+  detour: (caseNumber, given, shortest) =>
+    `第 ${number(caseNumber)} 组的路线合法但不是最短的：走了 ${number(given)} 步，其实 ${number(shortest)} 步就够。本题的评测接受这样的路线`,
+};
+
+export const diagnosis: Words['diagnosis'] = {
+  leads: '下列常见错误会得到完全相同的答案。这只是线索，不是定论：',
+  none: '已知的错误都不会得到这些答案。',
+  trends: {
+    oneTooHigh:
+      '有解时输出的步数都多了 1，可能是计数有误，而不是搜索有误：是不是把起点也算作一步，或者数的是格子而不是移动？',
+    oneTooLow:
+      '有解时输出的步数都少了 1，可能是计数有误，而不是搜索有误：走到目标的那一步算上了吗？',
+    offset: '有解时输出的步数都差同一个数，可能是计数有误：请检查步数的初值和最后输出的值。',
+    pastByte:
+      '错的步数恰好是正解只保留低 8 位的结果。步数是不是存在 char 里？它最大只到 127 或 255。',
+    pastShort:
+      '错的步数恰好是正解只保留低 16 位的结果。步数是不是存在 short 里？它最大只到 32,767 或 65,535。',
+    scant: '错的答案太少，看不出规律。多测几组也许能看出来。',
+    loses:
+      '错的答案不是偏大就是误判无解，可能丢了状态：判重合并了不同的状态、多测没清空，或者合法的移动被拦下了。',
+    gains: '错的答案都比正解更优，可能放过了不合法的移动，或者步数算错了。',
+  },
+};
