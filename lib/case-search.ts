@@ -1,6 +1,7 @@
 // The search of one case, run in slices of time.
 import { bound, checked } from './engine/arguments';
 import type { Engine, LayerBatch, Puzzle, Search, Status } from './engine';
+import { stepsOf } from './route';
 
 export interface Answer {
   status: Exclude<Status, 'running'>;
@@ -9,6 +10,8 @@ export interface Answer {
   moves: string | undefined;
   /** Whether the route breaks the case's limit on steps, so that the judge counts it as none. */
   tooLate: boolean;
+  /** Without one, the answer is every distance and there is no route. */
+  hasGoal: boolean;
   states: number;
   layerCount: number;
 }
@@ -54,8 +57,9 @@ export class CaseSearch {
     if (status === 'running') return undefined;
     const moves = this.search.route();
     const output = status === 'out of memory' ? undefined : this.puzzle.answer(caseNumber, moves);
-    const tooLate = moves !== undefined && this.puzzle.isTooLate(moves.length);
-    return { status, output, moves, tooLate, states: this.states, layerCount: this.layerCount };
+    const tooLate = moves !== undefined && this.puzzle.isTooLate(stepsOf(moves));
+    const { states, layerCount } = this;
+    return { status, output, moves, tooLate, hasGoal: this.puzzle.hasGoal(), states, layerCount };
   }
 
   delete(): void {

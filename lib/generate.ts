@@ -1,5 +1,6 @@
 // Test cases, from the engine's generator.
 import type { Engine, GivenMistake, Judge, Made } from './engine';
+import { mostCases } from './engine/limits';
 import type { Work } from './work';
 
 export type Recipe = ConstructorParameters<Engine['Generator']>[1];
@@ -33,11 +34,17 @@ export const usualSide = ({ sides }: Judge, flavour: Order['flavour']): number =
   flavour === 'heavy' ? sides.most : Math.min(sides.most, 8);
 export const usualCases = ({ oneCase }: Judge, flavour: Order['flavour']): number =>
   oneCase || flavour === 'heavy' ? 1 : 10;
+/** How many cases one file may hold. */
+export const mostCasesOf = (judge: Judge): number => judge.mostCases || mostCases;
+/** The flavours that a problem's valid cases come in. */
+export const flavoursOf = ({ promise, output }: Judge): Order['flavour'][] =>
+  flavours.filter((each) => each !== 'impossible' || (promise === 'none' && output !== 'table'));
 export const usualSeconds = 3;
 
 /** Cases as one file of judge input. */
-export function asInput({ terminator, separator }: Judge, cases: string[]): string {
-  return [...cases, ...(terminator ? [`${terminator}\n`] : [])].join(separator);
+export function asInput({ isCounted, terminator, separator }: Judge, cases: string[]): string {
+  const count = isCounted ? `${String(cases.length)}\n` : '';
+  return count + [...cases, ...(terminator ? [`${terminator}\n`] : [])].join(separator);
 }
 
 /**
@@ -102,11 +109,9 @@ export function* findExposing(
   { id, sides }: Judge,
   mistake: GivenMistake,
 ): Work<Made | undefined, unknown> {
-  // Where the board has one size, a search cannot be kept small.
-  const scale = sides.least === sides.most ? 10 : 1;
   for (const [number, { side, states, effort }] of hunts.entries()) {
     if (side > sides.most) continue;
-    const limits = { side, mostStates: scale * states, effort: scale * effort };
+    const limits = { side, mostStates: states, effort };
     const recipe = { seed: 1, number, mistake, ...limits };
     const found = yield* makeCase(engine, id, { ...recipe, flavour: 'exposing' });
     if (found) return found;

@@ -1,6 +1,7 @@
 // Text as people paste it, read into cases.
-import { checked, text as anyText } from './engine/arguments';
-import type { Engine, Fault, Input, Message, Puzzle, PuzzleKind, Scene, Span } from './engine';
+import { anEngine, checked, text as anyText } from './engine/arguments';
+import type { Casting, Engine, Fault, Input, Message, Puzzle, PuzzleKind, Scene, Span } from './engine';
+import { anyGrid, type ReadOptions } from './engine/grid';
 import { asInput } from './generate';
 import { isTooLarge, tooLarge } from './text/decode';
 import { NormalisedText } from './text/normalise';
@@ -27,6 +28,10 @@ export interface InputSummary {
   kind: PuzzleKind;
   /** Other puzzles that the text fits as well. */
   rivals: string[];
+  /** Whether the text, which is at fault for this problem, would do as a grid. */
+  fitsGrid: boolean;
+  /** What was made of the marks of the first case, where the problem leaves that open. */
+  casting: Casting | undefined;
   /** The valid cases before the fault, if there is one. */
   cases: Span[];
   fault: InputFault | undefined;
@@ -49,13 +54,14 @@ function pastedOutputs(samples: Sample[], cases: Span[]): PastedOutput[] {
 
 /** Looks for cases of the puzzle that was named, or else of the one that the input fits. */
 const lookoutOf =
-  (engine: Engine, puzzle: string): Lookout =>
+  (engine: Engine, puzzle: string, options: ReadOptions): Lookout =>
   (asides, input) => {
-    if (puzzle) return engine.sightings(asides, puzzle);
-    const reading = new engine.Input(input, '');
-    const detected = reading.scene(0) ? reading.kind().judge.id : '';
+    const reading = new engine.Input(puzzle ? '' : input, puzzle, options);
+    const { id, output } = reading.kind().judge;
+    const sought = puzzle || reading.scene(0) ? id : '';
     reading.delete();
-    return engine.sightings(asides, detected);
+    const printsRows = sought === anyGrid || output === 'cells' || output === 'table';
+    return { sightings: engine.sightings(asides, sought), printsRows: !!sought && printsRows };
   };
 
 const noSuchCase = (index: number): Error => new RangeError(`There is no case ${String(index)}.`);
@@ -66,13 +72,14 @@ export class JudgeInput {
   readonly input: Input;
 
   /** Without `puzzle`, an id, the puzzle is detected. */
-  constructor(engine: Engine, given: string, puzzle = '') {
+  constructor(engine: Engine, given: string, puzzle = '', options: ReadOptions = {}) {
+    checked('JudgeInput', 'engine', anEngine, engine);
     const text = checked('JudgeInput', 'text', anyText, given);
     const oversized = isTooLarge(text);
     const normalised = new NormalisedText(oversized ? '' : text);
-    const paste = sortPaste(normalised.text, lookoutOf(engine, puzzle));
+    const paste = sortPaste(normalised.text, lookoutOf(engine, puzzle, options));
     const { input, samples } = paste;
-    this.input = new engine.Input(input, puzzle);
+    this.input = new engine.Input(input, puzzle, options);
 
     const fault = this.input.fault();
     let refusal: Message | undefined;
@@ -96,6 +103,8 @@ export class JudgeInput {
       puzzle: kind.judge.id,
       kind,
       rivals: this.input.rivals(),
+      fitsGrid: this.input.fitsGrid(),
+      casting: this.input.casting(0),
       cases: cases.map(asPasted),
       fault: refusal ? { cause: refusal } : fault && located(fault),
       draft: draft && asPasted(draft),

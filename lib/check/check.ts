@@ -1,7 +1,8 @@
 // Compares a program's output with the right answers, as the judge would.
 import type { Message, Puzzle } from '../engine';
 import type { JudgeInput } from '../judge-input';
-import { splitOutput } from './split';
+import { sortOfOutput, type Solved } from './finding';
+import { splitBlocks, splitOutput, type Split } from './split';
 import { judgeCase, type Verdict } from './verdict';
 
 /** What was printed for a run of cases, which the judge numbers from 1. */
@@ -36,23 +37,37 @@ export function withCase<Result>(
   }
 }
 
-function checkRun(input: JudgeInput, { firstCase, routes, text }: Printed): Check {
+function split(input: JudgeInput, { firstCase, routes, text }: Printed): Split {
   const { judge } = input.summary.kind;
-  const shapes = routes.map((moves, offset) =>
-    withCase(input, firstCase + offset, (puzzle) => ({
-      expected: puzzle.answer(offset + 1, moves),
-      linesWithRoute: puzzle.answer(offset + 1, 'U').split('\n').length,
-      noWay: puzzle.answer(offset + 1, undefined),
-    })),
-  );
-  const { given, notes } = splitOutput(text, shapes);
-  const verdicts = routes.map((moves, offset) => {
-    const [index, caseNumber] = [firstCase + offset, offset + 1];
-    return withCase(input, index, (puzzle) => ({
-      ...judgeCase({ puzzle, judge, caseNumber, moves }, given[offset]),
-      index,
-      caseNumber,
-    }));
+  const eachCase = <Result>(use: (solved: Solved) => Result): Result[] =>
+    routes.map((moves, offset) =>
+      withCase(input, firstCase + offset, (puzzle) =>
+        use({ puzzle, judge, moves, caseNumber: offset + 1 }),
+      ),
+    );
+  const expectedOf = ({ puzzle, caseNumber, moves }: Solved): string => puzzle.answer(caseNumber, moves);
+  if (eachCase(sortOfOutput).some((sort) => sort === 'cells' || sort === 'table')) {
+    return splitBlocks(text, eachCase(expectedOf));
+  }
+  const shapes = eachCase((solved) => ({
+    expected: expectedOf(solved),
+    linesWithRoute: expectedOf({ ...solved, moves: solved.puzzle.ways()[0]?.letter }).split('\n').length,
+    noWay: expectedOf({ ...solved, moves: undefined }),
+  }));
+  return splitOutput(text, shapes);
+}
+
+function checkRun(input: JudgeInput, run: Printed): Check {
+  const { judge } = input.summary.kind;
+  const { given, notes } = split(input, run);
+  const verdicts = run.routes.map((moves, offset): CaseVerdict => {
+    const [index, caseNumber] = [run.firstCase + offset, offset + 1];
+    const verdict = withCase(input, index, (puzzle) =>
+      judgeCase({ puzzle, judge, caseNumber, moves }, given[offset]),
+    );
+    // Where the statement has no words for there being no way, no output is wrong.
+    const isUnasked = moves === undefined && verdict.expected === '';
+    return { ...verdict, ...(isUnasked && { grade: 'right', cause: undefined }), index, caseNumber };
   });
   return { verdicts, notes };
 }

@@ -12,8 +12,25 @@ const padding =
   /^(the|is|in|it|takes|there|case|ans|answer|result|steps?|moves?|dist|distance|len|length|min|minimum|shortest|solution|way|path|route|(答案|最少|最短|需要|[步数數是为為])+)$/;
 const denial = /^(imp\w+ble|unsolv\w+|unreachable|no|none|[无無]解)$/;
 
-function meaningOf(word: string): Claim {
-  if (denial.test(word)) return 'no way';
+/** The judge's own output for a case with a route, and for one with none. */
+export interface Wording {
+  counted: string;
+  noWay: string;
+}
+
+const wordsIn = (output: string): string[] =>
+  (output.replace(caseLabel, '').toLowerCase().match(numberOrWord) ?? [])
+    .map((word) => word.replace(/[.,;]$/, ''))
+    .filter((word) => word && !padding.test(word));
+
+/** Whether a word is one of the output's, but for a bracket or a plural. */
+function echoes(output: string, word: string): boolean {
+  const stemOf = (each: string): string => each.replace(/[()]/g, '').replace(/s$/, '');
+  return /^[a-z]{3}/.test(word) && wordsIn(output).map(stemOf).includes(stemOf(word));
+}
+
+function meaningOf(word: string, noWay: string): Claim {
+  if (denial.test(word) || echoes(noWay, word)) return 'no way';
   if (!decimal.test(word)) return 'unreadable';
   const value = Number(word);
   if (value === -1) return 'no way';
@@ -21,11 +38,11 @@ function meaningOf(word: string): Claim {
   return Number.isSafeInteger(value) ? value : 'unreadable';
 }
 
-export function claimOf(output: string): Claim {
-  const words = (output.replace(caseLabel, '').toLowerCase().match(numberOrWord) ?? [])
-    .map((word) => word.replace(/[.,;]$/, ''))
-    .filter((word) => word && !padding.test(word));
-  const [claim = 'nothing', ...more] = words.filter((word) => word !== 'yes').map(meaningOf);
+export function claimOf(output: string, { counted = '', noWay = '' }: Partial<Wording> = {}): Claim {
+  const words = wordsIn(output);
+  const [claim = 'nothing', ...more] = words
+    .filter((word) => word !== 'yes' && !echoes(counted, word))
+    .map((word) => meaningOf(word, noWay));
   const contradicts = claim === 'no way' && words.includes('yes');
   return more.length > 0 || contradicts ? 'unreadable' : claim;
 }

@@ -44,7 +44,7 @@ function* reproduces(
 }
 
 const misprint =
-  /^(unreadable|not-a-count|route-(backwards|mirrored|from-goal|miscounted|missing))$/;
+  /^(unreadable|not-a-count|route-(backwards|mirrored|from-goal|miscounted|missing)|(start|goal)-missing|cells-\w+)$/;
 
 /** What is no answer at all, or a route only printed wrongly, says nothing against the search. */
 export const blamesTheSearch = ({ grade, cause }: CaseVerdict): boolean =>
@@ -57,7 +57,7 @@ export function* diagnose(
   { verdicts }: Check,
 ): Work<Diagnosis | undefined> {
   const graded = (...grades: string[]): CaseVerdict[] =>
-    verdicts.filter(({ grade }) => grades.includes(grade)).slice(0, mostCasesOfEachGrade);
+    verdicts.filter(({ grade, expected }) => grades.includes(grade) && (expected || grade === 'wrong')).slice(0, mostCasesOfEachGrade);
   const [wrong, right] = [graded('wrong'), graded('right', 'form')];
   if (!wrong.some(blamesTheSearch)) return undefined;
 

@@ -24,7 +24,7 @@ const linesOf = (text: string): string[] => text.split(/\r\n?|\n/).map((line) =>
 const note = (code: string, ...values: number[]): Message => ({ code, values: values.map(String) });
 
 /** Lays the words out as the right answers are, where there are just as many. */
-function byWords(text: string, shapes: Shape[]): string[] | undefined {
+function byWords(text: string, shapes: Pick<Shape, 'expected'>[]): string[] | undefined {
   const words = wordsOf(text);
   let next = 0;
   const given = shapes.map(({ expected }) => expected.replace(/\S+/g, () => words[next++] ?? ''));
@@ -77,6 +77,40 @@ function withoutChatter(lines: string[], spare: number, shapes: Shape[]): string
     !!gist(line) && (usual.has(lettersOf(line)) || /^(yes|[udlr]*)$/.test(lettersOf(line)));
   let left = spare;
   return lines.filter((line) => isAnswer(line) || left-- <= 0);
+}
+
+/** For answers of many lines, all numbers. One ends where the next one's first line is found. */
+export function splitBlocks(text: string, expected: string[]): Split {
+  const all = linesOf(text).filter(Boolean);
+  const numeric = all.filter((line) => !/\p{L}/u.test(line));
+  const lines = numeric.length > 0 ? numeric : all;
+  const numbersOf = (line = ''): string => line.match(/-?\d+/g)?.join() ?? '';
+  const numbers = expected.length > 1 ? lines.map(numbersOf) : [];
+  let next = 0;
+  const given = expected.map((own, index) => {
+    const begin = next;
+    const due = begin + linesOf(own).filter(Boolean).length;
+    const opening = numbersOf(expected[index + 1]?.split('\n', 1)[0]);
+    const found = own && numbers[due] !== opening ? numbers.indexOf(opening, begin + 1) : -1;
+    next = index === expected.length - 1 ? lines.length : found < 0 ? due : found;
+    const block = lines.slice(begin, next);
+    if (block.length === 0) return own === '' ? '' : undefined;
+    return block.join('\n');
+  });
+  const missing = given.filter((each) => each === undefined).length;
+  const extra = all.length - lines.length;
+  // A program may leave out every line break, and still have each number in its place.
+  const [only = ''] = expected;
+  const isRunTogether = expected.length === 1 && lines.length === 1 && only.includes('\n');
+  const laidOut = isRunTogether ? byWords(text, [{ expected: only }]) : undefined;
+  if (laidOut) return { given: laidOut, notes: [note('run-together')] };
+  return {
+    given,
+    notes: [
+      ...(missing > 0 ? [note('cases-missing', missing, expected.length)] : []),
+      ...(extra > 0 ? [note('extra-lines', extra)] : []),
+    ],
+  };
 }
 
 export function splitOutput(text: string, shapes: Shape[]): Split {

@@ -15,12 +15,13 @@ const leastForSide = 3;
 function excessOf({ grade, cause, given = '', expected }: Verdict): number | undefined {
   if (cause?.code === 'too-many' || cause?.code === 'too-few') {
     // A route that has been replayed is as long as it says.
-    if (/[urdl]$/i.test(given)) return 0;
+    if (/(^|\n)[urdl]+$|\d\D+\d\W*\n/i.test(given)) return 0;
     return Number(cause.values[0]) - Number(cause.values[1]);
   }
   if (grade !== 'right' && grade !== 'form') return undefined;
   // A route under the count is left out.
-  return typeof claimOf(expected.replace(/\n\D+$/, '')) === 'number' ? 0 : undefined;
+  const counted = expected.replace(/\n\D+$/, '');
+  return typeof claimOf(counted, { counted }) === 'number' ? 0 : undefined;
 }
 
 /** The excess that all the counts share, if they are enough and it explains what is wrong. */

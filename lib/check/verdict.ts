@@ -1,53 +1,20 @@
 // Judges the output for one case, and names what is wrong with it.
-import type { Judge, Message, Puzzle } from '../engine';
+import { stepsOf } from '../route';
 import { caseLabel, claimOf, type Claim } from './claim';
+import { countFault, finding, sortOfOutput, type Finding, type Solved } from './finding';
+import { lettersFault, lettersIn, routeOfCells } from './routes';
 import { wordsOf } from './split';
+import { tableFault } from './table';
 
-export interface Verdict {
-  /** "form" is the right answer, written in a way that the judge refuses. */
-  grade: 'right' | 'form' | 'wrong' | 'missing';
-  /** A right answer has one only where its route is longer than need be. */
-  cause: Message | undefined;
+export interface Verdict extends Finding {
   given: string | undefined;
   expected: string;
 }
 
-/** A case with its answer, by the right rules or by mistaken ones. */
-export interface Solved {
-  puzzle: Puzzle;
-  judge: Judge;
-  caseNumber: number;
-  moves: string | undefined;
-}
-
-type Finding = Pick<Verdict, 'grade' | 'cause'>;
-
-const finding = (
-  grade: Verdict['grade'],
-  code: string,
-  ...values: (string | number)[]
-): Finding => ({
-  grade,
-  cause: { code, values: values.map(String) },
-});
-
-const ownLetters = 'URDL';
-
-/** The moves that an output ends in, if the judge asks for a route and it has one. */
-function routeIn(output: string, { routeLetters }: Judge): string | undefined {
-  const letters = routeLetters.toUpperCase();
-  const last = (output.split('\n').at(-1) ?? '').replace(/\s/g, '').toUpperCase();
-  if (!letters || !new RegExp(`^[${letters}]+$`).test(last)) return undefined;
-  return last.replace(/./g, (letter) => ownLetters.charAt(letters.indexOf(letter)));
-}
+const right: Finding = { grade: 'right', cause: undefined };
 
 const nonsense = (claim: Claim): Finding =>
   claim === 'not a count' ? finding('wrong', 'not-a-count') : finding('wrong', 'unreadable');
-
-function countFault(claimed: number, steps: number): Finding | undefined {
-  if (claimed === steps) return undefined;
-  return finding('wrong', claimed > steps ? 'too-many' : 'too-few', claimed, steps);
-}
 
 /** What stands above a route must agree with it. */
 function preambleFault(given: string, route: string): Finding | undefined {
@@ -58,30 +25,24 @@ function preambleFault(given: string, route: string): Finding | undefined {
     : nonsense(claim);
 }
 
-function routeFault({ puzzle, judge, moves }: Solved, route: string): Finding | undefined {
-  const solves = (tried: string): boolean => !!puzzle.along(tried, tried.length, 1)[0]?.goal;
-  if (solves(route)) {
-    // A mistaken search may miss a route that its rules allow.
-    if (moves === undefined) return finding('wrong', 'way-invented');
-    return judge.acceptsDetours ? undefined : countFault(route.length, moves.length);
+/** For an output with no route in it. */
+function claimFault(solved: Solved, given: string, expected: string): Finding | undefined {
+  const { puzzle, judge, caseNumber, moves } = solved;
+  const noWay = puzzle.answer(caseNumber, undefined);
+  const wording = { noWay, counted: judge.output === 'count' ? puzzle.answer(caseNumber, '') : '' };
+  const claim = given === noWay ? 'no way' : claimOf(given, wording);
+  if (claim !== 'no way' && typeof claim !== 'number') return nonsense(claim);
+  if (moves === undefined || expected === noWay) {
+    return claim === 'no way' ? undefined : finding('wrong', 'way-invented');
   }
-  const backwards = Array.from(route).reverse().join('');
-  const mirrored = (text: string): string =>
-    text.replace(/./g, (letter) => ownLetters.charAt(ownLetters.indexOf(letter) ^ 2));
-  if (solves(backwards)) return finding('wrong', 'route-backwards');
-  if (solves(mirrored(route))) return finding('wrong', 'route-mirrored');
-  if (solves(mirrored(backwards))) return finding('wrong', 'route-from-goal');
-  const legal = puzzle.cellsAlong(route).length - 1;
-  if (legal === route.length) return finding('wrong', 'route-misses');
-  const letter = judge.routeLetters.charAt(ownLetters.indexOf(route.charAt(legal)));
-  return finding('wrong', 'route-illegal', legal + 1, letter);
-}
-
-/** `steps` is absent where the judge expects to hear that there is no way. */
-function claimFault(claim: Claim, steps: number | undefined): Finding | undefined {
-  if (claim === 'no way') return steps === undefined ? undefined : finding('wrong', 'way-missed');
-  if (typeof claim !== 'number') return nonsense(claim);
-  return steps === undefined ? finding('wrong', 'way-invented') : countFault(claim, steps);
+  if (claim === 'no way') return finding('wrong', 'way-missed');
+  const steps = stepsOf(moves);
+  if (judge.output === 'count') {
+    const count = Number(claimOf(expected, wording));
+    return count === steps ? countFault(claim, count) : countFault(claim, count, 'cell');
+  }
+  const needsRoute = judge.output === 'cells' || steps > 0;
+  return countFault(claim, steps) ?? (needsRoute ? finding('wrong', 'route-missing') : undefined);
 }
 
 function slipOfForm(given: string, expected: string): Finding {
@@ -97,29 +58,33 @@ function slipOfForm(given: string, expected: string): Finding {
   return finding('form', 'wording');
 }
 
-export function judgeCase(solved: Solved, given: string | undefined): Verdict {
-  const { puzzle, judge, caseNumber, moves } = solved;
-  let expected = puzzle.answer(caseNumber, moves);
-  if (given === undefined) return { ...finding('missing', 'missing'), given, expected };
-  if (given === expected) return { grade: 'right', cause: undefined, given, expected };
-
-  const noWay = puzzle.answer(caseNumber, undefined);
-  const route = routeIn(given, judge);
-  const fault =
-    route === undefined
-      ? claimFault(
-          given === noWay ? 'no way' : claimOf(given),
-          expected === noWay ? undefined : moves?.length,
-        )
-      : (routeFault(solved, route) ?? preambleFault(given, route));
-  if (fault) return { ...fault, given, expected };
-  if (judge.routeLetters && moves && route === undefined) {
-    return { ...finding('wrong', 'route-missing'), given, expected };
+/** What is wrong with the answer, or else the route that it holds, if any. */
+function examine(solved: Solved, given: string, expected: string): Finding | string | undefined {
+  switch (sortOfOutput(solved)) {
+    case 'table':
+      return tableFault(given, expected) ?? right;
+    case 'cells':
+      return routeOfCells(solved, given, expected) ?? claimFault(solved, given, expected);
+    case 'letters':
+    case 'count': {
+      const route = lettersIn(given, solved);
+      if (route === undefined) return claimFault(solved, given, expected);
+      return lettersFault(solved, route) ?? preambleFault(given, route) ?? route;
+    }
   }
+}
+
+export function judgeCase(solved: Solved, given: string | undefined): Verdict {
+  const { puzzle, caseNumber, moves = '' } = solved;
+  let expected = puzzle.answer(caseNumber, solved.moves);
+  if (given === undefined) return { ...finding('missing', 'missing'), given, expected };
+  if (given === expected) return { ...right, given, expected };
+
+  const route = examine(solved, given, expected);
+  if (typeof route === 'object') return { ...route, given, expected };
   // Where several routes are right, the output is held against its own.
   if (route !== undefined) expected = puzzle.answer(caseNumber, route);
   if (given !== expected) return { ...slipOfForm(given, expected), given, expected };
-  const isDetour = route && moves !== undefined && route.length > moves.length;
-  const cause = isDetour ? countFault(route.length, moves.length)?.cause : undefined;
+  const cause = route ? countFault(route.length, stepsOf(moves))?.cause : undefined;
   return { grade: 'right', cause, given, expected };
 }

@@ -1,5 +1,6 @@
 // The kinds of argument that the engine takes. Embind would turn any value into some 32-bit number.
 import * as v from 'valibot';
+import { routePattern } from '../route';
 
 const mostInt = 2 ** 31 - 1;
 const mostUnsigned = 2 ** 32 - 1;
@@ -56,8 +57,8 @@ export const text = mustBe('a string', v.union([v.string(), bytes]));
 export const longText = mustBe('a string', v.union([v.instance(Uint8Array), text]));
 
 export const route = mustBe(
-  'a route in the letters U, R, D and L',
-  v.pipe(text, v.toUpperCase(), v.regex(/^[URDL]*$/)),
+  'a route, with a letter for each move',
+  v.pipe(text, v.toUpperCase(), v.regex(routePattern)),
 );
 
 /** Embind takes undefined for nothing, but not null. */
@@ -75,6 +76,17 @@ export const record = <Entries extends v.ObjectEntries>(
 ): v.ObjectSchema<Entries, v.ErrorMessage<v.ObjectIssue>> =>
   // A field that is missing is the object's fault.
   v.object(entries, ({ path }) => (path ? 'given' : 'an object'));
+
+/** Options, where a name that is mistyped would otherwise be passed over. */
+export const options = (entries: v.ObjectEntries): v.GenericSchema =>
+  v.nullish(
+    v.strictObject(entries, ({ path }) =>
+      path ? `left out: the options are ${Object.keys(entries).join(', ')}` : 'an object',
+    ),
+    {},
+  );
+
+export const anEngine = mustBe('what loadEngine() gives', v.looseObject({ Input: v.function() }));
 
 /** An engine object of that class, which has not been deleted. */
 export function handle(name: string, type: object): v.GenericSchema {

@@ -1,6 +1,7 @@
 // What each of the engine's calls takes. A binding with arguments does not compile without its line.
 import * as v from 'valibot';
 import type { Generator, Input, MainModule, Mistake, Puzzle, Search } from '#engine';
+import { lettersOf, stepsOf } from '../route';
 import {
   amount,
   bound,
@@ -10,12 +11,14 @@ import {
   maybe,
   mustBe,
   oneOf,
+  options,
   record,
   route,
   text,
   unsigned,
   whole,
 } from './arguments';
+import { gaits } from './grid';
 
 /** The arguments by name, in order. */
 export type Signature = Record<string, v.GenericSchema>;
@@ -75,14 +78,24 @@ export function signaturesOf(engine: MainModule): Signatures {
   const puzzle = handle('Puzzle', engine.Puzzle);
   const search = handle('Search', engine.Search);
   const [index, key] = [whole, text];
-  const options = v.nullish(record({ plain: flag, after: v.nullish(route, '') }), {});
-  const stroke = v.array(record({ row: whole, col: whole }), 'an array');
+  const cell = record({ row: whole, col: whole });
+  const stroke = v.array(cell, 'an array');
+  const marks = maybe(v.array(text, 'an array'));
+  const grid = options({
+    walls: marks,
+    starts: marks,
+    goals: marks,
+    start: maybe(cell),
+    goal: maybe(cell),
+    moves: v.nullish(oneOf([...gaits]), '4'),
+  });
+  const preferred = v.nullish(v.array(text, 'an array'), []);
   const symbol = mustBe('one character', v.pipe(text, v.length(1)));
   return {
     functions: {
       Generator: { puzzle: id, recipe },
-      Input: { text: longText, puzzle: idOrNone },
-      Search: { puzzle, options },
+      Input: { text: longText, puzzle: idOrNone, options: options({ preferred, grid }) },
+      Search: { puzzle, options: options({ plain: flag, after: maybe(route) }) },
       Shrinker: { puzzle },
       blankCase: { puzzle: id },
       bucketOf: { search, key },
@@ -97,7 +110,7 @@ export function signaturesOf(engine: MainModule): Signatures {
       obstaclesOf: { search },
       paintCase: { input, index, symbol, stroke },
       queuedStates: { search, begin: amount, end: amount },
-      resizeCase: { input, index, rows: bound, cols: bound },
+      resizeCase: { input, index, rows: bound, cols: bound, levels: maybe(bound) },
       setMemoryBudget: { megabytes: amount },
       sightings: { text: longText, puzzle: idOrNone },
       turnAt: { search, position: whole },
@@ -105,11 +118,12 @@ export function signaturesOf(engine: MainModule): Signatures {
     },
     methods: {
       Generator: { advance: { effort: amount } },
-      Input: { puzzle: { index }, scene: { index }, stepLimit: { index }, text: { index } },
+      Input: { casting: { index }, puzzle: { index }, scene: { index }, stepLimit: { index }, text: { index } },
       Puzzle: {
         along: { route, first: v.nullish(amount, 0), count: v.nullish(amount, Infinity) },
         answer: { caseNumber: v.nullish(whole, 1), route: maybe(route) },
         cellsAlong: { route },
+        costOf: { route },
         isTooLate: { steps: bound },
       },
       Search: {
@@ -128,16 +142,38 @@ export function signaturesOf(engine: MainModule): Signatures {
   };
 }
 
+type Misfit = (this: never, ...args: never[]) => string | false;
+
+function strayIn(puzzle: Puzzle, route: string | undefined, name = 'route'): string | false {
+  if (!route) return false;
+  const letters = puzzle.ways().map(({ letter }) => letter);
+  const stray = new RegExp(`[^${letters.join('')}]`).exec(lettersOf(route));
+  if (stray) return `${name} must be in the letters ${letters.join('')}, but it has ${stray[0]}`;
+  const starts = puzzle.startCount();
+  return parseInt(route) >= starts && `${name} must begin at a start below ${String(starts)}`;
+}
+
+function takesRoute(this: Puzzle, route: string): string | false {
+  return strayIn(this, route);
+}
+
 /** Faults that lie between a call's arguments, each of which is sound alone. */
-export function misfitsOf(
-  engine: MainModule,
-): Record<string, (...args: never[]) => string | false> {
+export function misfitsOf(engine: MainModule): Partial<Record<string, Misfit>> {
   return {
-    Search(puzzle: Puzzle, { after }: { after: string }) {
-      const legal = after ? puzzle.cellsAlong(after).length - 1 : 0;
+    along: takesRoute,
+    cellsAlong: takesRoute,
+    costOf: takesRoute,
+    answer(this: Puzzle, _: number, route: string | undefined) {
+      return strayIn(this, route);
+    },
+    Search(puzzle: Puzzle, { after = '' }: { after?: string }) {
+      const stray = strayIn(puzzle, after, 'options.after');
+      if (stray || !after) return stray;
+      const legal = puzzle.cellsAlong(after).length - 1;
+      const letter = lettersOf(after).charAt(legal);
       return (
-        legal < after.length &&
-        `move ${String(legal + 1)} of options.after (${after.charAt(legal)}) is not allowed`
+        legal < stepsOf(after) &&
+        `move ${String(legal + 1)} of options.after (${letter}) is not allowed`
       );
     },
     withMistake(puzzle: Puzzle, { slip, omissions = [] }: Partial<Mistake>) {

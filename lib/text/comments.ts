@@ -1,4 +1,6 @@
 // What surrounds input that was kept in a program, a message or a file of tests.
+import type { Span } from '../engine';
+import { spansOf } from './blank';
 import { copy, oneOf } from './titles';
 
 export interface Comments {
@@ -38,8 +40,35 @@ function commentsWith(mark: string): Comments {
 const slashed = commentsWith('/{2,3}');
 const hashed = commentsWith('#');
 
-/** Since # is also a wall, it comments a case out only where it opens every line. */
-export const commentsOf = (text: string): Comments => (/^ *[^\s#]/m.test(text) ? slashed : hashed);
+const heading = /\d|[A-Za-z][a-z]|\p{sc=Han}/u;
+
+/**
+ * Since # is also a wall, it comments a case out only where it opens every line and the text begins
+ * with a number or a word, as no maze does.
+ */
+export function commentsOf(text: string): Comments {
+  if (/^ *[^\s#]/m.test(text)) return slashed;
+  return heading.test(/#{3}.*|[^\s#].*/.exec(text)?.[0] ?? '') ? hashed : slashed;
+}
+
+/** A wall and two letters open a row, and no remark, where the line beside it is just as long. */
+function isRow(text: string, { begin, end }: Span): boolean {
+  const row = text.slice(begin, end).trim();
+  // Rows may be indented, or end in spaces.
+  const reach = end - begin + longestMargin;
+  const beside = [
+    text.slice(Math.max(0, begin - reach), begin).split('\n').at(-2),
+    text.slice(end, end + reach).split('\n')[1],
+  ];
+  const isLike = (line = ''): boolean => /^[^ /]+$/.test(line) && line.length === row.length;
+  return row.startsWith('#') && isLike(row) && beside.some((line) => isLike(line?.trim()));
+}
+
+export function* remarksIn(text: string, remarks: RegExp): Generator<Span> {
+  for (const span of spansOf(text, remarks)) {
+    if (!isRow(text, span)) yield span;
+  }
+}
 
 const longestMargin = 80;
 

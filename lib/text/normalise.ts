@@ -2,12 +2,12 @@
 import { bisectRight } from 'd3-array';
 
 /** What an input method or a typesetter writes, and NFKC leaves alone. */
-const lookalikes: Record<string, string> = { '。': '.', '−': '-', '–': '-' };
+const lookalikes: Record<string, string> = { '。': '.', '−': '-', '–': '-', '“': '"', '”': '"', '‘': "'", '’': "'" };
 
 const odd = /[^ -~\n]/gu;
-// Zero-width characters, and the Ctrl-Z with which DOS ends a file.
+// Zero-width characters, what makes an emoji of a sign, and the Ctrl-Z with which DOS ends a file.
 // eslint-disable-next-line no-control-regex
-const invisible = /[\p{Cf}\x1a]/u;
+const invisible = /[\p{Cf}\p{Variation_Selector}\x1a]/u;
 // One character, or an ellipsis or a ligature. NFKC spells others out in as many as eighteen.
 const usefulForm = /^(?:.|[ -~]{2,3})$/u;
 

@@ -4,7 +4,7 @@
 import { bisector, group } from 'd3-array';
 import type { Fault, Message, Sighting, Span } from '../engine';
 import { blanked, runsOf, spansOf } from './blank';
-import { commentsOf } from './comments';
+import { commentsOf, remarksIn } from './comments';
 import { findSections, longestLook, type Section } from './sections';
 import { findTitles, mostTitles } from './titles';
 
@@ -24,8 +24,16 @@ export interface Paste {
   refusal?: Message;
 }
 
+interface Sightings {
+  sightings: Sighting[];
+  /** Whether the problem's output is rows of numbers, which may look like a case. */
+  printsRows?: boolean;
+}
+
 /** Finds the cases in what was set aside from the input. */
-export type Lookout = (asides: Uint8Array, input: Uint8Array) => Sighting[];
+export type Lookout = (asides: Uint8Array, input: Uint8Array) => Sightings;
+
+const seesNothing = (): Sightings => ({ sightings: [] });
 
 const [aside, read] = [0, 1];
 const byOpening = bisector(({ title }: Section) => title?.begin ?? 0);
@@ -80,7 +88,7 @@ function notesOn(sightings: Sighting[]): Fault[] {
   }));
 }
 
-export function sortPaste(normalised: string, lookout: Lookout = () => []): Paste {
+export function sortPaste(normalised: string, lookout: Lookout = seesNothing): Paste {
   const { furniture, remarks } = commentsOf(normalised);
   const text = blanked(normalised, spansOf(normalised, furniture));
   const titles = findTitles(text);
@@ -90,16 +98,23 @@ export function sortPaste(normalised: string, lookout: Lookout = () => []): Past
   }
 
   const unremarked = ({ begin, end }: Span): string =>
-    blanked(text.slice(begin, end), spansOf(normalised.slice(begin, end), remarks));
+    blanked(text.slice(begin, end), remarksIn(normalised.slice(begin, end), remarks));
   const sections = findSections(titles, text.length, unremarked);
   const uses = new Uint8Array(text.length);
   for (const { role, begin, end } of sections) if (role === 'input') uses.fill(read, begin, end);
-  for (const { begin, end } of spansOf(normalised, remarks)) uses.fill(aside, begin, end);
+  for (const { begin, end } of remarksIn(normalised, remarks)) uses.fill(aside, begin, end);
 
-  const sightings = uses.includes(aside)
+  const seen = uses.includes(aside)
     ? lookout(bytesOf(text, uses, aside), bytesOf(text, uses, read))
-    : [];
+    : seesNothing();
   const sectionOf = ({ span }: Sighting) => sections[byOpening.right(sections, span.begin) - 1];
+  function isOutput(each: Sighting): boolean {
+    const section = sectionOf(each);
+    if (!seen.printsRows || !section || section.role === 'input' || section.role === 'prose')
+      return false;
+    return !/\n *\n/.test(text.slice(section.begin, each.span.begin).trimStart());
+  }
+  const sightings = seen.sightings.filter((each) => !isOutput(each));
   const isRead = (each: Sighting): boolean => each.standsApart && !sectionOf(each)?.quotes;
   const strays = sightings.filter(isRead);
   for (const { span } of strays) uses.fill(read, span.begin, span.end);

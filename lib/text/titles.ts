@@ -58,16 +58,18 @@ const amongData =
   `(?<inline>${oneOf(qualified(input), qualified(output))}|` +
   `${oneOf(input, output)}(?= ?${copy}|:| {1,4}[-#\\d]))` +
   `(?: ?#\\d{1,3}| \\d{1,3}(?=:))?:?(?: ?${copy})?`;
+// LeetCode goes on in the same line.
+const runIn = `^ *(?<runIn>explanation|解[释釋]|${input}(?=: *[a-z]+ *=)):`;
 const testReport = '^ *(?<report>test:? ?#\\d).*$';
-const anyTitle = new RegExp(oneOf(onItsOwnLine, testReport, amongData), 'gim');
+const anyTitle = new RegExp(oneOf(onItsOwnLine, testReport, runIn, amongData), 'gim');
 const sampleSign = new RegExp(oneOf(sample, copy), 'i');
 
 /** Ten for each of the most cases, which is more than any judge's report has. */
 export const mostTitles = 10 * mostCases;
 
 function titleOf(match: RegExpExecArray): Title {
-  const { alone, inline, report, hash, number } = match.groups ?? {};
-  const words = alone ?? inline ?? '';
+  const { alone, runIn, inline, report, hash, number } = match.groups ?? {};
+  const words = alone ?? runIn ?? inline ?? '';
   return {
     role: exactWordings.find(([, wording]) => wording.test(words))?.[0] ?? 'prose',
     begin: match.index,

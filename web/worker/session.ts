@@ -2,11 +2,12 @@
 import type { CaseSearch, SearchOptions } from '../../lib/case-search';
 import { withCase } from '../../lib/check/check';
 import type { Engine, GivenMistake } from '../../lib/engine';
+import type { ReadOptions } from '../../lib/engine/grid';
 import { JudgeInput } from '../../lib/judge-input';
 import type { Work } from '../../lib/work';
 import { KeptSearch } from './kept-search';
 
-export interface Source {
+export interface Source extends ReadOptions {
   text: string;
   /** An id, or the empty string to detect the puzzle. */
   puzzle: string;
@@ -23,7 +24,7 @@ export const sliceMs = 12;
 
 export class Session {
   watchedIndex = 0;
-  private source: Source | undefined;
+  private source: { text: string; manner: string } | undefined;
   private loaded: JudgeInput | undefined;
   private readonly searches = new Map<Slot, { purpose: string; search: KeptSearch }>();
   private job: { purpose: string; work: Work<unknown, unknown> } | undefined;
@@ -40,16 +41,17 @@ export class Session {
   }
 
   load(source: Source): void {
-    const { text, puzzle, memoryMb } = source;
+    const { text, puzzle, preferred, grid, memoryMb } = source;
     this.release('watched', 'background', 'tool');
     this.engine.setMemoryBudget(memoryMb);
     // Each choice of a case sends the same input again.
-    if (text === this.source?.text && puzzle === this.source.puzzle) return;
+    const manner = JSON.stringify([puzzle, preferred, grid]);
+    if (text === this.source?.text && manner === this.source.manner) return;
     this.loaded?.delete();
     // A link from a later release may name a puzzle that this one lacks.
     const isKnown = this.engine.puzzleKinds().some(({ judge }) => judge.id === puzzle);
-    this.loaded = new JudgeInput(this.engine, text, isKnown ? puzzle : '');
-    this.source = source;
+    this.loaded = new JudgeInput(this.engine, text, isKnown ? puzzle : '', { preferred, grid });
+    this.source = { text, manner };
   }
 
   /** The slot's search, begun afresh unless it is already this very one. */

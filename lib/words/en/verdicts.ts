@@ -4,10 +4,10 @@ import { count, number } from './format';
 /** What is wrong with a case's output, or with the output as a whole. */
 export const verdicts = {
   missing: () => 'nothing was printed for it',
-  'too-many': (given: string, right: string) =>
-    `${count(given, 'step')}, but ${number(right)} will do`,
-  'too-few': (given: string, right: string) =>
-    `${count(given, 'step')}, but it takes ${number(right)}`,
+  'too-many': (given: string, right: string, unit = 'step') =>
+    `${count(given, unit)}, but ${number(right)} will do`,
+  'too-few': (given: string, right: string, unit = 'step') =>
+    `${count(given, unit)}, but it takes ${number(right)}`,
   'way-missed': () => 'it says that there is no way, but there is',
   'way-invented': () =>
     'it gives a number of steps, but the goal cannot be reached, or not in time',
@@ -22,6 +22,17 @@ export const verdicts = {
   'route-backwards': () => 'the route is printed backwards',
   'route-mirrored': () => 'each letter of the route names the opposite direction',
   'route-from-goal': () => 'the route leads from the goal to the start',
+  'route-begins-elsewhere': () => 'the route does not begin at the start',
+  'start-missing': () => 'the start is missing from the route',
+  'goal-missing': () => 'the goal is missing from the route',
+  'cells-transposed': () => 'each cell is printed with its column first',
+  'cells-shifted': () => 'rows and columns are counted from 1, but this judge counts from 0',
+  'cell-illegal': (line: string, cell: string) =>
+    `line ${number(line)} of the route, ${cell}, cannot be reached in one move from the line before`,
+  'table-size': (given: string, right: string) =>
+    `the table has ${count(given, 'number')}, but the board has ${count(right, 'cell')}`,
+  'table-differs': (row: string, col: string, given: string, right: string) =>
+    `row ${number(row)}, column ${number(col)} says ${given}, but it should be ${right}`,
   'full-stop-missing': () => 'the full stop at its end is missing',
   'full-stop-extra': () => 'this judge has no full stop at the end',
   spacing: () => 'its spaces differ',
@@ -55,7 +66,7 @@ export const diagnosis = {
       'The wrong counts are what is left of the right ones in 16 bits. Are the steps kept in a short, which ends at 32,767 or 65,535?',
     scant: 'So few wrong answers show no pattern. More cases may.',
     loses:
-      'Every wrong answer is too long or finds no way, which suggests that states are lost: the visited set merges different ones, is not cleared between cases, or a legal move is refused.',
+      'Every wrong answer is too long or finds no way, which suggests that states are lost or taken out of order: the visited set merges different ones or is stale, a legal move is refused, or a stack stands where the queue should.',
     gains:
       'Every wrong answer is too short or finds a way where there is none, which suggests an illegal move, or a count that is off.',
   },

@@ -2,10 +2,14 @@
 import type { Words } from '../../../catalogue';
 import { number } from './format';
 
+const unitOf = (unit = 'step'): string => (unit === 'step' ? '步' : '格');
+
 export const verdicts: Words['verdicts'] = {
   missing: () => '没有输出',
-  'too-many': (given, right) => `输出 ${number(given)} 步，其实 ${number(right)} 步就够`,
-  'too-few': (given, right) => `输出 ${number(given)} 步，其实至少要 ${number(right)} 步`,
+  'too-many': (given, right, unit) =>
+    `输出 ${number(given)} ${unitOf(unit)}，其实 ${number(right)} ${unitOf(unit)}就够`,
+  'too-few': (given, right, unit) =>
+    `输出 ${number(given)} ${unitOf(unit)}，其实至少要 ${number(right)} ${unitOf(unit)}`,
   'way-missed': () => '输出无解，其实有解',
   'way-invented': () => '输出了步数，其实无解或来不及',
   unreadable: () => '看不出这是本题的答案',
@@ -18,6 +22,15 @@ export const verdicts: Words['verdicts'] = {
   'route-backwards': () => '路径的顺序输出反了',
   'route-mirrored': () => '路径里每个字母的方向都反了',
   'route-from-goal': () => '路径是从目标走回起点的',
+  'route-begins-elsewhere': () => '路径不是从起点开始的',
+  'start-missing': () => '路径漏掉了起点',
+  'goal-missing': () => '路径漏掉了终点',
+  'cells-transposed': () => '每个格子的两个坐标写反了',
+  'cells-shifted': () => '坐标是从 1 开始数的，本题要求从 0 开始',
+  'cell-illegal': (line, cell) => `路径的第 ${number(line)} 个格子 ${cell} 无法从前一个格子一步走到`,
+  'table-size': (given, right) => `表中有 ${number(given)} 个数，棋盘却有 ${number(right)} 格`,
+  'table-differs': (row, col, given, right) =>
+    `第 ${number(row)} 行第 ${number(col)} 列输出了 ${given}，应为 ${right}`,
   'full-stop-missing': () => '末尾少了句点',
   'full-stop-extra': () => '本题的输出末尾没有句点',
   spacing: () => '空格不一致',
@@ -48,7 +61,7 @@ export const diagnosis: Words['diagnosis'] = {
       '错的步数恰好是正解只保留低 16 位的结果。步数是不是存在 short 里？它最大只到 32,767 或 65,535。',
     scant: '错的答案太少，看不出规律。多测几组也许能看出来。',
     loses:
-      '错的答案不是偏大就是误判无解，可能丢了状态：判重合并了不同的状态、多测没清空，或者合法的移动被拦下了。',
+      '错的答案不是偏大就是误判无解，可能丢了状态或者顺序不对：判重合并了不同的状态或没有清空、合法的移动被拦下了，或者该用队列的地方用了栈。',
     gains: '错的答案都比正解更优，可能放过了不合法的移动，或者步数算错了。',
   },
 };
