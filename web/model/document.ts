@@ -1,9 +1,12 @@
 // The input on show, and where it can be found again.
+import type { GridSettings } from '../../lib/engine/grid';
 
 /** Input, with the puzzle to read it as: an id, or the empty string to detect it. */
 export interface Document {
   text: string;
   puzzle: string;
+  /** What the viewer has said of it, should it be read as a grid. */
+  grid?: GridSettings;
   /** Whether it is tests just as they were made. */
   isMade?: boolean;
 }

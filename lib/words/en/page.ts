@@ -80,6 +80,9 @@ export const board = {
   empty: "Paste a judge's input anywhere on this page, or pick an example.",
   help: 'Arrow keys move a cursor over the cells, ten at a time with Shift, and Enter picks one.',
   cell: (row: number, col: number) => `(${String(row)}, ${String(col)})`,
+  level: (level: number) => `Level ${String(level)}`,
+  cellOnLevel: (level: number, row: number, col: number) =>
+    `(${String(row)}, ${String(col)}) on level ${String(level)}`,
   holds: (states: number) => count(states, 'state'),
   added: (states: number) => `${number(states)} new in this layer`,
   firstReached: (layer: number) => `first reached in layer ${number(layer)}`,
@@ -100,6 +103,8 @@ export const legend = {
 export const caption = {
   draft: 'This board is not a valid case yet, so there is nothing to search.',
   start: 'Layer 0 is the start: one state, reached in no steps.',
+  starts: (starts: number) =>
+    `Layer 0 holds all ${number(starts)} starts, each reached in no steps.`,
   layer: (layer: number, states: number, cells: number, newCells: number) =>
     `Layer ${number(layer)}: ${count(states, 'new state')} on ${count(cells, 'cell')}, ` +
     (newCells === 0
@@ -111,6 +116,9 @@ export const caption = {
     `The shortest route takes ${count(layer, 'step')}, which is too late for this case's limit.`,
   impossible: (layer: number, states: number) =>
     `Nothing new follows layer ${number(layer)}. Every reachable state was tried (${number(states)}), and none is the goal.`,
+  unpromised: 'The statement promises a way, so the judge has no such case.',
+  allReached: (states: number, farthest: number) =>
+    `With no goal, the search goes on until nothing is new: it reached ${count(states, 'state')}, the farthest in ${count(farthest, 'step')}.`,
   outOfMemory: (layer: number, states: number, megabytes: number) =>
     `No answer yet: the search reached its memory budget of ${number(megabytes)} MB after layer ${number(layer)} and ${count(states, 'state')}. Raise it in Settings.`,
 };

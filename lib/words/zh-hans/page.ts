@@ -79,6 +79,9 @@ export const board: Words['board'] = {
   empty: '在页面任意位置粘贴题目的输入，或选一个示例。',
   help: '用方向键移动光标，按住 Shift 一次移动十格，按回车选中格子。',
   cell: (row, col) => `(${String(row)}, ${String(col)})`,
+  // Not 层, which is a layer of the search.
+  level: (level) => `${String(level)} 楼`,
+  cellOnLevel: (level, row, col) => `${String(level)} 楼 (${String(row)}, ${String(col)})`,
   holds: (states) => `${number(states)} 个状态`,
   added: (states) => `本层新增 ${number(states)} 个`,
   firstReached: (layer) => `第 ${number(layer)} 层首次到达`,
@@ -100,6 +103,7 @@ export const legend: Words['legend'] = {
 export const caption: Words['caption'] = {
   draft: '这张地图还不是合法的数据，无法搜索。',
   start: '广度优先搜索从第 0 层开始：只有初始状态，步数为 0。',
+  starts: (starts) => `第 0 层是全部 ${number(starts)} 个起点，步数都为 0。`,
   layer: (layer, states, cells, newCells) =>
     `第 ${number(layer)} 层：${number(states)} 个新状态，分布在 ${number(cells)} 格上，` +
     (newCells === 0 ? '都是到过的格子。' : `其中 ${number(newCells)} 格是首次到达。`),
@@ -107,6 +111,9 @@ export const caption: Words['caption'] = {
   tooLate: (layer) => `最少需要 ${number(layer)} 步，按这组数据的时限已经来不及了。`,
   impossible: (layer, states) =>
     `第 ${number(layer)} 层之后再没有新状态。${number(states)} 个可达状态已全部搜完，都不是目标。`,
+  unpromised: '题目保证有解，所以评测数据中不会有这种情况。',
+  allReached: (states, farthest) =>
+    `没有终点，所以一直搜到不再有新状态：共到达 ${number(states)} 个状态，最远的需要 ${number(farthest)} 步。`,
   outOfMemory: (layer, states, megabytes) =>
     `还没有答案：搜完第 ${number(layer)} 层、共 ${number(states)} 个状态后，达到了 ${number(megabytes)} MB 的内存上限。可在“设置”中调高。`,
 };
