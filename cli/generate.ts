@@ -1,7 +1,7 @@
 // statewave generate
 import { Command, Option } from 'commander';
 import type { Engine, Judge } from '../lib/engine';
-import { asInput, flavours, makeCases, usualCases, usualSide, type Order } from '../lib/generate';
+import { asInput, flavours, flavoursOf, makeCases, mostCasesOf, usualCases, usualSide, type Order } from '../lib/generate';
 import { megabyte, mostCases } from '../lib/engine/limits';
 import { mostInputBytes } from '../lib/text/decode';
 import { command } from '../lib/words/en/command';
@@ -31,6 +31,8 @@ function orderOf(judge: Judge, options: Options): Order {
   const { cases = usualCases(judge, flavour), size: side = usualSide(judge, flavour) } = options;
   const { least, most } = judge.sides;
   if (side < least || side > most) throw new Failure(words.badSize(puzzle, least, most));
+  if (cases > mostCasesOf(judge)) throw new Failure(words.tooMany(puzzle, mostCasesOf(judge)));
+  if (!flavoursOf(judge).includes(flavour)) throw new Failure(words.alwaysAnswered(puzzle));
   if (cases * (side + 1) ** 2 > mostInputBytes) {
     throw new Failure(words.tooLarge(mostInputBytes / megabyte));
   }

@@ -2,60 +2,77 @@
 import { Command } from 'commander';
 import { CaseSearch } from '../lib/case-search';
 import type { Engine } from '../lib/engine';
-import { JudgeInput } from '../lib/judge-input';
+import type { InputSummary } from '../lib/judge-input';
+import { printed } from '../lib/printed';
+import { stepsOf } from '../lib/route';
 import { memoryBudget } from '../lib/engine/limits';
 import { command } from '../lib/words/en/command';
 import { describeFault, exitStatus, Failure } from './common/failure';
 import { puzzleOption, wholeNumber } from './common/options';
 import { print } from './common/output';
 import { readText } from './common/read-text';
+import { gridOptions } from './grid';
+import { read, type ReadingOptions } from './reading';
+import { languageOf } from './stress/running/languages';
 
 const words = command.solve;
 
-interface Options {
-  puzzle?: string;
+interface Options extends ReadingOptions {
   memory: number;
   json?: boolean;
+}
+
+// The judge's output for these is nothing, so they are worth a word but are no failure.
+const harmless = ['only-terminator', 'no-cells'];
+
+function failOnFault(name: string, { fault, puzzle, fitsGrid }: InputSummary, options: Options): void {
+  if (!fault) return;
+  const lines = [describeFault(name, fault)];
+  if (harmless.includes(fault.cause.code)) {
+    console.error(...lines);
+    return;
+  }
+  if (languageOf(name)) lines.push(words.isSource);
+  else if (fault.cause.code === 'unknown-problem') lines.push(words.unknown);
+  else if (fault.position && !options.puzzle) lines.push(words.assumed(puzzle));
+  if (fitsGrid) lines.push(words.fitsGrid);
+  throw new Failure(lines.join('\n'));
 }
 
 async function solve(engine: Engine, file: string | undefined, options: Options): Promise<void> {
   const { name, text } = await readText(file);
   engine.setMemoryBudget(options.memory);
-  const input = new JudgeInput(engine, text, options.puzzle);
-  const { puzzle, rivals, cases, fault, passedOver } = input.summary;
-  if (rivals.length > 0) console.error(words.rivals(puzzle, rivals));
-  for (const note of passedOver) console.error(describeFault(name, note));
+  const input = read(engine, name, text, options);
+  const { puzzle, cases } = input.summary;
 
   for (const index of cases.keys()) {
     const search = new CaseSearch(engine, input.puzzle(index));
     const layers = Array.from(search.run().sizes);
     const { output, moves, states = 0 } = search.answer(index + 1) ?? {};
+    const route = moves === undefined ? undefined : { steps: stepsOf(moves), cost: search.puzzle.costOf(moves) };
     search.delete();
     if (output === undefined) {
       const reached = words.outOfMemory(index + 1, options.memory, states, layers.length);
       throw new Failure(`${name}: ${reached}`, exitStatus.outOfMemory);
     }
-    const steps = moves?.length ?? null;
-    const record = { case: index + 1, puzzle, steps, moves: moves ?? null, states, layers, output };
-    await print(options.json ? JSON.stringify(record) : output);
+    const { steps = null, cost = null } = route ?? {};
+    const record = { case: index + 1, puzzle, steps, moves: moves ?? null, states, layers, output, cost };
+    if (options.json) await print(JSON.stringify(record));
+    else if (printed({ output, moves })) await print(output);
+    else console.error(`${name}: ${words.unworded(index + 1)}`);
   }
-
-  // The judge's output for no cases is nothing, so this is worth a word but is no failure.
-  if (fault?.cause.code === 'only-terminator') {
-    console.error(describeFault(name, fault));
-  } else if (fault) {
-    const assumed = fault.position && !options.puzzle ? [words.assumed(puzzle)] : [];
-    throw new Failure([describeFault(name, fault), ...assumed].join('\n'));
-  }
+  failOnFault(name, input.summary, options);
 }
 
 export function solveCommand(engine: Engine): Command {
   const { leastMb, defaultMb, mostMb } = memoryBudget;
-  return new Command('solve')
+  const solving = new Command('solve')
     .description(words.about)
     .argument('[FILE]', words.file)
     .addOption(puzzleOption(engine, words.puzzle))
     .option('--memory <MB>', words.memory, wholeNumber(leastMb, mostMb), defaultMb)
     .option('--json', words.json)
     .action((file: string | undefined, options: Options) => solve(engine, file, options));
+  for (const option of gridOptions()) solving.addOption(option);
+  return solving;
 }

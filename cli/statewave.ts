@@ -6,6 +6,7 @@ import { version } from '../package.json';
 import { exitStatus, Failure } from './common/failure';
 import { generateCommand } from './generate';
 import { endWhenOutputFails } from './common/output';
+import { listCommand } from './list';
 import { serveCommand } from './serve';
 import { solveCommand } from './solve';
 import { stressCommand } from './stress/command';
@@ -18,7 +19,7 @@ const program = new Command('statewave')
   .enablePositionalOptions()
   .addHelpText('afterAll', `\n${command.exitStatus}`)
   .exitOverride();
-for (const subcommand of [solveCommand, generateCommand, stressCommand, serveCommand]) {
+for (const subcommand of [solveCommand, listCommand, generateCommand, stressCommand, serveCommand]) {
   program.addCommand(subcommand(engine).copyInheritedSettings(program));
 }
 

@@ -3,6 +3,7 @@ import { paintCells } from './cells';
 import { paintCounts } from './counts';
 import { isFar, paintFarCells, paintMagnified } from './far';
 import { paintHighlights } from './highlights';
+import { paintLevelNames } from './levels';
 import { Pen, type Canvas2D } from './pen';
 import type { Picture } from './picture';
 import { paintRoute } from './route';
@@ -20,6 +21,7 @@ export function paintBoard(
   const far = isFar(scene, viewport);
   if (far) paintFarCells(pen, picture);
   else paintCells(pen, picture, viewport);
+  paintLevelNames(pen, picture);
   if (route) paintRoute(pen, scene, route, far);
   if (far) paintMagnified(pen, picture);
   else view.paintPieces(pen, pose);

@@ -1,7 +1,7 @@
 // A board whose cells are too many or too thin to draw one by one. Each is a pixel of a kept image,
 // so a frame costs only the cells that changed since the last.
 import type { Scene } from '../lib/engine';
-import { still } from './view';
+import { sample, still, type Pose } from './view';
 import { paintCells } from './cells';
 import { glowingLayers, heatBehindState, visitedColours } from './heat';
 import { between, centreOf, Pen } from './pen';
@@ -14,6 +14,7 @@ const mostCellsDrawn = 2000;
 // In pixels: the side of a magnified cell, and the least of a frontier cell.
 const magnifiedCell = 30;
 const leastGlow = 4;
+const mostMagnified = 20;
 
 export function isFar({ rows, cols }: Size, { width, height, cell, stretched }: Viewport): boolean {
   return (
@@ -25,11 +26,10 @@ export function isFar({ rows, cols }: Size, { width, height, cell, stretched }: 
 function sceneryPixel({ view }: Picture, theme: Theme, mark: string): number {
   const side = 8;
   const viewport = { width: side, height: side, x: -2, y: -2, cell: side + 4 };
-  const scene = { rows: 1, cols: 1, scenery: mark, pieces: [] };
   return pixelOf((context) => {
     context.fillStyle = theme.paper;
     context.fillRect(0, 0, side, side);
-    const picture = { view, scene, pose: still([]), highlights: [] };
+    const picture = { view, scene: sample(mark), pose: still([]), highlights: [] };
     paintCells(new Pen(context, theme, viewport), picture, viewport);
   }, side);
 }
@@ -108,15 +108,25 @@ export function paintFarCells(pen: Pen, picture: Picture): void {
   if (!showsState) paintFrontier(pen, scene, heat);
 }
 
-/** The goal and the pieces, large enough to recognise. */
-export function paintMagnified(pen: Pen, { view, scene, pose }: Picture): void {
-  const cell = Math.max(pen.cell, magnifiedCell);
-  const goal = view.landmark ? scene.scenery.indexOf(view.landmark) : -1;
-  if (view.landmark && goal >= 0) {
-    const centre = centreOf({ row: Math.floor(goal / scene.cols), col: goal % scene.cols });
-    view.paintScenery(pen.magnified(centre, cell), view.landmark, centre);
-  }
+function paintMagnifiedPose(pen: Pen, { view }: Picture, pose: Pose, cell: number): void {
   const [from, to] = [pose.from[0], pose.to[0]];
   if (!from || !to) return;
   view.paintPieces(pen.magnified(between(centreOf(from), centreOf(to), pose.progress), cell), pose);
+}
+
+/** The goals and the pieces, large enough to recognise, unless they are so many as to hide the board. */
+export function paintMagnified(pen: Pen, picture: Picture): void {
+  const { view, scene, pose } = picture;
+  const cell = Math.max(pen.cell, magnifiedCell);
+  const goals = view.landmark ? scene.scenery.split(view.landmark, mostMagnified + 2) : [];
+  let index = -1;
+  for (const before of goals.length > mostMagnified + 1 ? [] : goals.slice(0, -1)) {
+    index += before.length + 1;
+    const centre = centreOf({ row: Math.floor(index / scene.cols), col: index % scene.cols });
+    view.paintScenery(pen.magnified(centre, cell), scene.scenery.charAt(index), centre);
+  }
+  if (!view.hasLonePieces || pose.from.length === 1) paintMagnifiedPose(pen, picture, pose, cell);
+  else if (pose.from.length <= mostMagnified) {
+    for (const piece of pose.from) paintMagnifiedPose(pen, picture, still([piece]), cell);
+  }
 }

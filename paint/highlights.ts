@@ -1,18 +1,32 @@
 // Frames round cells, and badges for moves. Each badge has its own shape as well as its colour.
-import { offsets } from '../web/model/directions';
+import type { Way } from '../lib/engine';
 import { centreOf, shifted, type Pen, type Point } from './pen';
 import type { Highlight } from './picture';
 import type { Size } from './viewport';
 
 const red = '#d92643';
 const badgeColours = { new: '#0f8a5f', seen: '#667085', refused: red, trying: '#e06c00' };
-const arrows = {
-  U: 'M50 76V26M28 46L50 24L72 46',
-  R: 'M24 50H74M54 28L76 50L54 72',
-  D: 'M50 24V74M28 54L50 76L72 54',
-  L: 'M76 50H26M46 28L24 50L46 72',
-};
 const signs = { refused: 'M32 32L68 68M68 32L32 68', seen: 'M30 39H70M30 61H70' };
+
+const shaft: Point[] = [[-26, 0], [24, 0]];
+const barbs: Point[] = [[4, -22], [26, 0], [4, 22]];
+
+/** An arrow along the move, or a double chevron for one that changes level. */
+function arrowOf({ offset, levels }: Way): string {
+  if (levels < 0) return 'M54 32L36 50L54 68M72 32L54 50L72 68';
+  if (levels > 0) return 'M46 32L64 50L46 68M28 32L46 50L28 68';
+  const angle = Math.atan2(offset.row, offset.col);
+  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+  const turned = ([x, y]: Point): string => [50 + x * cos - y * sin, 50 + x * sin + y * cos].join(' ');
+  return [shaft, barbs].map((line) => `M${line.map(turned).join('L')}`).join('');
+}
+
+/** From the cell's centre to the badge: on its side or corner, or for a jump where that lands. */
+function reachOf({ offset, levels }: Way, size: number): Point {
+  const isJump = Math.max(Math.abs(offset.row), Math.abs(offset.col)) > 1;
+  const reach = isJump ? 1 : Math.max(0.55, size);
+  return levels ? [levels * reach, -reach] : [offset.col * reach, offset.row * reach];
+}
 
 const clamp = (value: number, least: number, most: number): number =>
   Math.max(least, Math.min(most, value));
@@ -28,7 +42,7 @@ export function paintHighlights(pen: Pen, { rows, cols }: Size, highlights: High
   ];
 
   for (const highlight of highlights) {
-    if ('direction' in highlight) continue;
+    if ('way' in highlight) continue;
     const { kind, cell } = highlight;
     const stroke = { hovered: theme.ink, selected: theme.ink, lit: '#f07800', obstacle: red }[kind];
     const width = kind === 'hovered' ? atLeast(0.025, 1.5) : atLeast(0.07, 2.5);
@@ -46,17 +60,13 @@ export function paintHighlights(pen: Pen, { rows, cols }: Size, highlights: High
   }
 
   for (const highlight of highlights) {
-    if (!('direction' in highlight)) continue;
-    const { kind, cell, direction } = highlight;
+    if (!('way' in highlight)) continue;
+    const { kind, cell, way } = highlight;
     const size = atLeast(0.36, 15);
-    const [dx, dy] = offsets[direction];
-    const reach = Math.max(0.55, size);
-    const centre = onBoard(
-      shifted(centreOf(cell), dx * reach * perCol, dy * reach * perRow),
-      size / 2,
-    );
+    const [dx, dy] = reachOf(way, size);
+    const centre = onBoard(shifted(centreOf(cell), dx * perCol, dy * perRow), size / 2);
     pen.disc(centre, size / 2, { fill: badgeColours[kind], stroke: '#fff', width: size * 0.08 });
-    const sign = kind === 'refused' || kind === 'seen' ? signs[kind] : arrows[direction];
+    const sign = kind === 'refused' || kind === 'seen' ? signs[kind] : arrowOf(way);
     pen.icon(sign, centre, size, { stroke: '#fff', width: size * 0.12 });
   }
 }

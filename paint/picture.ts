@@ -1,6 +1,5 @@
 // Everything that a painting of the board depends on, besides its theme and its size.
-import type { Cell, Scene } from '../lib/engine';
-import type { Direction } from '../web/model/directions';
+import type { Cell, Scene, Way } from '../lib/engine';
 import type { History } from '../lib/history';
 import type { Pose, PuzzleView } from './view';
 
@@ -27,13 +26,15 @@ export interface Trail {
 /** A frame round a cell, or a badge on its side for a move from it. */
 export type Highlight =
   | { kind: 'hovered' | 'selected' | 'lit' | 'obstacle'; cell: Cell }
-  | { kind: 'new' | 'seen' | 'refused' | 'trying'; cell: Cell; direction: Direction };
+  | { kind: 'new' | 'seen' | 'refused' | 'trying'; cell: Cell; way: Way };
 
 export interface Picture {
   view: PuzzleView;
   scene: Scene;
   pose: Pose;
   highlights: Highlight[];
+  /** Counting from 1. A small picture does without. */
+  nameOfLevel?: (level: number) => string;
   heat?: Heat;
   route?: Trail;
   /** Whether the pieces are one particular state, which the heat then stands back from. */

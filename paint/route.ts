@@ -1,4 +1,6 @@
 // The line of a route, which may have half a million moves.
+import type { Scene } from '../lib/engine';
+import { placeOn } from '../lib/levels';
 import { between, centreOf, type Pen, type Point } from './pen';
 import type { Trail } from './picture';
 import { Raster, solidPixel } from './raster';
@@ -6,8 +8,17 @@ import { visibleRange, type Size } from './viewport';
 
 const mostMovesAsLine = 20_000;
 
-/** The stretches of the route that are in view, by their corners. */
-function stretchesOf(pen: Pen, size: Size, cells: Uint32Array): Point[][] {
+const cellOf = ({ cols }: Size, index = 0) => ({ row: Math.floor(index / cols), col: index % cols });
+
+/** Whether the move from that cell of the route leads to another level. */
+function climbs(scene: Scene, cells: Uint32Array, move: number): boolean {
+  if (scene.levels.count === 1 || move < 0 || move + 1 >= cells.length) return false;
+  const levelAt = (at: number) => placeOn(scene.levels, cellOf(scene, cells[at]))?.level;
+  return levelAt(move) !== levelAt(move + 1);
+}
+
+/** The stretches of the route that are in view and on one level, by their corners. */
+function stretchesOf(pen: Pen, size: Scene, cells: Uint32Array): Point[][] {
   const { top, left, bottom, right } = visibleRange(size, pen.viewport);
   const stretches: Point[][] = [];
   let stretch: Point[] | undefined;
@@ -20,7 +31,7 @@ function stretchesOf(pen: Pen, size: Size, cells: Uint32Array): Point[][] {
       stretch = undefined;
       return;
     }
-    if (!stretch) stretches.push((stretch = []));
+    if (!stretch || climbs(size, cells, move - 1)) stretches.push((stretch = []));
     const goesStraight = stretch.length > 1 && cell - before === before - (cells[move - 2] ?? 0);
     stretch[stretch.length - (goesStraight ? 1 : 0)] = centreOf({ row, col });
     before = cell;
@@ -46,11 +57,9 @@ function paintAsTint(pen: Pen, size: Size, cells: Uint32Array, moves: number): v
 }
 
 /** Cased, so that it shows on any colour. */
-export function paintRoute(pen: Pen, size: Size, { cells, drawn }: Trail, far: boolean): void {
-  const pointAt = (move: number): Point => {
-    const cell = cells[Math.min(move, cells.length - 1)] ?? 0;
-    return centreOf({ row: Math.floor(cell / size.cols), col: cell % size.cols });
-  };
+export function paintRoute(pen: Pen, size: Scene, { cells, drawn }: Trail, far: boolean): void {
+  const pointAt = (move: number): Point =>
+    centreOf(cellOf(size, cells[Math.min(move, cells.length - 1)]));
   // It stops just short, so as not to cover the goal.
   const end = drawn * Math.max(0, cells.length - 1.4);
   const whole = Math.floor(end);
@@ -59,9 +68,16 @@ export function paintRoute(pen: Pen, size: Size, { cells, drawn }: Trail, far: b
     return;
   }
   const tip = between(pointAt(whole), pointAt(whole + 1), end - whole);
-  const lines = [...stretchesOf(pen, size, cells.subarray(0, whole + 1)), [pointAt(whole), tip]];
+  const lines = stretchesOf(pen, size, cells.subarray(0, whole + 1));
+  if (!climbs(size, cells, whole)) lines.push([pointAt(whole), tip]);
   const { paper, ink } = pen.theme;
   const width = Math.max(Math.min(0.06, 6 / pen.cell), 1.5 / pen.cell);
+  for (let move = 0; size.levels.count > 1 && move <= whole; move++) {
+    if (!climbs(size, cells, move)) continue;
+    const ends = [pointAt(move), move < whole ? pointAt(move + 1) : tip];
+    pen.faded(0.55, () => pen.line(ends, { stroke: ink, width: width / 2, dash: [width, 2 * width] }));
+    for (const each of ends) pen.disc(each, width * 1.3, { fill: paper, stroke: ink, width: width / 2 });
+  }
   for (const line of lines) pen.line(line, { stroke: paper, width: width * 2 });
   for (const line of lines) pen.line(line, { stroke: ink, width });
   pen.disc(tip, width * 1.5, { fill: ink, stroke: paper, width: width / 2 });

@@ -17,10 +17,12 @@ export function paintExit(pen: Pen, centre: Point): void {
   pen.icon(doorAndArrow, centre, 0.56, { stroke: '#fff', width: 0.055 });
 }
 
-export function paintWalker(pen: Pen, centre: Point): void {
+const horse = 'M33 78C33 64 44 60 47 49L35 55L25 47L41 29L43 19L51 26C69 28 75 50 72 78z';
+
+export function paintWalker(pen: Pen, centre: Point, jumps = false): void {
   const size = Math.max(0.54, Math.min(0.9, 13 / pen.cell));
   pen.disc(centre, size / 2, { fill: '#6d3fd6', stroke: '#fff', width: size * 0.08 });
   if (pen.cell < 22) return;
-  pen.disc(shifted(centre, 0, -size * 0.14), size * 0.135, { fill: '#fff' });
-  pen.icon('M27 76a23 21 0 0 1 46 0z', centre, size, { fill: '#fff' });
+  if (!jumps) pen.disc(shifted(centre, 0, -size * 0.14), size * 0.135, { fill: '#fff' });
+  pen.icon(jumps ? horse : 'M27 76a23 21 0 0 1 46 0z', centre, size, { fill: '#fff' });
 }

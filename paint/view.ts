@@ -1,5 +1,6 @@
 // How a puzzle looks. A view holds no rule: it draws the marks and pieces that the engine gives it.
-import type { Piece } from '../lib/engine';
+import type { Piece, PuzzleKind, Scene, Way } from '../lib/engine';
+import { oneLevel } from '../lib/levels';
 import { between, centreOf, type Pen, type Point } from './pen';
 
 /** The pieces of a state, part of the way through a move to the next. */
@@ -10,16 +11,27 @@ export interface Pose {
 }
 
 export interface PuzzleView {
-  judge: { name: string; url: string };
   /** The scenery that takes the place of the floor, such as walls. */
   solid: string;
   /** The scenery that must still be found when cells are too small to draw, such as the goal. */
   landmark?: string;
+  /** Whether each piece is a whole mover, as where there are several starts. */
+  hasLonePieces?: boolean;
   paintScenery(pen: Pen, mark: string, centre: Point): void;
   paintPieces(pen: Pen, pose: Pose): void;
   /** Shows what carried the mover onto a cell that looks out of bounds at the start. */
   paintGhost?(pen: Pen, mark: string, centre: Point): void;
 }
+
+/** What a puzzle's view.ts exports as `view`. A board that is no case yet has no ways. */
+export type MakeView = (kind: PuzzleKind, ways: Way[]) => PuzzleView;
+
+/** The symbols that a problem writes the marks of those names with. */
+export const symbolsOf = ({ palette }: PuzzleKind, ...names: string[]): string =>
+  palette.flatMap(({ name, symbols }) => (names.includes(name) ? symbols : [])).join('');
+
+/** A board of one cell. */
+export const sample = (scenery: string, pieces: Piece[] = []): Scene => ({ rows: 1, cols: 1, scenery, pieces, levels: oneLevel });
 
 export const still = (pieces: Piece[]): Pose => ({ from: pieces, to: pieces, progress: 0 });
 

@@ -27,7 +27,11 @@ export const seedOption = (): Option =>
 
 export function puzzleOption(engine: Engine, description: string): Option {
   const ids = engine.puzzleKinds().map(({ judge }) => judge.id);
-  return new Option('--puzzle <ID>', description).choices(ids);
+  // Too many to spell out in the help.
+  return new Option('--puzzle <ID>', description).argParser((id) => {
+    if (ids.includes(id)) return id;
+    throw new InvalidArgumentError(command.notAnId(ids));
+  });
 }
 
 /** The puzzle of an id that puzzleOption() has accepted. */

@@ -2,6 +2,7 @@
 import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Engine, PuzzleKind } from '../../lib/engine';
+import { mostCasesOf } from '../../lib/generate';
 import { command } from '../../lib/words/en/command';
 import { exitStatus, Failure, printable } from '../common/failure';
 import { kindOf } from '../common/options';
@@ -10,11 +11,13 @@ import { checkWritable, writeText } from '../common/write-text';
 import { Cases } from './trial/cases';
 import { examine, type Examination } from './examine';
 import { interruptibly } from './trial/interrupt';
-import { usualOrder, type Order } from './trial/plan';
+import { timeLimitOf, usualOrder, type Order } from './trial/plan';
 import { howToWatch } from './report';
 import { inTemporaryFolder, temporaryFolder } from './running/folder';
 import { launch } from './running/launch';
 import { ProcessSolution } from './running/process-solution';
+
+const usualMemoryMb = 256;
 
 export interface Options extends Partial<Order> {
   puzzle: string;
@@ -36,16 +39,18 @@ async function checkOut(out: string, invoked: string[]): Promise<void> {
 
 /** A file that joins what the judge sends apart gets the time of them all. */
 const judgeSeconds = ({ judge }: PuzzleKind, { cases }: Order): number =>
-  (judge.timeLimitMs / 1000) * (judge.oneCase ? cases : 1);
+  (timeLimitOf(judge) / 1000) * (judge.oneCase ? cases : 1);
 
 export async function stress(engine: Engine, invoked: string[], options: Options): Promise<void> {
   const kind = kindOf(engine, options.puzzle);
   const order = usualOrder(kind, options);
+  const most = mostCasesOf(kind.judge);
+  if (order.cases > most) throw new Failure(command.generate.tooMany(options.puzzle, most));
   if (options.out !== undefined) await checkOut(options.out, invoked);
 
   const examination = await interruptibly((signal) =>
     inTemporaryFolder(async (folder): Promise<Examination> => {
-      const launched = await launch(invoked, { folder, signal, stackMb: kind.judge.memoryLimitMb });
+      const launched = await launch(invoked, { folder, signal, stackMb: kind.judge.memoryLimitMb || usualMemoryMb });
       const seconds = options.timeLimit ?? launched.slowness * judgeSeconds(kind, order);
       const solution = new ProcessSolution(launched, folder, seconds, signal);
       return examine(new Cases(engine, kind), solution, order).finally(() => solution.end());

@@ -2,7 +2,7 @@ import { mean } from 'd3-array';
 import type { Piece } from '../../lib/engine';
 import { shifted, type Pen, type Point } from '../../paint/pen';
 import { outline } from '../../paint/theme';
-import { eased, type Pose, type PuzzleView } from '../../paint/view';
+import { eased, type Pose, type MakeView } from '../../paint/view';
 
 const colours = { side: '#7c4ddb', end: '#5a2fb8', mark: '#c9b4f7' };
 const margin = 0.24;
@@ -51,8 +51,7 @@ function paintRolling(pen: Pen, { from, to, progress }: Pose): void {
   paint(before, back - top / 2 - closing * Math.sin(2 * angle), top);
 }
 
-export const bloxorz: PuzzleView = {
-  judge: { name: 'POJ 3322', url: 'http://poj.org/problem?id=3322' },
+export const view: MakeView = () => ({
   solid: '#',
   landmark: 'O',
 
@@ -79,4 +78,4 @@ export const bloxorz: PuzzleView = {
     // A board that is still being drawn may have its marks anywhere.
     else for (const piece of from) paintFace(pen, footprint([piece]));
   },
-};
+});

@@ -1,8 +1,7 @@
 import { outline } from '../../paint/theme';
-import { eased, placeOf, type PuzzleView } from '../../paint/view';
+import { eased, placeOf, type MakeView } from '../../paint/view';
 
-export const eight: PuzzleView = {
-  judge: { name: 'POJ 1077', url: 'http://poj.org/problem?id=1077' },
+export const view: MakeView = () => ({
   solid: '',
 
   paintScenery: () => undefined,
@@ -17,4 +16,4 @@ export const eight: PuzzleView = {
       pen.text(mark, place, side * 0.62, outline);
     }
   },
-};
+});

@@ -1,7 +1,7 @@
 import { centreOf, shifted, type Pen, type Point } from '../../paint/pen';
 import { outline } from '../../paint/theme';
 import { paintExit, paintWalker, paintWall } from '../../paint/things';
-import { placeOf, type PuzzleView } from '../../paint/view';
+import { placeOf, type MakeView } from '../../paint/view';
 
 const walker = '@';
 /** After a letter: the key is held, or the door is open. */
@@ -27,8 +27,7 @@ function paintDoor(pen: Pen, centre: Point, letter: string): void {
   pen.text(letter, shifted(centre, 0, 0.04), 0.44, outline);
 }
 
-export const escape: PuzzleView = {
-  judge: { name: 'HDU 1429', url: 'https://acm.hdu.edu.cn/showproblem.php?pid=1429' },
+export const view: MakeView = () => ({
   solid: '*',
 
   paintScenery(pen, mark, centre) {
@@ -46,4 +45,4 @@ export const escape: PuzzleView = {
     const place = placeOf(pose, walker);
     if (place) paintWalker(pen, place);
   },
-};
+});

@@ -1,18 +1,28 @@
+import { centreOf } from '../../paint/pen';
 import { paintExit, paintWalker, paintWall } from '../../paint/things';
-import { placeOf, type PuzzleView } from '../../paint/view';
+import { placeOf, symbolsOf, type MakeView } from '../../paint/view';
 
-export const labyrinth: PuzzleView = {
-  judge: { name: 'CSES 1193', url: 'https://cses.fi/problemset/task/1193' },
-  solid: '#',
-  landmark: 'B',
+/** What lies between the levels of a board. */
+const gap = ' ';
 
-  paintScenery(pen, mark, centre) {
-    if (mark === '#') paintWall(pen, centre);
-    if (mark === 'B') paintExit(pen, centre);
-  },
+export const view: MakeView = (kind, ways) => {
+  const [wall, goal] = [symbolsOf(kind, 'wall'), symbolsOf(kind, 'goal', 'exit')];
+  const jumps = ways.some(({ offset }) => Math.abs(offset.row) > 1);
+  return {
+    solid: wall + gap,
+    landmark: goal,
+    hasLonePieces: true,
 
-  paintPieces(pen, pose) {
-    const place = placeOf(pose, 'A');
-    if (place) paintWalker(pen, place);
-  },
+    paintScenery(pen, mark, centre) {
+      if (mark === wall) paintWall(pen, centre);
+      if (mark === goal) paintExit(pen, centre);
+    },
+
+    paintPieces(pen, pose) {
+      const [first, ...others] = pose.from;
+      const place = first && placeOf(pose, first.mark);
+      if (place) paintWalker(pen, place, jumps);
+      for (const start of others) paintWalker(pen, centreOf(start), jumps);
+    },
+  };
 };

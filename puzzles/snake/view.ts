@@ -1,7 +1,7 @@
 import { centreOf, shifted, type Pen, type Point } from '../../paint/pen';
 import { outline } from '../../paint/theme';
-import { paintWall } from '../../paint/things';
-import { placeOf, type Pose, type PuzzleView } from '../../paint/view';
+import { paintExit, paintWall } from '../../paint/things';
+import { placeOf, symbolsOf, type MakeView, type Pose } from '../../paint/view';
 
 const skin = '#7c4ddb';
 const girth = 0.52;
@@ -15,6 +15,13 @@ function paintApple(pen: Pen, centre: Point): void {
   });
   pen.icon(fruit, centre, 0.76, { fill: '#e0314b', stroke: outline, width: 0.06 });
   pen.icon('M27 52C27 44 31 39 37 38', centre, 0.76, { stroke: '#ffffffb0', width: 0.04 });
+}
+
+function paintStone(pen: Pen, centre: Point): void {
+  const [stone, facets] = ['M8 62L16 26L44 8L78 16L93 48L84 84L52 93L20 86z', 'M24 36L46 22L68 28'];
+  const { wall, paper } = pen.theme;
+  pen.icon(stone, centre, 0.84, { fill: wall, stroke: wall, width: 0.1 });
+  pen.faded(0.3, () => pen.icon(facets, centre, 0.84, { stroke: paper, width: 0.05 }));
 }
 
 function paintHead(pen: Pen, head: Point, neck: Point): void {
@@ -43,7 +50,7 @@ function spineOf(pose: Pose): Point[][] {
   return runs;
 }
 
-export function paintSnake(pen: Pen, pose: Pose): void {
+function paintSnake(pen: Pen, pose: Pose): void {
   // A snake that is still being drawn may be in several runs.
   for (const run of spineOf(pose)) {
     const points = [...run, ...run.slice(-1).map((end) => shifted(end, 0.001, 0))];
@@ -59,14 +66,13 @@ export function paintSnake(pen: Pen, pose: Pose): void {
   if (head) paintHead(pen, head, neck ?? shifted(head, -1, 0));
 }
 
-export const snake: PuzzleView = {
-  judge: { name: 'Codeforces 225D', url: 'https://codeforces.com/problemset/problem/225/D' },
-  solid: '#',
+const painters = { wall: paintWall, stone: paintStone, apple: paintApple, exit: paintExit };
 
-  paintScenery(pen, mark, centre) {
-    if (mark === '#') paintWall(pen, centre);
-    if (mark === '@') paintApple(pen, centre);
-  },
-
-  paintPieces: paintSnake,
+export const view: MakeView = (kind) => {
+  const bySymbol = new Map(Object.entries(painters).map(([name, paint]) => [symbolsOf(kind, name), paint]));
+  return {
+    solid: symbolsOf(kind, 'wall', 'stone'),
+    paintScenery: (pen, mark, centre) => bySymbol.get(mark)?.(pen, centre),
+    paintPieces: paintSnake,
+  };
 };

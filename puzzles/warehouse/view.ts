@@ -2,7 +2,7 @@ import type { Piece } from '../../lib/engine';
 import { centreOf, shifted, type Pen, type Point } from '../../paint/pen';
 import { outline } from '../../paint/theme';
 import { paintExit, paintWalker } from '../../paint/things';
-import { eased, placeOf, type Pose, type PuzzleView } from '../../paint/view';
+import { eased, placeOf, type Pose, type MakeView } from '../../paint/view';
 
 const fallen = '1';
 const walker = '@';
@@ -48,8 +48,7 @@ function heading({ from, to }: Pose): Point {
   return before && after ? [after.col - before.col, after.row - before.row] : [0, 0];
 }
 
-export const warehouse: PuzzleView = {
-  judge: { name: 'POJ 2946', url: 'http://poj.org/problem?id=2946' },
+export const view: MakeView = () => ({
   solid: '',
 
   paintScenery(pen, mark, centre) {
@@ -87,4 +86,4 @@ export const warehouse: PuzzleView = {
     const underfoot = crates.find(isUnderfoot);
     if (underfoot && stays(underfoot) && pen.cell >= 28) paintHeightTag(pen, underfoot);
   },
-};
+});

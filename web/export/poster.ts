@@ -9,7 +9,6 @@ import type { Picture } from '../../paint/picture';
 import { paintSwatch, swatchWidths } from '../../paint/swatches';
 import { themes, type Theme } from '../../paint/theme';
 import { framed, snugRoom } from '../../paint/viewport';
-import { viewOf } from '../../puzzles/views';
 import { joined, paintAt, textBox, wordBoxes, wrapped, type Box } from './typeset';
 
 // In CSS pixels.
@@ -131,7 +130,7 @@ export class Poster {
         width: swatchWidths[swatch] * heights.swatch,
         paint() {
           context.translate(0, -heights.swatch / 2);
-          paintSwatch(context, swatch, theme, viewOf(watched.puzzle), heights.swatch);
+          paintSwatch(context, swatch, theme, watched.view, heights.swatch);
         },
       };
       const boxes = low

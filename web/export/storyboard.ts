@@ -44,12 +44,12 @@ async function finaleOf(app: App, watched: WatchedCase, route: string): Promise<
     caption,
     pictures: () => [{ ...atGoal, route: { cells, drawn: frame / drawingFrames } }],
   }));
-  const frames = Math.min(5 * route.length, mostActingFrames);
+  const frames = Math.min(5 * (cells.length - 1), mostActingFrames);
   const acting = range(frames + 1).map((frame): Frame => ({
     milliseconds: 60,
     caption,
     async pictures() {
-      const at = (frame * route.length) / Math.max(1, frames);
+      const at = (frame * (cells.length - 1)) / Math.max(1, frames);
       const [from, to = from] = await watched.solver.statesAlong(route, Math.floor(at), 2);
       const pose = { from: from?.pieces ?? [], to: to?.pieces ?? [], progress: at % 1 };
       return [{ ...atGoal, pose, showsState: true, route: { cells, drawn: 1 } }];

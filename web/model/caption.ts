@@ -19,11 +19,15 @@ export function captionAt(app: App, watched: WatchedCase, layer: number): string
     case 'solved':
       return answer.tooLate ? words.tooLate(layer) : words.solved(layer);
     case 'impossible':
-      return words.impossible(layer, answer.states);
+      if (!answer.hasGoal) return words.allReached(answer.states, layer);
+      return watched.kind.judge.promise === 'none'
+        ? words.impossible(layer, answer.states)
+        : words.unpromised;
     case 'out of memory':
       return words.outOfMemory(layer, answer.states, app.workspace.answered.value?.memoryMb ?? 0);
     case undefined: {
-      if (layer === 0) return words.start;
+      const [starts = 1] = history.sizes;
+      if (layer === 0) return starts > 1 ? words.starts(starts) : words.start;
       const { cells } = history.entries(layer);
       const newCells = cells.filter((cell) => history.firstLayer[cell] === layer).length;
       return words.layer(layer, history.sizes[layer] ?? 0, cells.length, newCells);

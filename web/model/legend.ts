@@ -1,6 +1,5 @@
 // What a legend says, on the page and in exports.
 import type { Swatch } from '../../paint/swatches';
-import { viewOf } from '../../puzzles/views';
 import type { App } from './app';
 import type { WatchedCase } from './watched-case';
 
@@ -14,7 +13,7 @@ export interface LegendEntry {
 
 export function legendOf(
   { settings, presenting }: App,
-  { history, puzzle }: WatchedCase,
+  { history, view }: WatchedCase,
 ): LegendEntry[] {
   const { legend: words, number } = settings.words.value;
   const { most, layerCount } = history;
@@ -33,7 +32,7 @@ export function legendOf(
     { swatch: 'count', label: words.count },
     { swatch: 'route', label: words.route },
   ];
-  return viewOf(puzzle).paintGhost
+  return view.paintGhost
     ? [...entries, { swatch: 'ghost', label: words.ghost }]
     : entries;
 }

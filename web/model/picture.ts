@@ -1,7 +1,6 @@
 // What the board shows at this moment, as a value for the painter.
 import { wordMistake } from '../../catalogue';
 import type { Heat, Picture } from '../../paint/picture';
-import { viewOf } from '../../puzzles/views';
 import { still } from '../../paint/view';
 import type { App } from './app';
 import type { WatchedCase } from './watched-case';
@@ -29,7 +28,8 @@ export function barePicture({ settings }: App, watched: WatchedCase, beat: Beat)
   const { history, scene } = watched;
   const { colourBy } = settings.preferences.value;
   return {
-    view: viewOf(watched.puzzle),
+    view: watched.view,
+    nameOfLevel: settings.words.value.board.level,
     scene,
     heat:
       history.layerCount.value > 0 ? { ...beat, history, most: history.most, colourBy } : undefined,

@@ -1,6 +1,7 @@
 // The cell and the state that the viewer has picked. The board and every tool share them.
 import { computed, signal } from '@preact/signals';
 import type { Cell, State } from '../../lib/engine';
+import { stepsOf } from '../../lib/route';
 import type { Solver } from '../worker/solver';
 import { Walk } from './walk';
 
@@ -25,7 +26,7 @@ export class Selection {
   }
 
   /** Selects the state after `moves` moves of a route, gliding there from `from` moves. */
-  async follow(route: string, moves = route.length, from = moves): Promise<void> {
+  async follow(route: string, moves = stepsOf(route), from = moves): Promise<void> {
     const request = ++this.requests;
     this.isWanted.value = true;
     const walk = await Walk.open(this.solver, route, from);

@@ -1,6 +1,7 @@
 // A route, and a place along it that glides from move to move.
 import { computed, signal } from '@preact/signals';
 import type { State } from '../../lib/engine';
+import { stepsOf, upTo } from '../../lib/route';
 import type { Pose } from '../../paint/view';
 import type { Solver } from '../worker/solver';
 
@@ -28,11 +29,15 @@ export class Walk {
     readonly cells: Uint32Array,
   ) {}
 
+  get steps(): number {
+    return stepsOf(this.route);
+  }
+
   /** A walk that stands after `at` moves. It covers as much of the route as is legal. */
   static async open(solver: Solver, route: string, at = 0): Promise<Walk> {
     const cells = await solver.cellsAlong(route);
-    const walk = new Walk(solver, route.slice(0, cells.length - 1), cells);
-    walk.at.value = walk.target.value = Math.max(0, Math.min(at, walk.route.length));
+    const walk = new Walk(solver, upTo(route, cells.length - 1), cells);
+    walk.at.value = walk.target.value = Math.max(0, Math.min(at, walk.steps));
     await walk.fetch();
     return walk;
   }
@@ -44,7 +49,7 @@ export class Walk {
   }
 
   glideTo(moves: number): void {
-    this.target.value = Math.max(0, Math.min(moves, this.route.length));
+    this.target.value = Math.max(0, Math.min(moves, this.steps));
   }
 
   /** A quick hand does not have to wait for the last move to finish. */
@@ -60,7 +65,7 @@ export class Walk {
   }
 
   tick(seconds: number): void {
-    const stride = seconds * Math.max(calmMovesPerSecond, this.route.length / longestSeconds);
+    const stride = seconds * Math.max(calmMovesPerSecond, this.steps / longestSeconds);
     const gap = this.target.value - this.at.value;
     this.at.value =
       Math.abs(gap) <= stride ? this.target.value : this.at.value + Math.sign(gap) * stride;
@@ -75,7 +80,7 @@ export class Walk {
 
   private async fetch(): Promise<void> {
     const move = Math.floor(this.at.value);
-    const needed = [move, Math.min(move + 1, this.route.length)];
+    const needed = [move, Math.min(move + 1, this.steps)];
     if (this.fetching || needed.every((moves) => this.nearest(moves)?.layer === moves)) return;
     this.fetching = true;
     const first = Math.max(0, move - stretch / 4);

@@ -1,12 +1,18 @@
 // The case on the board: its scene, and its search as far as that has got.
 import { signal } from '@preact/signals';
 import type { Answer } from '../../lib/case-search';
-import type { Cell, Scene, Span } from '../../lib/engine';
+import type { Cell, PuzzleKind, Scene, Span, Way } from '../../lib/engine';
+import { placeOn } from '../../lib/levels';
+import type { Words } from '../../catalogue';
+import type { PuzzleView } from '../../paint/view';
+import { viewOf } from '../../puzzles/views';
 import type { Solver } from '../worker/solver';
 import { History } from '../../lib/history';
 import { Selection } from './selection';
 
 export class WatchedCase {
+  readonly puzzle: string;
+  readonly view: PuzzleView;
   readonly history: History;
   readonly selection: Selection;
   readonly answer = signal<Answer | undefined>(undefined);
@@ -14,7 +20,7 @@ export class WatchedCase {
 
   constructor(
     readonly solver: Solver,
-    readonly puzzle: string,
+    readonly kind: PuzzleKind,
     readonly index: number,
     readonly scene: Scene,
     /** A board that breaks its puzzle's rules is shown, but has no search. */
@@ -23,13 +29,24 @@ export class WatchedCase {
     readonly origin: { text: string; span: Span },
     /** Where the judge's format has one. */
     readonly stepLimit: number | undefined,
+    /** Its table of moves. A draft has none. */
+    readonly ways: Way[],
   ) {
+    this.puzzle = kind.judge.id;
+    this.view = viewOf(kind, ways);
     this.history = new History(scene.rows * scene.cols);
     this.selection = new Selection(solver);
   }
 
   contains({ row, col }: Cell): boolean {
-    return row < this.scene.rows && col < this.scene.cols;
+    const { rows, cols, levels } = this.scene;
+    return row < rows && col < cols && !!placeOn(levels, { row, col });
+  }
+
+  nameOf(cell: Cell, words: Words['board']): string {
+    const { levels } = this.scene;
+    const { level = 0, row, col } = placeOn(levels, cell) ?? { ...cell, level: 0 };
+    return levels.count > 1 ? words.cellOnLevel(level + 1, row + 1, col + 1) : words.cell(row + 1, col + 1);
   }
 
   indexOf({ row, col }: Cell): number {

@@ -4,6 +4,7 @@ import { diagnose } from '../../lib/check/diagnose';
 import { judgeCase } from '../../lib/check/verdict';
 import type { Difference, Field, GivenMistake, LayerBatch } from '../../lib/engine';
 import type { CaseSearch } from '../../lib/case-search';
+import { anyGrid } from '../../lib/engine/grid';
 import { findExposing, makeCases, type Order } from '../../lib/generate';
 import { JudgeInput } from '../../lib/judge-input';
 import type { Work } from '../../lib/work';
@@ -86,7 +87,8 @@ export function debugging(session: Session) {
     isInput(text: string): boolean {
       const input = new JudgeInput(engine, text);
       input.delete();
-      return !input.summary.fault;
+      // Output that is rows of numbers would pass for a grid.
+      return !input.summary.fault && input.summary.puzzle !== anyGrid;
     },
 
     diagnose: (runs: Printed[]) =>

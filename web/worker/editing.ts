@@ -1,5 +1,7 @@
 // The calls that change a case, or begin one.
 import type { Cell } from '../../lib/engine';
+import type { GridSettings } from '../../lib/engine/grid';
+import { sizeOf } from '../../lib/levels';
 import { asInput } from '../../lib/generate';
 import { JudgeInput } from '../../lib/judge-input';
 import type { Session } from './session';
@@ -9,7 +11,7 @@ export type Change =
   | { kind: 'clear' }
   | { kind: 'limit'; steps: number }
   /** A side that is not given stays as it is. */
-  | { kind: 'resize'; rows?: number; cols?: number };
+  | { kind: 'resize'; rows?: number; cols?: number; levels?: number };
 
 export function editing(session: Session) {
   const { engine } = session;
@@ -23,10 +25,10 @@ export function editing(session: Session) {
       case 'limit':
         return engine.limitCase(input, 0, change.steps);
       case 'resize': {
-        const size = input.scene(0);
-        return (
-          size && engine.resizeCase(input, 0, change.rows ?? size.rows, change.cols ?? size.cols)
-        );
+        const scene = input.scene(0);
+        if (!scene) return undefined;
+        const { rows, cols, levels } = { ...sizeOf(scene), ...change };
+        return engine.resizeCase(input, 0, rows, cols, levels);
       }
     }
   }
@@ -35,8 +37,8 @@ export function editing(session: Session) {
     stepLimit: (index: number): number | undefined => session.input.input.stepLimit(index),
 
     /** The text of one case, as changed. It need not be a case of the input that was read. */
-    change(caseText: string, puzzle: string, change: Change): string | undefined {
-      const read = new JudgeInput(engine, caseText, puzzle);
+    change(caseText: string, puzzle: string, change: Change, grid?: GridSettings): string | undefined {
+      const read = new JudgeInput(engine, caseText, puzzle, { grid });
       try {
         return changed(read, change);
       } finally {

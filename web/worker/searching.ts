@@ -1,6 +1,6 @@
 // The calls that read input, run the watched search and answer the other cases.
 import type { Answer } from '../../lib/case-search';
-import type { LayerBatch, Scene, State } from '../../lib/engine';
+import type { LayerBatch, Scene, State, Way } from '../../lib/engine';
 import type { InputSummary } from '../../lib/judge-input';
 import { sliceMs, type Session, type Source } from './session';
 
@@ -23,11 +23,17 @@ export const searching = (session: Session) => ({
   caseTexts: (): string[] =>
     session.input.summary.cases.map((_, index) => session.input.file(index)),
 
+  /** Each case with no count and no terminator. */
+  bareCases: (): string[] =>
+    session.input.summary.cases.map((_, index) => session.input.input.text(index) ?? ''),
+
   /** Chooses the case whose states are kept for questions. */
   watch(index: number): void {
     session.release('watched', 'background', 'tool');
     session.watchedIndex = index;
   },
+
+  ways: (): Way[] => session.watched.puzzle.ways(),
 
   advance(): Progress {
     const { watched, watchedIndex } = session;

@@ -1,5 +1,6 @@
 // Leads for wrong answers: the known mistakes that give them, or else what they have in common.
 import { range } from 'd3-array';
+import { checkOutput, isAccepted } from '../../../lib/check/check';
 import { diagnose } from '../../../lib/check/diagnose';
 import { trendOf } from '../../../lib/check/trend';
 import type { Mistake } from '../../../lib/engine';
@@ -40,9 +41,11 @@ const plain: Sketch[] = range(12).map((turn) => ({
 function spares(cases: Cases, mistake: Mistake, each: Case): boolean {
   const search = cases.searchWith(mistake, each);
   search.run(0);
-  const moves = search.answer(1)?.moves;
+  const text = search.answer(1)?.output;
   search.delete();
-  return moves?.length === each.moves?.length;
+  if (text === undefined) return false;
+  const run = { firstCase: 0, routes: [each.moves], text };
+  return cases.read([each], (input) => isAccepted(checkOutput(input, [run])));
 }
 
 function suspectsOf({ referee: { cases }, exhibits }: Inquiry): Mistake[] {

@@ -33,6 +33,8 @@ function toolFor({ name, variable, tools }: Language): string {
 }
 
 function compiler(tool: string, source: string, signal: AbortSignal): Job['compile'] {
+  // The build with sanitisers would say it again.
+  let announces = true;
   return async (attempts, env) => {
     let firstErrors: string | undefined;
     showProgress(words.progress.building(printable(source)));
@@ -46,7 +48,13 @@ function compiler(tool: string, source: string, signal: AbortSignal): Job['compi
       } as const;
       const { failed, all, cause } = await execa(tool, args, options);
       signal.throwIfAborted();
-      if (!failed) return;
+      if (!failed) {
+        const standard = args.find((arg) => arg.startsWith('-std='));
+        clearProgress();
+        if (standard && announces) console.error(words.otherStandard(printable(source), standard));
+        announces = false;
+        return;
+      }
       firstErrors ??= cause ? reasonOf(cause) : all;
     }
     const title = words.notBuilt(printable(source), printable(tool));

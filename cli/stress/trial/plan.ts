@@ -43,9 +43,13 @@ function smallRecipe({ oneCase, sides }: Judge, cases: number, side: number): Ro
   return { flavour: 'mixed', side: side + sides.least - 1, mostStates, effort: 600_000 };
 }
 
+/** In milliseconds. LeetCode states none. */
+export const timeLimitOf = (judge: Judge): number => judge.timeLimitMs || 2000;
+
 /** Its answer may pass what a char or a short can hold. */
-export const longRecipe = ({ sides: { most: side }, timeLimitMs }: Judge) => {
-  const mostStates = Math.max((statesPerSecond * timeLimitMs) / 1000, side * side);
+export const longRecipe = (judge: Judge) => {
+  const side = judge.sides.most;
+  const mostStates = Math.max((statesPerSecond * timeLimitOf(judge)) / 1000, side * side);
   return { flavour: 'long', side, mostStates, effort: 20_000_000 } as const;
 };
 

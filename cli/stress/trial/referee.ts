@@ -1,6 +1,7 @@
 // Runs the program on some cases and says what, if anything, the judge would hold against it.
 import { checkOutput, isAccepted, withCase, type Check } from '../../../lib/check/check';
 import { makeCase, type Recipe } from '../../../lib/generate';
+import { printed } from '../../../lib/printed';
 import type { Case, Cases } from './cases';
 import { Evidence } from './evidence';
 import { finishUnless } from './interrupt';
@@ -58,12 +59,12 @@ export class Referee {
     const { check, answers } = this.cases.read(cases, (input) => ({
       check: checkOutput(input, [{ firstCase: 0, routes, text }]),
       answers: routes.map((moves, index) =>
-        withCase(input, index, (puzzle) => puzzle.answer(index + 1, moves)),
+        withCase(input, index, (puzzle) => printed({ output: puzzle.answer(index + 1, moves), moves })),
       ),
     }));
     const flaw = flawOf(run, check);
     if (flaw === undefined || flaw === 'wrong') this.evidence.add({ cases, check });
-    return { cases, expected: answers.join('\n'), run, check, flaw };
+    return { cases, expected: answers.join(''), run, check, flaw };
   }
 
   /** The same, but a time-out counts only if it happens twice: the machine may have been busy. */

@@ -8,7 +8,8 @@ export const command = {
   exitStatus:
     'Exit status: 0 done, 1 stress found a failure, 2 bad input or usage, 3 memory budget reached.',
   ownFault: 'Statewave itself has failed, which says nothing of your input or your solution.\n',
-  puzzleOption: 'the puzzle',
+  puzzleOption: 'the problem, as statewave list names it',
+  notAnId: (ids: string[]) => `Allowed choices are ${ids.join(', ')}.`,
   seedOption: 'the same seed gives the same cases on every machine',
   notDuration: (most: number) =>
     `It must be a time such as 2, 0.5 or 500ms, up to ${String(most)} seconds.`,
@@ -19,15 +20,38 @@ export const command = {
   solve: {
     about: "print the judge's output for judge input",
     file: 'the input; without it, standard input',
-    puzzle: 'the puzzle; without it, the one that the input fits',
+    puzzle: 'the problem, as statewave list names it; without it, the one that the input fits',
     memory: 'the memory that a search may take',
     json: 'print a line of JSON for each case',
     waiting: 'Paste the input, then press Ctrl-D (on Windows, Ctrl-Z and Enter).',
     assumed: (id: string) => `The input was read as ${id}; --puzzle chooses another.`,
     rivals: (taken: string, others: string[]) =>
       `The input fits ${allOf([taken, ...others])}. It was read as ${taken}; --puzzle chooses.`,
+    ambiguous: (ids: string[]) =>
+      `the input fits ${allOf(ids)}, whose outputs differ; --puzzle chooses`,
+    unknown: 'statewave list gives the problems, and --puzzle names one.',
+    fitsGrid: 'It would also do as a plain grid: --puzzle grid reads it so.',
+    isSource: 'solve takes judge input. To test a program, use statewave stress.',
+    unworded: (caseNumber: number) =>
+      `case ${number(caseNumber)} has no way, for which this statement gives no output`,
     outOfMemory: (caseNumber: number, megabytes: number, states: number, layers: number) =>
       `case ${number(caseNumber)} has no answer yet: the search reached its memory budget of ${number(megabytes)} MB after ${count(states, 'state')} in ${count(layers, 'layer')}; --memory raises it`,
+  },
+  grid: {
+    wall: 'for any grid: the marks that are walls, as #* or 1,-1; what is not given is guessed',
+    start: 'for any grid: the marks to start from',
+    goal: "for any grid: the marks to reach; with '', a table of distances is printed",
+    moves: 'for any grid: the moves; without it, 4',
+    onlyGrid: '--wall, --start, --goal and --moves need --puzzle grid',
+    absent: (role: string) => `the grid has no mark for --${role}`,
+    cell: (row: number, col: number) => `at row ${number(row)}, column ${number(col)}`,
+    guess: (role: string, what: string) => (what ? `${role} ${what}` : `no ${role}`),
+    guessed: (guesses: string[]) =>
+      `Read as a grid, guessing: ${guesses.join('; ')}. --wall, --start, --goal and --moves say otherwise.`,
+  },
+  list: {
+    about: "print each problem's ID, title, judge and address",
+    json: 'print a line of JSON for each problem',
   },
   generate: {
     about: 'print valid judge input',
@@ -40,6 +64,8 @@ export const command = {
       `${number(done)} of ${count(all, 'case')} made${states ? `; the next has ${count(states, 'state')} so far` : ''}`,
     badSize: (id: string, least: number, most: number) =>
       `--size must be ${least === most ? String(least) : `from ${String(least)} to ${String(most)}`} for ${id}`,
+    tooMany: (id: string, most: number) => `--cases must be at most ${number(most)} for ${id}`,
+    alwaysAnswered: (id: string) => `${id} has no impossible cases`,
     onlyHeavy: '--seconds needs --kind heavy; the other kinds end by themselves',
     tooLarge: (megabytes: number) =>
       `that could be over the limit of ${number(megabytes)} MB; ask for fewer or smaller cases`,
@@ -63,6 +89,8 @@ export const command = {
     noTool: (language: string, names: string[]) =>
       `A ${language} file needs ${anyOf(names)} on the PATH.`,
     notBuilt: (name: string, tool: string) => `${name}: ${tool} does not accept it:`,
+    otherStandard: (name: string, flag: string) =>
+      `${name}: built with ${flag}, since the compiler's usual standard refuses it. The judge's may too.`,
     notFound: (name: string) => `${name}: no such command`,
     notExecutable: (name: string) =>
       `${name}: this is not a program that can be run; compile it, or put its interpreter before it`,
@@ -162,7 +190,7 @@ export const command = {
     noLead: 'No known mistake was shown to give these answers.',
     silentOnNoWay: (withNone: number, withWay: number) =>
       `The program also gave no answer to ${count(withNone, 'fresh case')} with no way, and gave one to ${number(withWay)} with a way. Does it print anything once the queue is empty?`,
-    saved: 'The input is saved. To watch its search, and try mistakes under What if:',
+    saved: 'The input is saved. To watch its search, and try a mistake by its name under What if:',
   },
   serve: {
     about: 'serve the page on this machine and print its address',

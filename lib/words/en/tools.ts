@@ -131,6 +131,7 @@ export const steps = {
   returned: (layer: number) =>
     `The loop returns as soon as it pushes the goal, so it never pops layer ${number(layer)}. The board shows that layer in full.`,
   startFrom: (layer: number) => `Start from layer ${number(layer)}`,
+  allReached: 'The queue is empty, so every distance is known.',
   impossible: 'The queue is empty, so there is no way.',
 };
 
@@ -146,6 +147,10 @@ export const zoom = { in: 'Zoom in', out: 'Zoom out', fit: 'Fit' };
 
 export const play = {
   how: 'Move with the arrow keys, by picking a cell, or by swiping on the board.',
+  howToJump: 'Move by picking a cell, or with the buttons above.',
+  chooseStart: 'Before the first move, pick any start.',
+  distance: (steps: number) => `This cell is ${count(steps, 'step')} from the start at best.`,
+  noGoal: 'There is no goal, so go where you like.',
   made: (moves: number) => `${count(moves, 'move')} made`,
   thinking: 'Working out the best way from here…',
   remaining: (moves: number) => `${count(moves, 'step')} to go at best.`,
@@ -169,18 +174,19 @@ export const edit = {
     ground: 'Drag over cells to clear them.',
     anywhere: 'Drag over cells to paint them.',
     once: 'Pick its cell. There is only one, so it moves there.',
-    pointer: 'Pick the cell to start on.',
+    pointer: 'Pick its cell.',
     chain: 'Drag it out, front end first, or pick its cells one by one.',
-    shuffled: 'Pick a cell, and the two trade places.',
+    trade: 'Pick a cell, and the two trade places.',
   },
   rows: 'Rows',
   cols: 'Columns',
   side: 'Side',
+  levels: 'Levels',
   stepLimit: (name: string) => `Limit on steps, ${name}`,
   clear: 'Clear',
   lacks: (what: string) => `Not a case yet: ${what}.`,
   follows: 'The judge input follows the drawing, and the drawing follows the input.',
   noBoard: 'There is no board to draw on. Start a blank one, paste a case or pick an example.',
   blank: 'New blank board',
-  blankOf: 'Puzzle of the blank board',
+  blankOf: 'Problem of the blank board',
 };

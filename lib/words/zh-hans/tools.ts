@@ -123,6 +123,7 @@ export const steps: Words['steps'] = {
   returned: (layer) =>
     `目标一入队循环就返回，所以第 ${number(layer)} 层的状态不会出队。地图上显示的是完整的这一层。`,
   startFrom: (layer) => `从第 ${number(layer)} 层开始`,
+  allReached: '队列空了，所有距离都已求出。',
   impossible: '队列已空，所以无解。',
 };
 
@@ -138,6 +139,10 @@ export const zoom: Words['zoom'] = { in: '放大', out: '缩小', fit: '显示�
 
 export const play: Words['play'] = {
   how: '用方向键、点击格子或在地图上滑动来移动。',
+  howToJump: '点选格子，或用上面的按钮移动。',
+  chooseStart: '走第一步之前，可以任选一个起点。',
+  distance: (steps) => `从起点到这一格最少 ${number(steps)} 步。`,
+  noGoal: '没有终点，可以随意走。',
   made: (moves) => `已走 ${number(moves)} 步`,
   thinking: '正在计算从这里出发的最短路……',
   remaining: (moves) => `最少还要 ${number(moves)} 步。`,
@@ -160,12 +165,13 @@ export const edit: Words['edit'] = {
     ground: '拖过格子即可擦除。',
     anywhere: '拖过格子即可绘制。',
     once: '点一个格子。它只能有一个，所以会移到那里。',
-    pointer: '点一个格子作为起点。',
+    pointer: '点选它所在的格子。',
     chain: '从头部开始拖出来，或逐格点击。',
-    shuffled: '点一个格子，两者交换位置。',
+    trade: '点一个格子，两者交换位置。',
   },
   rows: '行数',
   cols: '列数',
+  levels: '层数',
   side: '边长',
   stepLimit: (name) => `步数限制 ${name}`,
   clear: '清空',

@@ -118,7 +118,7 @@ void expect_shifts_to_step() {
       const Cell next = step(cell, direction);
       const Cells moved =
           only_bit<Cells>(Cells::bit_of(cell)).shifted(direction, colour) & open[1 - colour];
-      ASSERT_EQ(any(moved), grid.contains(next)) << index << letter_of(direction);
+      ASSERT_EQ(any(moved), grid.contains(next)) << index << ' ' << static_cast<int>(direction);
       ASSERT_EQ(bits_of(moved), any(moved) ? std::set{Cells::bit_of(next)} : std::set<int>{});
     }
   }

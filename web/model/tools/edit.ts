@@ -1,7 +1,8 @@
 // Edit: drawing on the board. The text stays the one source of truth, so the picture and the answer
 // follow a stroke as they follow typing.
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
-import type { Cell } from '../../../lib/engine';
+import type { Cell, Mark, PuzzleKind } from '../../../lib/engine';
+import { anyGrid } from '../../../lib/engine/grid';
 import { wordFault } from '../../../catalogue';
 import type { Picture } from '../../../paint/picture';
 import { still } from '../../../paint/view';
@@ -18,13 +19,19 @@ const memoryOf = remembered((app: App) => ({
   brushes: signal<Partial<Record<string, string>>>({}),
 }));
 
+/** The marks that can be put somewhere. The form of any grid places its start and its goal. */
+export const paintable = ({ palette, judge }: PuzzleKind): Mark[] =>
+  palette.filter(({ placement }) =>
+    placement === 'once' ? judge.id !== anyGrid : !['corner', 'far-corner', 'rim'].includes(placement),
+  );
+
 export class EditTool implements Tool {
   readonly kind = computed(() => this.app.workspace.summary.value?.kind);
   readonly brush = computed(() => {
     const kind = this.kind.value;
     if (!kind) return undefined;
     const chosen = memoryOf(this.app).brushes.value[kind.judge.id];
-    const mark = kind.palette.find(({ symbols, placement }) =>
+    const mark = paintable(kind).find(({ symbols, placement }) =>
       chosen ? symbols.includes(chosen) : placement !== 'ground',
     );
     return mark && { mark, symbol: chosen ?? mark.symbols.charAt(0) };

@@ -1,6 +1,7 @@
 // Inspect: the states of a cell or a layer, and then one state with its route, its moves and its key.
 import { computed, signal } from '@preact/signals';
 import type { Cell, Move } from '../../../lib/engine';
+import { stepsOf, upTo } from '../../../lib/route';
 import type { Highlight, Picture } from '../../../paint/picture';
 import type { App } from '../app';
 import { query } from '../query';
@@ -81,11 +82,10 @@ export class InspectTool implements Tool {
     const walk = selection.walk.value;
     const isCurrent = this.moves.value?.state.key === selection.state.value?.key;
     if (!walk || !next || !isCurrent || !this.canFollow(move)) return;
-    const soFar = walk.route.slice(0, walk.target.value);
+    const soFar = upTo(walk.route, walk.target.value);
     const route = await solver.routeTo(next.key);
     if (route === undefined) return;
-    const glidesFrom = route === soFar + direction ? soFar.length : route.length;
-    await selection.follow(route, route.length, glidesFrom);
+    await selection.follow(route, stepsOf(route), stepsOf(route === soFar + direction ? soFar : route));
   }
 
   stepBy(steps: number): void {

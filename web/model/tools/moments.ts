@@ -2,7 +2,7 @@
 import type { Answer } from '../../../lib/case-search';
 import type { Move, State, Turn } from '../../../lib/engine';
 import { wordRefusal, type Words } from '../../../catalogue';
-import { directionOfMove, toneOf } from './showing';
+import { nameOfWay, toneOf } from './showing';
 
 /** The lines of the listing on which a step can stop. */
 export type Line = 'pop' | 'try' | 'refused' | 'seen' | 'new' | 'goal' | 'impossible';
@@ -21,7 +21,7 @@ export interface Moment {
   tail: number;
 }
 
-/** Everything that happens in a turn: the pop, then a try and a verdict for each direction. */
+/** Everything that happens in a turn: the pop, then a try and a verdict for each move. */
 export function momentsOf(turn: Turn, position: number): Moment[] {
   const { state, moves } = turn;
   let now: Moment = {
@@ -50,8 +50,8 @@ export function describe(
   answer: Answer | undefined,
 ): string {
   if (line === 'pop') return words.steps.pop(head, state.layer);
-  if (!move) return words.steps.impossible;
-  const direction = words.directions[directionOfMove(move)];
+  if (!move) return answer?.hasGoal === false ? words.steps.allReached : words.steps.impossible;
+  const direction = nameOfWay(words, move.way);
   if (line === 'try') return words.steps.try(direction);
   if (line === 'goal') {
     const steps = state.layer + 1;

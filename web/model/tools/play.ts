@@ -1,16 +1,17 @@
 // Try it: the viewer makes the moves, and a search from where they stand says how it is going.
 import { batch, computed, signal, type Signal } from '@preact/signals';
 import type { Answer } from '../../../lib/case-search';
-import type { Cell, Move, State } from '../../../lib/engine';
+import type { Cell, Move, State, Way } from '../../../lib/engine';
+import { fromStart, lettersOf, stepsOf, upTo } from '../../../lib/route';
 import type { Highlight, Picture } from '../../../paint/picture';
 import type { App } from '../app';
-import { directionTowards, sameCell, type Direction } from '../directions';
+import { sameCell, wayOf, wayTowards, type Direction } from '../directions';
 import { query, untilDone } from '../query';
 import type { Tool } from '../toolbox';
 import { Walk } from '../walk';
 import type { WatchedCase } from '../watched-case';
 import { remembered } from './remembered';
-import { describeRefusal, moveHighlights, showingWalk } from './showing';
+import { describeRefusal, moveHighlights, nameOfWay, showingWalk } from './showing';
 
 export type Outlook = Pick<Answer, 'status' | 'moves'>;
 
@@ -26,6 +27,9 @@ function cellsOfPlayer({ cell, pieces }: State): Cell[] {
 
 export class PlayTool implements Tool {
   readonly route: Signal<string>;
+  readonly made = computed(() => stepsOf(this.route.value));
+  /** Absent where no arrow key is a move, so that the arrows move the board's cursor instead. */
+  readonly push?: (direction: Direction) => void;
   private readonly wantsHint = signal(false);
   private readonly walk = signal<Walk | undefined>(undefined);
   private readonly refused = signal<Move | undefined>(undefined);
@@ -37,14 +41,15 @@ export class PlayTool implements Tool {
   private readonly latestOutlook = query(() => {
     const route = this.route.value;
     const answer = this.watched.answer.value;
-    if (!answer) return undefined;
-    this.outlooks.set('', answer);
+    if (!answer?.hasGoal) return undefined;
+    const { status, moves } = answer;
+    this.outlooks.set(upTo(moves ?? '', 0), { status, moves: moves && lettersOf(moves) });
     return async (isStale) => {
       const outlook =
         this.deduce(route) ??
         (await untilDone(() => this.watched.solver.bestAfter(route), isStale));
       if (outlook) this.outlooks.set(route, outlook);
-      const steps = route.length + (outlook?.moves?.length ?? 0);
+      const steps = stepsOf(route) + (outlook?.moves?.length ?? 0);
       return { route, outlook, tooLate: await this.watched.solver.isTooLate(steps) };
     };
   });
@@ -56,9 +61,17 @@ export class PlayTool implements Tool {
   });
   /** Whether even that way breaks the case's limit on steps. */
   readonly tooLate = computed(() => !!this.outlook.value && !!this.latestOutlook.value?.tooLate);
-  readonly hint = computed(() =>
-    this.wantsHint.value ? (this.outlook.value?.moves?.[0] as Direction | undefined) : undefined,
-  );
+  readonly hint = computed(() => {
+    const letter = this.wantsHint.value && this.outlook.value?.moves?.[0];
+    return this.watched.ways.find((way) => way.letter === letter);
+  });
+  /** How far the player's cell is from the start, which is all there is to tell with no goal. */
+  readonly distance = computed(() => {
+    const cell = this.walk.value?.state.value?.cell;
+    const { answer, history } = this.watched;
+    if (!cell || answer.value?.hasGoal !== false) return undefined;
+    return history.firstLayer[this.watched.indexOf(cell)];
+  });
   readonly moving = computed(() => this.walk.value?.moving.value ?? false);
 
   readonly caption = computed(() => {
@@ -66,8 +79,8 @@ export class PlayTool implements Tool {
     const move = this.refused.value;
     const hint = this.hint.value;
     if (move) return describeRefusal(words, move);
-    if (hint) return words.play.hinted(words.directions[hint]);
-    return words.play.made(this.route.value.length);
+    if (hint) return words.play.hinted(nameOfWay(words, hint));
+    return words.play.made(this.made.value);
   });
 
   constructor(
@@ -77,8 +90,10 @@ export class PlayTool implements Tool {
     // The layers are hidden, so they do not play.
     this.stopPausing = app.playback.playing.subscribe(() => (app.playback.playing.value = false));
     ({ route: this.route, outlooks: this.outlooks } = gameOn(watched));
-    const route = this.route.value;
-    this.enqueue(() => this.show(route, route.length, route.length));
+    if (wayOf(watched.ways, 'U')) {
+      this.push = (direction) => this.move(() => wayOf(watched.ways, direction));
+    }
+    this.enqueue(() => this.show(this.route.value, this.made.value, this.made.value));
   }
 
   decorate(picture: Picture): Picture {
@@ -86,18 +101,27 @@ export class PlayTool implements Tool {
     const state = walk?.state.value;
     if (!walk || !state) return picture;
     const refused = this.refused.value;
-    const direction = this.hint.value;
+    const way = this.hint.value;
     const highlights: Highlight[] = refused ? moveHighlights(state, refused) : [];
-    if (direction) highlights.push({ kind: 'new', cell: state.cell, direction });
+    if (way) highlights.push({ kind: 'new', cell: state.cell, way });
+    if (this.made.value === 0 && this.watched.history.sizes[0] !== 1) {
+      highlights.push({ kind: 'selected', cell: state.cell });
+      return { ...picture, highlights, showsState: true, heat: undefined, route: undefined };
+    }
     return { ...showingWalk(picture, walk, highlights), heat: undefined, route: undefined };
   }
 
-  push(direction: Direction): void {
-    this.move(() => direction);
+  take(way: Way): void {
+    this.move(() => way);
   }
 
+  /** Before the first move, this also chooses among several starts. */
   press(cell: Cell): void {
-    this.move((state) => directionTowards(cell, cellsOfPlayer(state)));
+    const { ways, scene, history } = this.watched;
+    const isChoosing = this.made.value === 0 && history.sizes[0] !== 1;
+    const start = isChoosing ? scene.pieces.findIndex((piece) => sameCell(piece, cell)) : -1;
+    if (start >= 0) this.enqueue(() => this.show(fromStart(start), 0, 0));
+    else this.move((state) => wayTowards(ways, scene.levels, cell, cellsOfPlayer(state)));
   }
 
   askForHint(): void {
@@ -109,13 +133,13 @@ export class PlayTool implements Tool {
 
   undo(): void {
     this.enqueue(async () => {
-      const route = this.route.value;
-      if (route) await this.show(route, route.length, route.length - 1);
+      const made = this.made.value;
+      if (made > 0) await this.show(this.route.value, made, made - 1);
     });
   }
 
   restart(): void {
-    this.enqueue(() => this.show('', 0, 0));
+    this.enqueue(() => this.show(upTo(this.route.value, 0), 0, 0));
   }
 
   tick(seconds: number): void {
@@ -131,17 +155,15 @@ export class PlayTool implements Tool {
     this.pending = this.pending.then(task);
   }
 
-  /** The direction is chosen when the moves before it have been made. */
-  private move(choose: (state: State) => Direction | undefined): void {
+  /** The move is chosen when those before it have been made. */
+  private move(choose: (state: State) => Way | undefined): void {
     this.enqueue(async () => {
       const state = this.walk.value?.state.value;
-      const direction = state && !state.goal && choose(state);
-      if (!direction) return;
-      const route = this.route.value;
-      const move = (await this.watched.solver.moves(state)).find(
-        (each) => each.direction === direction,
-      );
-      if (move?.next) await this.show(route + direction, route.length, route.length + 1);
+      const letter = state && !state.goal && choose(state)?.letter;
+      if (!letter) return;
+      const [route, made] = [this.route.value, this.made.value];
+      const move = (await this.watched.solver.moves(state)).find(({ way }) => way.letter === letter);
+      if (move?.next) await this.show(route + letter, made, made + 1);
       else this.refused.value = move;
     });
   }
@@ -151,7 +173,7 @@ export class PlayTool implements Tool {
     walk.glideTo(to);
     batch(() => {
       this.walk.value = walk;
-      this.route.value = route.slice(0, to);
+      this.route.value = upTo(route, to);
       this.refused.value = undefined;
       this.wantsHint.value = false;
     });
@@ -160,10 +182,10 @@ export class PlayTool implements Tool {
   /** No search is needed once the puzzle is lost, or for moves that follow a best route. */
   private deduce(route: string): Outlook | undefined {
     // A quick hand may be several moves past the last outlook.
-    let made = route.length;
-    while (made > 0 && !this.outlooks.has(route.slice(0, made))) made--;
-    const before = this.outlooks.get(route.slice(0, made));
-    const since = route.slice(made);
+    let made = stepsOf(route);
+    while (made > 0 && !this.outlooks.has(upTo(route, made))) made--;
+    const before = this.outlooks.get(upTo(route, made));
+    const since = lettersOf(route).slice(made);
     if (!since || before?.status === 'impossible') return before;
     if (!before?.moves?.startsWith(since)) return undefined;
     return { status: 'solved', moves: before.moves.slice(since.length) };

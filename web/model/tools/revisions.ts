@@ -2,6 +2,7 @@
 // They are made in order, however fast they come, and are undone a gesture at a time.
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import type { Span } from '../../../lib/engine';
+import { asInput } from '../../../lib/generate';
 import { marginBefore } from '../../../lib/text/comments';
 import type { Change } from '../../worker/editing';
 import type { App } from '../app';
@@ -99,7 +100,7 @@ export class Revisions {
     const before = text.slice(span.begin, span.end);
     // A case that is commented out stays so.
     const margin = marginBefore(text, span.begin);
-    const changed = await watched.solver.change(margin + before, puzzle, change);
+    const changed = await watched.solver.change(margin + before, puzzle, change, document.grid);
     const after = changed?.trimEnd().replaceAll('\n', `\n${margin}`) ?? before;
     const revised =
       after === before
@@ -116,7 +117,7 @@ export class Revisions {
       const losesOutputs = document === revision.document && text !== document.text;
       if (change.kind === 'clear' || isHalved || losesOutputs) this.app.recent.seal();
       // A half-drawn board might look like another puzzle's, so the puzzle is no longer detected.
-      this.write({ document: { text: revised, puzzle }, index: revision.index });
+      this.write({ document: { text: revised, puzzle, grid: document.grid }, index: revision.index });
     });
   }
 
@@ -124,14 +125,16 @@ export class Revisions {
   private async textToChange({
     origin,
     index,
+    kind,
     solver,
   }: WatchedCase): Promise<Pick<Begun, 'text' | 'span'>> {
     if (!this.app.workspace.summary.value?.outputs.length) return origin;
-    const cases = await solver.caseTexts();
-    const own = cases[index] ?? origin.text.slice(origin.span.begin, origin.span.end);
-    const above = cases.slice(0, index).join('');
-    const span = { begin: above.length, end: above.length + own.trimEnd().length };
-    return { text: above + own + cases.slice(index + 1).join(''), span };
+    const cases = await solver.bareCases();
+    const own = (cases[index] ?? origin.text.slice(origin.span.begin, origin.span.end)).trimEnd();
+    const placeholder = '\0';
+    cases[index] = `${placeholder}\n`;
+    const [above = '', below = ''] = asInput(kind.judge, cases).split(placeholder);
+    return { text: above + own + below, span: { begin: above.length, end: above.length + own.length } };
   }
 
   private adoptInput(): void {

@@ -1,18 +1,18 @@
 // Ways in which tools put a state on the board.
-import type { Move, State } from '../../../lib/engine';
+import type { Move, State, Way } from '../../../lib/engine';
+import { lookUp } from '../../../lib/words/lookup';
 import { wordRefusal, type Words } from '../../../catalogue';
 import type { Highlight, Picture } from '../../../paint/picture';
 import { still } from '../../../paint/view';
 import type { App } from '../app';
-import type { Direction } from '../directions';
 import type { Walk } from '../walk';
 import type { WatchedCase } from '../watched-case';
 
-export const directionOfMove = (move: Move): Direction => move.direction as Direction;
+export const nameOfWay = ({ ways }: Words, { name }: Way): string => lookUp(ways, name);
 
 /** Nothing for a move that is allowed. */
 export function describeRefusal(words: Words, move: Move): string | undefined {
-  const direction = words.directions[directionOfMove(move)];
+  const direction = nameOfWay(words, move.way);
   return move.refusal && words.steps.refused(direction, wordRefusal(words, move.refusal));
 }
 
@@ -52,6 +52,6 @@ export function toneOf({ refusal, isNew }: Move): 'refused' | 'new' | 'seen' {
 
 /** A badge for the move and, if it is the one in focus, a frame round what is in its way. */
 export function moveHighlights({ cell }: State, move: Move, inFocus = true): Highlight[] {
-  const badge: Highlight = { kind: toneOf(move), cell, direction: directionOfMove(move) };
+  const badge: Highlight = { kind: toneOf(move), cell, way: move.way };
   return move.refusal && inFocus ? [{ kind: 'obstacle', cell: move.refusal.at }, badge] : [badge];
 }

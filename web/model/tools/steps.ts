@@ -2,6 +2,7 @@
 // and a beat within that state's turn, so nothing has to be undone.
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import { bisectRight } from 'd3-array';
+import { stepsOf } from '../../../lib/route';
 import type { Highlight, Picture } from '../../../paint/picture';
 import type { App } from '../app';
 import { query, untilDone } from '../query';
@@ -9,7 +10,7 @@ import type { Tool } from '../toolbox';
 import type { WatchedCase } from '../watched-case';
 import { describe, isFinal, momentsOf, type Moment } from './moments';
 import { remembered } from './remembered';
-import { directionOfMove, moveHighlights, showingState } from './showing';
+import { moveHighlights, showingState } from './showing';
 
 export const mostStates = 2_000_000;
 const frontShown = 9;
@@ -36,7 +37,10 @@ export class StepsTool implements Tool {
   private secondsOwed = 0;
   private readonly stopFollowing: () => void;
 
-  private readonly goalLayer = computed(() => this.watched.answer.value?.moves?.length);
+  private readonly goalLayer = computed(() => {
+    const route = this.watched.answer.value?.moves;
+    return route === undefined ? undefined : stepsOf(route);
+  });
   /** The loop returns on pushing the goal, so in the goal's layer the board shows the search's end. */
   readonly hasReturned = computed(() => this.layerAt(this.position.value) === this.goalLayer.value);
 
@@ -129,7 +133,7 @@ export class StepsTool implements Tool {
     const highlights = judged.flatMap((each) => moveHighlights(state, each, each === move));
     const trying: Highlight[] =
       move && line === 'try'
-        ? [{ kind: 'trying', cell: state.cell, direction: directionOfMove(move) }]
+        ? [{ kind: 'trying', cell: state.cell, way: move.way }]
         : [];
     return showingState(picture, state, [...highlights, ...trying]);
   }

@@ -2,6 +2,7 @@
 import { computed, signal } from '@preact/signals';
 import { group } from 'd3-array';
 import type { Cell, State, Turn } from '../../../lib/engine';
+import { fromStart } from '../../../lib/route';
 import type { Picture } from '../../../paint/picture';
 import type { App } from '../app';
 import { sameCell } from '../directions';
@@ -22,8 +23,8 @@ export interface TreeNode {
   x: number;
 }
 
-export function layOut(start: State, turns: Turn[]): TreeNode[] {
-  const nodes: TreeNode[] = [{ state: start, parent: undefined, alsoReaches: [], route: '', x: 0 }];
+export function layOut(starts: State[], turns: Turn[]): TreeNode[] {
+  const nodes = starts.map((state, start): TreeNode => ({ state, parent: undefined, alsoReaches: [], route: fromStart(start), x: 0 }));
   turns.forEach(({ moves }, parent) => {
     const from = nodes[parent];
     for (const { next, isNew, position, direction } of moves) {
@@ -45,11 +46,11 @@ export class TreeTool implements Tool {
   readonly showsSeenEdges = signal(false);
 
   readonly nodes = query(() => async (isStale) => {
-    const { solver } = this.watched;
+    const { solver, history } = this.watched;
     const turns = await untilDone(() => solver.turns(0, mostNodes), isStale);
     if (!turns || turns === 'out of memory') return turns;
-    const [start] = await solver.statesAlong('', 0, 1);
-    return start && layOut(start, turns);
+    const [starts = 1] = history.sizes;
+    return layOut(await solver.queue(0, Math.min(starts, mostNodes)), turns);
   });
 
   /** The keys along the selected state's route or, with none selected, the answer's. */

@@ -7,19 +7,20 @@ import { excerpt } from '../../../lib/words/marks';
 import type { Highlight, Picture } from '../../../paint/picture';
 import { still } from '../../../paint/view';
 import type { App } from '../app';
-import type { Direction } from '../directions';
 import { query, runJob } from '../query';
 import type { Rival, Tool } from '../toolbox';
 import type { WatchedCase } from '../watched-case';
 import { Experiment } from './experiment';
 import { fitted, type Menu } from './mistake-menu';
+import { nameOfWay } from './showing';
 
 export function describeCause(
   words: Words,
-  { cause, from, direction, refusal }: Difference,
+  watched: WatchedCase,
+  { cause, from, way, refusal }: Difference,
 ): string {
-  const cell = words.board.cell(from.cell.row + 1, from.cell.col + 1);
-  const move = words.whatIf.move(words.directions[direction as Direction], cell);
+  const cell = watched.nameOf(from.cell, words.board);
+  const move = way ? words.whatIf.move(nameOfWay(words, way), cell) : '';
   return words.whatIf.causes[cause](move, refusal ? wordRefusal(words, refusal) : '');
 }
 
@@ -28,15 +29,14 @@ export const describeOutputs = (words: Words, { outcome, watched }: Experiment):
 
 /** The move that is to blame, as one search took it: to a state, or nowhere. */
 function showingCause(picture: Picture, difference: Difference, side: 'right' | 'wrong'): Picture {
-  const { cause, from, refusal } = difference;
+  const { cause, from, way, refusal } = difference;
   const reached: State | undefined = difference[side];
   const isSkipped = cause === (side === 'right' ? 'repeated' : 'dropped');
-  const direction = difference.direction as Direction | '';
   const highlights: Highlight[] = [];
   if (!reached && refusal) highlights.push({ kind: 'obstacle', cell: refusal.at });
-  if (direction) {
+  if (way) {
     const kind = reached ? (isSkipped ? 'seen' : 'new') : 'refused';
-    highlights.push({ kind, cell: from.cell, direction });
+    highlights.push({ kind, cell: from.cell, way });
   }
   return {
     ...picture,
@@ -151,7 +151,7 @@ export class WhatIfTool implements Tool {
     const experiment = this.experiment.value;
     const difference = this.difference.value;
     if (!experiment?.compared.value) return words.whatIf.searching;
-    if (layer === difference?.layer) return describeCause(words, difference);
+    if (layer === difference?.layer) return describeCause(words, this.watched, difference);
     if (experiment.finding.value === 'wrong' && layer >= this.app.playback.lastLayer.value) {
       return words.input.lead(words.whatIf.wrong) + describeOutputs(words, experiment);
     }

@@ -2,7 +2,6 @@
 import { computed, signal } from '@preact/signals';
 import type { Obstacle } from '../../../lib/engine';
 import type { Picture } from '../../../paint/picture';
-import { viewOf } from '../../../puzzles/views';
 import type { App } from '../app';
 import { unreached } from '../../../lib/history';
 import { query } from '../query';
@@ -27,8 +26,8 @@ export class WhyTool implements Tool {
   readonly neverReached = computed(() => {
     const impasse = this.impasse.value;
     if (!impasse) return undefined;
-    const { scene, history, puzzle } = this.watched;
-    const { solid } = viewOf(puzzle);
+    const { scene, history, view } = this.watched;
+    const { solid } = view;
     const flags = new Uint8Array(history.firstLayer.length).map((_, cell) =>
       Number(history.firstLayer[cell] === unreached && !solid.includes(scene.scenery.charAt(cell))),
     );

@@ -62,7 +62,7 @@ export function BoardCanvas({ watched, pictures, place }: Props): JSX.Element {
   const { rows, cols } = watched.scene;
   const tool = toolbox.active.value;
   const isZoomed = useMemo(() => computed(() => !!camera.framing.value), [camera]).value;
-  const name = words.board.name(lookUp(words.puzzles, watched.puzzle).name, rows, cols);
+  const name = words.board.name(lookUp(words.problems, watched.puzzle).name, rows, cols);
   return (
     <>
       <canvas

@@ -14,7 +14,8 @@ export function boardHandlers(app: App) {
   let press: { x: number; y: number; stroke: Cell[] } | undefined;
 
   function cellUnder({ offsetX, offsetY }: MouseEvent): Cell | undefined {
-    return app.watched && cellAt(app.watched.scene, app.camera.viewport, offsetX, offsetY);
+    const cell = app.watched && cellAt(app.watched.scene, app.camera.viewport, offsetX, offsetY);
+    return cell && app.watched?.contains(cell) ? cell : undefined;
   }
 
   function extendStroke(cell: Cell | undefined): void {
@@ -67,7 +68,7 @@ export function boardHandlers(app: App) {
         const within = (at: number, end: number): number => Math.max(0, Math.min(at, end - 1));
         hovered.value = { row: within(next.row, rows), col: within(next.col, cols) };
         app.camera.follow(hovered.value);
-      } else if (event.key === 'Enter' && cell) {
+      } else if (event.key === 'Enter' && cell && watched.contains(cell)) {
         app.press(cell);
       } else {
         return;

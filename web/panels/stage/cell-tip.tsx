@@ -14,7 +14,7 @@ export function CellTip({ watched, history }: Props): JSX.Element | null {
   const { toolbox, playback, camera } = useApp();
   const words = useWords().board;
   const cell = toolbox.hovered.value;
-  if (!cell || history.layerCount.value === 0) return null;
+  if (!cell || !watched.contains(cell) || history.layerCount.value === 0) return null;
 
   const { viewport } = camera;
   const index = watched.indexOf(cell);
@@ -34,7 +34,7 @@ export function CellTip({ watched, history }: Props): JSX.Element | null {
   const tool = toolbox.active.value;
   return (
     <p class={tool?.stroke || tool?.push ? 'unseen' : 'cell-tip'} role="tooltip" style={style}>
-      <strong>{words.cell(cell.row + 1, cell.col + 1)}</strong>{' '}
+      <strong>{watched.nameOf(cell, words)}</strong>{' '}
       {total ? words.holds(total) : words.notYet} {added > 0 && <span>{words.added(added)} </span>}
       {total > 0 && <span>{words.firstReached(history.firstLayer[index] ?? 0)}</span>}
     </p>

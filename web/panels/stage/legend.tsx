@@ -3,17 +3,17 @@ import { legendOf } from '../../model/legend';
 import type { Preferences } from '../../model/settings';
 import type { WatchedCase } from '../../model/watched-case';
 import { paintSwatch, swatchWidths, type Swatch } from '../../../paint/swatches';
-import { viewOf } from '../../../puzzles/views';
+import type { PuzzleView } from '../../../paint/view';
 import { themeOf, useApp, useWords } from '../parts/context';
 import { optionsOf } from '../parts/menu';
 import { usePainting } from '../parts/use-painting';
 
-function SwatchCanvas({ swatch, puzzle }: { swatch: Swatch; puzzle: string }): JSX.Element {
+function SwatchCanvas({ swatch, view }: { swatch: Swatch; view: PuzzleView }): JSX.Element {
   const app = useApp();
   const canvas = usePainting(() => {
     const theme = themeOf(app);
-    return (context, { height }) => paintSwatch(context, swatch, theme, viewOf(puzzle), height);
-  }, [swatch, puzzle]);
+    return (context, { height }) => paintSwatch(context, swatch, theme, view, height);
+  }, [swatch, view]);
   return <canvas ref={canvas} style={{ '--across': swatchWidths[swatch] }} aria-hidden />;
 }
 
@@ -37,7 +37,7 @@ export function Legend({ watched }: { watched: WatchedCase }): JSX.Element {
   return (
     <ul class="legend">
       {legendOf(useApp(), watched).map(({ swatch, label, low, high }) => {
-        const canvas = <SwatchCanvas swatch={swatch} puzzle={watched.puzzle} />;
+        const canvas = <SwatchCanvas swatch={swatch} view={watched.view} />;
         return low ? (
           <li key={swatch} class="scale">
             {label} <ScaleMenu /> {low} {canvas} {high}

@@ -14,7 +14,8 @@ import { Legend } from './legend';
 function Caption(): JSX.Element {
   const app = useApp();
   const words = useWords().why;
-  const impossible = app.watched?.answer.value?.status === 'impossible';
+  const answer = app.watched?.answer.value;
+  const impossible = answer?.status === 'impossible' && answer.hasGoal;
   const offersWhy = impossible && app.playback.atEnd.value && !app.toolbox.open.value;
   // Read out when stepping; while playing it changes too fast to listen to.
   return (

@@ -2,17 +2,16 @@
 import { FilePlus2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { lookUp } from '../../../lib/words/lookup';
+import { anyGrid } from '../../../lib/engine/grid';
 import type { EditTool } from '../../model/tools/edit';
-import { puzzleIds } from '../../../puzzles/views';
 import { useApp, useWords } from '../parts/context';
-import { optionsOf } from '../parts/menu';
+import { ProblemOptions } from './problem-options';
 
 export function BlankBoard({ tool }: { tool: EditTool }): JSX.Element {
-  const { edit: words, puzzles } = useWords();
+  const words = useWords().edit;
   const { solver } = useApp().workspace;
   const [chosen, setChosen] = useState<string>();
-  const puzzle = chosen ?? tool.kind.value?.judge.id ?? puzzleIds[0] ?? '';
+  const puzzle = chosen ?? tool.kind.value?.judge.id ?? anyGrid;
   return (
     <div class="row blank-board">
       <select
@@ -21,7 +20,7 @@ export function BlankBoard({ tool }: { tool: EditTool }): JSX.Element {
         value={puzzle}
         onChange={({ currentTarget }) => setChosen(currentTarget.value)}
       >
-        {optionsOf(Object.fromEntries(puzzleIds.map((id) => [id, lookUp(puzzles, id).name])))}
+        <ProblemOptions />
       </select>
       <button
         type="button"

@@ -1,12 +1,12 @@
 import { Trash2, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Mark } from '../../../lib/engine';
+import { sizeOf } from '../../../lib/levels';
 import { lookUp } from '../../../lib/words/lookup';
-import type { EditTool } from '../../model/tools/edit';
+import { paintable, type EditTool } from '../../model/tools/edit';
 import { paintBoard } from '../../../paint/board';
 import { fit } from '../../../paint/viewport';
-import { viewOf } from '../../../puzzles/views';
-import { still } from '../../../paint/view';
+import { sample, still, type PuzzleView } from '../../../paint/view';
 import { themeOf, useApp, useWords } from '../parts/context';
 import { NumberField } from '../parts/number-field';
 import { usePainting } from '../parts/use-painting';
@@ -18,8 +18,7 @@ interface Brush {
 }
 
 function brushesOf(mark: Mark): Brush[] {
-  if (mark.placement === 'corner') return [];
-  const eachSymbol = mark.placement === 'anywhere' || mark.placement === 'shuffled';
+  const eachSymbol = mark.placement === 'anywhere';
   return Array.from(eachSymbol ? mark.symbols : mark.symbols.charAt(0), (symbol) => ({
     mark,
     symbol,
@@ -27,17 +26,17 @@ function brushesOf(mark: Mark): Brush[] {
 }
 
 /** A board of one cell. */
-function BrushPicture({ puzzle, mark, symbol }: Brush & { puzzle: string }): JSX.Element {
+function BrushPicture({ view, mark, symbol }: Brush & { view: PuzzleView }): JSX.Element {
   const app = useApp();
   const canvas = usePainting(() => {
     const theme = themeOf(app);
     const pieces = mark.moves ? [{ row: 0, col: 0, mark: symbol }] : [];
-    const scene = { rows: 1, cols: 1, scenery: mark.moves ? '.' : symbol, pieces };
-    const picture = { view: viewOf(puzzle), scene, pose: still(pieces), highlights: [] };
+    const scene = sample(mark.moves ? '.' : symbol, pieces);
+    const picture = { view, scene, pose: still(pieces), highlights: [] };
     return (context, { width, height }) => {
       paintBoard(context, picture, theme, fit(scene, width, height));
     };
-  }, [puzzle, symbol]);
+  }, [view, symbol]);
   return <canvas ref={canvas} aria-hidden />;
 }
 
@@ -48,36 +47,35 @@ function Drawing({ tool }: { tool: EditTool }): JSX.Element {
   const kind = tool.kind.value;
   const chosen = tool.brush.value;
   if (!scene || !kind || !chosen) return <p>{words.noBoard}</p>;
-  const { sides, id, stepLimit } = kind.judge;
-  const isShuffled = kind.palette.some(({ placement }) => placement === 'shuffled');
-  const placement = isShuffled ? 'shuffled' : chosen.mark.placement;
-  const sizeField = (label: string, side: 'rows' | 'cols'): JSX.Element => (
+  const { sides, mostLevels, stepLimit } = kind.judge;
+  const sizeField = (label: string, side: 'rows' | 'cols' | 'levels', { least, most } = sides): JSX.Element => (
     <NumberField
       label={label}
-      value={scene[side]}
-      least={sides.least}
-      most={sides.most}
+      value={sizeOf(scene)[side]}
+      least={least}
+      most={most}
       onChange={(value) => tool.change({ kind: 'resize', [side]: value })}
     />
   );
   return (
     <>
       <div class="brushes" role="group" aria-label={words.brush}>
-        {kind.palette.flatMap(brushesOf).map(({ mark, symbol }) => (
+        {paintable(kind).flatMap(brushesOf).map(({ mark, symbol }) => (
           <button
             key={symbol}
             type="button"
             aria-pressed={symbol === chosen.symbol}
             onClick={() => tool.chooseBrush(symbol)}
           >
-            <BrushPicture puzzle={id} mark={mark} symbol={symbol} />
+            <BrushPicture view={watched.view} mark={mark} symbol={symbol} />
             {lookUp(marks, mark.name)} {brushesOf(mark).length > 1 && symbol}
           </button>
         ))}
       </div>
-      <p>{lookUp(words.how, placement)}</p>
+      <p>{lookUp(words.how, kind.stroke || chosen.mark.placement)}</p>
       {sides.least < sides.most && sizeField(sides.square ? words.side : words.rows, 'rows')}
       {sides.least < sides.most && !sides.square && sizeField(words.cols, 'cols')}
+      {mostLevels > 1 && sizeField(words.levels, 'levels', { ...sides, least: 1, most: mostLevels })}
       {watched.stepLimit !== undefined && (
         <NumberField
           label={words.stepLimit(stepLimit)}
@@ -97,7 +95,7 @@ function Drawing({ tool }: { tool: EditTool }): JSX.Element {
           <Undo2 aria-hidden />
           {tools.undo}
         </button>
-        {!isShuffled && (
+        {kind.canClear && (
           <button type="button" class="grow" onClick={() => tool.change({ kind: 'clear' })}>
             <Trash2 aria-hidden />
             {words.clear}

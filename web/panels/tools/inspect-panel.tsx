@@ -25,7 +25,7 @@ function ListView({ tool }: { tool: InspectTool }): JSX.Element {
         <h3 ref={title} tabIndex={-1}>
           {cell
             ? words.cellHolds(
-                board.cell(cell.row + 1, cell.col + 1),
+                tool.watched.nameOf(cell, board),
                 total,
                 allVisited.value ? undefined : playback.layer.value,
               )
@@ -59,17 +59,17 @@ function ListView({ tool }: { tool: InspectTool }): JSX.Element {
 
 function RouteScrubber({ walk }: { walk: Walk }): JSX.Element | null {
   const words = useWords().inspect;
-  if (!walk.route) return null;
+  if (walk.steps === 0) return null;
   return (
     <div class="scrubber">
       <IconButton icon={ChevronLeft} label={words.previousMove} onClick={() => walk.stepBy(-1)} />
       <label>
-        {words.moveOf(walk.target.value, walk.route.length)}
+        {words.moveOf(walk.target.value, walk.steps)}
         <input
           type="range"
           aria-label={words.move}
           min={0}
-          max={walk.route.length}
+          max={walk.steps}
           value={walk.target.value}
           onInput={({ currentTarget }) => walk.jumpTo(currentTarget.valueAsNumber)}
         />

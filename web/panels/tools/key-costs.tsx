@@ -4,7 +4,7 @@ import type { KeyView } from '../../../lib/engine';
 import { megabyte } from '../../../lib/engine/limits';
 import { storageBytes, type Storage } from '../../model/tools/key-costs';
 import type { WatchedCase } from '../../model/watched-case';
-import { useApp, useWords } from '../parts/context';
+import { useWords } from '../parts/context';
 
 const units = ['B', 'KB', 'MB', 'GB', 'TB'];
 
@@ -31,7 +31,7 @@ function Bytes({ value }: { value: number }): JSX.Element {
 
 export function KeyCosts({ watched, view }: { watched: WatchedCase; view: KeyView }): JSX.Element {
   const { key: words, number } = useWords();
-  const limit = (useApp().workspace.summary.value?.kind.judge.memoryLimitMb ?? 0) * megabyte;
+  const limit = watched.kind.judge.memoryLimitMb * megabyte;
   const states = watched.history.visited[watched.lastLayer] ?? 0;
   const costs = storageBytes(view, states, watched.scene.scenery.length);
   const { possibleKeys } = view;
@@ -54,11 +54,11 @@ export function KeyCosts({ watched, view }: { watched: WatchedCase; view: KeyVie
             possibleKeys < 1e12 ? number(possibleKeys) : <Huge value={possibleKeys} />,
           )}
           {row(words.reached, number(states))}
-          {row(words.limit, <Bytes value={limit} />)}
+          {limit > 0 && row(words.limit, <Bytes value={limit} />)}
         </tbody>
         <tbody>
           {(Object.keys(costs) as Storage[]).map((storage) =>
-            row(words.storage[storage], <Bytes value={costs[storage]} />, costs[storage] <= limit),
+            row(words.storage[storage], <Bytes value={costs[storage]} />, limit > 0 ? costs[storage] <= limit : undefined),
           )}
         </tbody>
       </table>

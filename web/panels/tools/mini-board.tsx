@@ -5,7 +5,6 @@ import type { WatchedCase } from '../../model/watched-case';
 import { paintBoard } from '../../../paint/board';
 import type { Highlight } from '../../../paint/picture';
 import { miniature } from '../../../paint/viewport';
-import { viewOf } from '../../../puzzles/views';
 import { still } from '../../../paint/view';
 import { themeOf, useApp, useWords } from '../parts/context';
 import { usePainting } from '../parts/use-painting';
@@ -18,10 +17,10 @@ interface Props {
 
 export function MiniBoard({ watched, state, highlights = [] }: Props): JSX.Element {
   const app = useApp();
-  const { scene, puzzle } = watched;
+  const { scene, view } = watched;
   const canvas = usePainting(() => {
     const theme = themeOf(app);
-    const picture = { view: viewOf(puzzle), scene, pose: still(state.pieces), highlights };
+    const picture = { view, scene, pose: still(state.pieces), highlights };
     return (context, { width, height }) => {
       paintBoard(context, picture, theme, miniature(scene, state.cell, width, height));
     };
@@ -30,9 +29,9 @@ export function MiniBoard({ watched, state, highlights = [] }: Props): JSX.Eleme
   return <canvas ref={canvas} class="mini-board" style={{ aspectRatio }} aria-hidden />;
 }
 
-export function useStateName(): (state: State) => string {
+export function useStateName(watched: WatchedCase): (state: State) => string {
   const { list, board } = useWords();
-  return ({ cell, layer }) => list.state(board.cell(cell.row + 1, cell.col + 1), layer);
+  return ({ cell, layer }) => list.state(watched.nameOf(cell, board), layer);
 }
 
 /** A small board that opens its state in the Inspect tool. */
@@ -50,7 +49,7 @@ export function StateButton(
     <button
       type="button"
       class={`state ${props.class ?? ''}`}
-      aria-label={useStateName()(state)}
+      aria-label={useStateName(watched)(state)}
       onClick={inspect}
     >
       <MiniBoard watched={watched} state={state} highlights={props.highlights} />

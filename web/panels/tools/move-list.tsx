@@ -1,23 +1,22 @@
-// The four moves of the selected state.
-import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Equal, X } from 'lucide-preact';
+// The moves of the selected state.
+import { Equal, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Move } from '../../../lib/engine';
 import { wordRefusal, type Words } from '../../../catalogue';
 import type { InspectTool } from '../../model/tools/inspect';
-import { directionOfMove, toneOf } from '../../model/tools/showing';
+import { nameOfWay, toneOf } from '../../model/tools/showing';
 import { useWords } from '../parts/context';
 import { MiniBoard } from './mini-board';
 import { pointing } from './pointing';
-
-export const arrowIcons = { U: ArrowUp, R: ArrowRight, D: ArrowDown, L: ArrowLeft };
+import { signOf } from './way-sign';
 
 /** The same badge as on the board. */
 export function MoveBadge({ move }: { move: Move }): JSX.Element {
   const tone = toneOf(move);
-  const Icon = { refused: X, seen: Equal, new: arrowIcons[directionOfMove(move)] }[tone];
+  const { Icon, style } = { refused: { Icon: X, style: {} }, seen: { Icon: Equal, style: {} }, new: signOf(move.way) }[tone];
   return (
-    <span class={`badge ${tone}`}>
+    <span class={`badge ${tone}`} style={style}>
       <Icon aria-hidden strokeWidth={3} />
     </span>
   );
@@ -50,7 +49,7 @@ export function MoveList({ tool }: { tool: InspectTool }): JSX.Element {
             >
               <MoveBadge move={move} />
               <span>
-                <strong>{words.directions[directionOfMove(move)]}</strong>{' '}
+                <strong>{nameOfWay(words, move.way)}</strong>{' '}
                 {outcomeOf(words, move, tool.canFollow(move))}
               </span>
               {move.next && <MiniBoard watched={watched} state={move.next} />}

@@ -1,17 +1,19 @@
 import { Lightbulb, RotateCcw, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Words } from '../../../catalogue';
-import { offsets, type Direction } from '../../model/directions';
+import { stepsOf } from '../../../lib/route';
 import type { PlayTool } from '../../model/tools/play';
+import { nameOfWay } from '../../model/tools/showing';
 import { useWords } from '../parts/context';
 import { IconButton } from '../parts/icon-button';
-import { arrowIcons } from './move-list';
 import { Verdict, type Standing } from './verdict';
+import { signOf } from './way-sign';
 
 function standingOf(words: Words['play'], tool: PlayTool): Standing {
   const outlook = tool.outlook.value;
   const answer = tool.watched.answer.value;
-  const made = tool.route.value.length;
+  const [made, distance] = [tool.made.value, tool.distance.value];
+  if (distance !== undefined) return [made > 0 && made === distance ? 'good' : '', words.distance(distance), words.noGoal];
   if (!outlook) return ['', words.thinking];
   if (outlook.status === 'out of memory') return ['', words.unknown];
   if (outlook.moves === undefined) {
@@ -21,29 +23,41 @@ function standingOf(words: Words['play'], tool: PlayTool): Standing {
   const headline = left === 0 ? words.won(made) : words.remaining(left);
   if (tool.tooLate.value) return ['bad', headline, words.tooLate(made + left)];
   if (answer?.moves === undefined || made === 0) return ['', headline];
-  const wasted = made + left - answer.moves.length;
+  const wasted = made + left - stepsOf(answer.moves);
   if (wasted > 0) return ['', headline, words.behind(wasted)];
   return ['good', headline, left === 0 ? words.best : words.onTrack];
 }
 
+/** Each move's button lies where the move leads. */
+function Pad({ tool }: { tool: PlayTool }): JSX.Element {
+  const words = useWords();
+  const { ways } = tool.watched;
+  const reach = Math.max(...ways.map(({ offset }) => offset.row));
+  // With nothing beside it, Down moves up a row, as among a keyboard's arrows.
+  const lowest = ways.filter(({ offset }) => offset.row === reach).length > 1 ? reach : 0;
+  return (
+    <div class={reach > 1 ? 'pad wide' : 'pad'}>
+      {ways.map((way) => {
+        const { Icon, style } = signOf(way);
+        const { row, col } = way.levels ? { row: -reach, col: way.levels * reach } : way.offset;
+        return (
+          <span key={way.letter} style={{ ...style, gridArea: `${String(reach + Math.min(row, lowest) + 1)} / ${String(reach + col + 1)}` }}>
+            <IconButton icon={Icon} label={nameOfWay(words, way)} onClick={() => tool.take(way)} />
+          </span>
+        );
+      })}
+    </div>
+  );
+}
+
 export function PlayPanel({ tool }: { tool: PlayTool }): JSX.Element {
-  const { play: words, directions, tools } = useWords();
+  const { play: words, tools } = useWords();
   const outlook = tool.outlook.value;
-  const atStart = !tool.route.value;
+  const atStart = tool.made.value === 0;
   return (
     <>
       <Verdict standing={standingOf(words, tool)} />
-      <div class="pad">
-        {(Object.keys(offsets) as Direction[]).map((direction) => (
-          <IconButton
-            key={direction}
-            class={direction}
-            icon={arrowIcons[direction]}
-            label={directions[direction]}
-            onClick={() => tool.push(direction)}
-          />
-        ))}
-      </div>
+      <Pad tool={tool} />
       <div class="row">
         <button type="button" class="grow" aria-disabled={atStart} onClick={() => tool.undo()}>
           <Undo2 aria-hidden />
@@ -52,7 +66,7 @@ export function PlayPanel({ tool }: { tool: PlayTool }): JSX.Element {
         <button
           type="button"
           class="grow"
-          aria-disabled={!!outlook && !outlook.moves}
+          aria-disabled={outlook ? !outlook.moves : tool.distance.value !== undefined}
           onClick={() => tool.askForHint()}
         >
           <Lightbulb aria-hidden />
@@ -63,7 +77,7 @@ export function PlayPanel({ tool }: { tool: PlayTool }): JSX.Element {
           {words.restart}
         </button>
       </div>
-      <p class="hint">{words.how}</p>
+      <p class="hint">{tool.push ? words.how : words.howToJump} {tool.watched.history.sizes[0] !== 1 && words.chooseStart}</p>
     </>
   );
 }

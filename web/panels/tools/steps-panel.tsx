@@ -8,11 +8,11 @@ import { IconButton } from '../parts/icon-button';
 import { StateButton } from './mini-board';
 
 const listing: [code: string, line?: Line][] = [
-  ['visited.add(start); queue.push(start)'],
+  ['mark and push each start'],
   ['while queue is not empty:'],
   ['  state = queue.pop()', 'pop'],
-  ['  for dir in up, right, down, left:'],
-  ['    next = move(state, dir)', 'try'],
+  ['  for way in ways:'],
+  ['    next = move(state, way)', 'try'],
   ['    if refused: continue', 'refused'],
   ['    if next in visited: continue', 'seen'],
   ['    visited.add(next); queue.push(next)', 'new'],

@@ -1,17 +1,17 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { InputSummary } from '../../../lib/judge-input';
-import type { Order } from '../../../lib/generate';
-import { mostCases, mostSeed } from '../../../lib/engine/limits';
+import { flavoursOf, mostCasesOf, type Order } from '../../../lib/generate';
+import { mostSeed } from '../../../lib/engine/limits';
 import { lookUp } from '../../../lib/words/lookup';
 import type { TestsTool } from '../../model/tools/tests';
-import { puzzleIds } from '../../../puzzles/views';
 import { useApp, useWords } from '../parts/context';
 import { CopyButton } from '../parts/copy-button';
 import { DownloadButton } from '../parts/download';
 import { Menu, optionsOf } from '../parts/menu';
 import { NumberField, settleNumbers } from '../parts/number-field';
 import { CaseFiles } from './case-files';
+import { ProblemOptions } from './problem-options';
 
 const mostSeconds = 600;
 
@@ -43,7 +43,7 @@ function WaysToRun({ made: { puzzle, kind, cases } }: { made: InputSummary }): J
 }
 
 function Status({ tool, order }: { tool: TestsTool; order: Order }): JSX.Element | null {
-  const { tests: words, puzzles } = useWords();
+  const { tests: words, problems } = useWords();
   const [progress, trouble, made] = [tool.progress.value, tool.trouble.value, tool.made.value];
   if (trouble) return <p class="bad">{words[trouble]}</p>;
   if (progress) {
@@ -57,14 +57,14 @@ function Status({ tool, order }: { tool: TestsTool; order: Order }): JSX.Element
   if (!made) return null;
   return (
     <p>
-      {words.made(made.cases.length, lookUp(puzzles, made.puzzle).name)}{' '}
+      {words.made(made.cases.length, lookUp(problems, made.puzzle).name)}{' '}
       {made.cases.length === 1 && words.littleProof}
     </p>
   );
 }
 
 export function TestsPanel({ tool }: { tool: TestsTool }): JSX.Element | null {
-  const { tests: words, puzzles, header } = useWords();
+  const { tests: words, header } = useWords();
   const [order, judge] = [tool.order.value, tool.judge.value];
   const status = useRef<HTMLDivElement>(null);
   // On a phone, what has been made lies below the form.
@@ -94,18 +94,18 @@ export function TestsPanel({ tool }: { tool: TestsTool }): JSX.Element | null {
         value={order.puzzle}
         onChange={(puzzle) => tool.change({ puzzle })}
       >
-        {optionsOf(Object.fromEntries(puzzleIds.map((id) => [id, lookUp(puzzles, id).name])))}
+        <ProblemOptions />
       </Menu>
       <Menu
         label={words.kind}
         value={order.flavour}
         onChange={(flavour) => tool.change({ flavour: flavour as Order['flavour'] })}
       >
-        {optionsOf(words.kinds)}
+        {optionsOf(Object.fromEntries(flavoursOf(judge).map((each) => [each, words.kinds[each]])))}
       </Menu>
       <p class="hint">{words.about[order.flavour]}</p>
       {least < most && field('side', least, most)}
-      {field('cases', 1, mostCases)}
+      {field('cases', 1, mostCasesOf(judge))}
       {order.flavour === 'heavy' && field('seconds', 1, mostSeconds)}
       {field('seed', 0, mostSeed)}
       <button

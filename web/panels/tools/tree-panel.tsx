@@ -45,7 +45,7 @@ function Edges({ tool, nodes }: Props): JSX.Element {
 
 function Nodes({ tool, nodes }: Props): JSX.Element {
   const { playback } = useApp();
-  const nameOf = useStateName();
+  const nameOf = useStateName(tool.watched);
   const { watched } = tool;
   const selected = nodes.findIndex(({ state }) => state.key === watched.selection.state.value?.key);
   const onRoute = new Set(tool.routeKeys.value);

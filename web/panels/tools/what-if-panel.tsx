@@ -48,7 +48,7 @@ function Cause({ tool, difference }: { tool: WhatIfTool; difference: Difference 
           </button>
         )}
       </div>
-      <p>{describeCause(words, difference)}</p>
+      <p>{describeCause(words, tool.watched, difference)}</p>
       <div class="pair">
         {states.map(
           (state, place) =>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { word, wordRefusal } from '../../../catalogue';
-import { directionOfMove } from '../../model/tools/showing';
+import { nameOfWay } from '../../model/tools/showing';
 import type { WhyTool } from '../../model/tools/why';
 import { isLarge } from '../../../paint/viewport';
 import { useWords } from '../parts/context';
@@ -43,7 +43,7 @@ export function WhyPanel({ tool }: { tool: WhyTool }): JSX.Element {
       <ul class="moves">
         {obstacles.map((obstacle, index) => {
           const { state, move } = obstacle;
-          const from = words.board.cell(state.cell.row + 1, state.cell.col + 1);
+          const from = watched.nameOf(state.cell, words.board);
           const focus = (): void => void (inFocus.value = obstacle);
           return (
             <li key={index}>
@@ -55,7 +55,7 @@ export function WhyPanel({ tool }: { tool: WhyTool }): JSX.Element {
                 <MoveBadge move={move} />
                 <span>
                   <strong>
-                    {words.why.obstacle(words.directions[directionOfMove(move)], from)}
+                    {words.why.obstacle(nameOfWay(words, move.way), from)}
                   </strong>{' '}
                   {move.refusal && wordRefusal(words, move.refusal)}
                 </span>
