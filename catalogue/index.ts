@@ -1,7 +1,7 @@
 // The catalogue: every sentence that the page or the command says.
 import type { GivenMistake, Message, Refusal } from '../lib/engine';
-import type { en } from '../lib/words/en';
 import { lookUp } from '../lib/words/lookup';
+import type { en } from './en';
 
 export type Words = typeof en;
 

@@ -1,11 +1,14 @@
 // The languages of the page. A catalogue other than English is fetched when it is chosen.
 import type { Words } from '.';
-import { en } from '../lib/words/en';
+import { en } from './en';
 
 export const languages = {
   en: { name: 'English', load: () => Promise.resolve(en) },
-  'zh-Hans': { name: '简体中文', load: async () => (await import('../lib/words/zh-hans')).zhHans },
-  'zh-Hant': { name: '繁體中文', load: async () => (await import('../lib/words/zh-hant')).zhHant },
+  'zh-Hans': { name: '简体中文', load: async () => (await import('./chinese')).chinese },
+  'zh-Hant': {
+    name: '繁體中文',
+    load: async () => (await import('./chinese?traditional')).chinese,
+  },
 } satisfies Record<string, { name: string; load: () => Promise<Words> }>;
 
 export type Language = keyof typeof languages;

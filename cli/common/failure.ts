@@ -3,7 +3,7 @@ import { getSystemErrorMap } from 'node:util';
 import stringWidth from 'string-width';
 import type { InputFault } from '../../lib/judge-input';
 import { wordFault } from '../../catalogue';
-import { faults } from '../../lib/words/en/faults';
+import { en } from '../../catalogue/en';
 
 export const exitStatus = { failureFound: 1, badInput: 2, outOfMemory: 3, ownFault: 70 } as const;
 
@@ -23,7 +23,7 @@ export const printable = (text: string): string =>
 
 /** `NAME:LINE:COLUMN: cause`, then the line itself with a caret. */
 export function describeFault(name: string, { cause, position }: InputFault): string {
-  const words = wordFault({ faults }, cause);
+  const words = wordFault(en, cause);
   if (!position) return `${name}: ${words}`;
   const before = printable(position.before);
   return [

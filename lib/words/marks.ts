@@ -5,6 +5,17 @@ export function pairsOf(values: string[]): [name: string, symbols: string][] {
   return values.flatMap((name, index) => (index % 2 ? [] : [[name, values[index + 1] ?? '']]));
 }
 
+export type NearMisses = Record<string, (found: string, symbols: string) => string | undefined>;
+
+/** What a puzzle has to say of an unknown symbol that was meant as one of these marks. */
+export function nearMiss(
+  table: NearMisses,
+  found: string,
+  pairs: [name: string, symbols: string][],
+): string | undefined {
+  return pairs.map(([name, symbols]) => table[name]?.(found, symbols)).find(Boolean);
+}
+
 /** "2 3 4", or "a–j" for a long run. */
 export function listSymbols(symbols: string): string {
   return symbols.length > 4

@@ -1,8 +1,7 @@
 // What can be wrong with input, by the code that C++ gives it.
 import { lookUp } from '../lookup';
-import { listSymbols, pairsOf, visible } from '../marks';
+import { listSymbols, nearMiss, pairsOf, visible, type NearMisses } from '../marks';
 import { anyOf, count, number } from './format';
-import { marks } from './marks';
 
 const notUtf8 = 'the file is not UTF-8 text; save it as UTF-8 and try again';
 const likewise = (more: string): string =>
@@ -39,10 +38,6 @@ export const faults = {
     `the header says ${count(expected, 'row')}, but ${number(found)} follow; is there a row too many, or is a header missing?`,
   'cells-miscounted': (expected: string, found: string) =>
     `a board has ${count(expected, 'cell')}, but this one seems to have ${found}`,
-  'segments-miscounted': (expected: string, found: string) =>
-    `L says ${count(expected, 'segment')}, but the list under it has ${number(found)}; is L wrong, or is a line missing or extra?`,
-  'stones-miscounted': (expected: string, found: string) =>
-    `K says ${count(expected, 'stone')}, but the list under it has ${number(found)}; is K wrong, or is a line missing or extra?`,
   'only-terminator': (terminator: string) =>
     `“${terminator}” ends the input, and no case comes before it`,
   'wrong-terminator': (terminator: string) =>
@@ -51,27 +46,47 @@ export const faults = {
     "if these zeros are to end the input, leave them out: this puzzle's input has no such line",
   'row-length': (found: string, expected: string) =>
     `this row has ${count(found, 'cell')}, the header says ${expected}`,
+  'unknown-problem': () =>
+    'this is not the input of any problem that Statewave knows, nor a grid of marks',
+  'cases-too-few': (expected: string, found: string) =>
+    `the count says ${count(expected, 'case')}, the input ends after ${number(found)}`,
+  'cases-too-many': (expected: string) =>
+    `the count says ${count(expected, 'case')}, but more follows; is the count too low, or is there a row too many?`,
+  'list-unclosed': () => 'the input ends before this list is closed',
+  'list-expected': (expected: string, found: string) =>
+    `the list needs “${expected}” here, not “${visible(found)}”`,
+  'list-item-missing': () => 'the list lacks an item here',
+  'list-empty': () => 'the list has no cells',
+  'missing-value': (name: string) => `“${name} = […]” should follow the board`,
+  'not-square': (rows: string, cols: string) =>
+    `the board should be square, but has ${count(rows, 'row')} and ${count(cols, 'column')}`,
+  'rows-uneven': (found: string, expected: string) =>
+    `this row has ${count(found, 'cell')}, but the first has ${number(expected)}`,
+  'too-many-rows': (most: string) => `the board is over the limit of ${number(most)} rows`,
+  'too-many-columns': (most: string) => `this row is over the limit of ${number(most)} cells`,
+  'too-many-marks': (most: string) =>
+    `the grid is over the limit of ${number(most)} different marks`,
+  'size-differs': (size: string, rows: string, cols: string) =>
+    `“${visible(size)}” looks like a size, but the grid under it has ${count(rows, 'row')} and ${count(cols, 'column')}`,
+  'not-one-mark': (found: string) =>
+    `“${visible(found)}” cannot be a cell, which is one mark or one number`,
+};
+
+/** The faults that name marks, given the names of every puzzle's. */
+export const markFaults = (marks: Record<string, string>, nearMisses: NearMisses) => ({
   'unknown-mark': (found: string, ...palette: string[]) => {
     const pairs = pairsOf(palette);
-    const heights = pairs.find(([name]) => name === 'crate')?.[1];
-    if (heights && /\d/.test(found)) return `${found} is not a crate height (${anyOf(heights)})`;
     const known = pairs.map(
       ([name, symbols]) => `${listSymbols(symbols)} (${lookUp(marks, name)})`,
     );
-    return `“${visible(found)}” cannot stand in a row, where a cell is ${anyOf(known)}`;
+    return (
+      nearMiss(nearMisses, found, pairs) ??
+      `“${visible(found)}” cannot stand in a row, where a cell is ${anyOf(known)}`
+    );
   },
   'missing-mark': (name: string, symbol: string) =>
     `the board has no ${lookUp(marks, name)} (${symbol})`,
   'second-mark': (name: string, symbol: string) =>
     `a second ${lookUp(marks, name)} (${symbol}); there can be only one`,
-  'start-on-floor': (row: string, col: string) => `the start (${row}, ${col}) is not on a crate`,
-  'segment-missing': (missing: string, found: string) =>
-    `there is a segment ${found} but no segment ${missing}`,
-  'segment-apart': (segment: string, ahead: string) =>
-    `segment ${segment} does not touch segment ${ahead}`,
-  'cell-taken': (row: string, col: string, segment: string) =>
-    `(${row}, ${col}) already holds segment ${segment} of the snake`,
-  'not-a-block': () => 'the block is one X, or two that touch',
-  'snake-too-short': (found: string, least: string) =>
-    `the snake has ${count(found, 'segment')}, the least is ${least}`,
-};
+  'pinned-on-wall': (name: string) => `the ${lookUp(marks, name)} is on a wall`,
+});

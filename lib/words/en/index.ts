@@ -1,25 +1,32 @@
+// The words that belong to no one puzzle. Those of the command alone are apart, in command.ts.
 import * as classroom from './classroom';
-import { faults } from './faults';
-import { number } from './format';
-import { marks } from './marks';
 import * as debugging from './debugging';
+import * as faults from './faults';
+import * as finder from './finder';
+import { number } from './format';
+import * as grid from './grid';
+import * as marks from './marks';
 import * as mistakes from './mistakes';
 import * as page from './page';
 import * as puzzles from './puzzles';
 import * as states from './states';
 import * as tools from './tools';
-import { why } from './why';
+import * as verdicts from './verdicts';
+import * as why from './why';
 
-export const en = {
+export const shared = {
   number,
-  marks,
-  faults,
-  why,
+  ...classroom,
+  ...debugging,
+  ...faults,
+  ...finder,
+  ...grid,
+  ...marks,
+  ...mistakes,
   ...page,
   ...puzzles,
   ...states,
   ...tools,
-  ...mistakes,
-  ...debugging,
-  ...classroom,
+  ...verdicts,
+  ...why,
 };

@@ -1,23 +1,8 @@
-/** The things on a board, by the names that the palettes give them. */
+/** What several puzzles have on their boards, by the names that the palettes give. */
 export const marks = {
   floor: 'floor',
-  crate: 'crate',
   exit: 'exit',
   start: 'start',
-  empty: 'empty',
   wall: 'wall',
-  apple: 'apple',
-  snake: 'snake',
-  head: 'head',
-  segment: 'segment',
-  end: 'end',
-  hole: 'hole',
-  fragile: 'fragile',
   goal: 'goal',
-  block: 'block',
-  key: 'key',
-  door: 'door',
-  stone: 'stone',
-  tile: 'tile',
-  blank: 'blank',
 };

@@ -1,8 +1,8 @@
 // Links, pictures, presenting and the list of shortcuts.
-import type { Words } from '../../../catalogue';
+import type * as en from '../en/classroom';
 import { number } from './format';
 
-export const share: Words['share'] = {
+export const share: typeof en.share = {
   title: '分享',
   about: '链接里包含输入和搜索的当前进度，这些内容不经过服务器，也不会存在服务器上。',
   link: '链接',
@@ -18,7 +18,7 @@ export const share: Words['share'] = {
   notOpened: '无法打开链接',
 };
 
-export const exporting: Words['exporting'] = {
+export const exporting: typeof en.exporting = {
   title: '导出',
   png: '图片（PNG）',
   pngAbout: '当前的地图，附图例。',
@@ -28,14 +28,14 @@ export const exporting: Words['exporting'] = {
   progress: (frame, frames) => `第 ${number(frame)} 帧，共 ${number(frames)} 帧`,
 };
 
-export const presentation: Words['presentation'] = {
+export const presentation: typeof en.presentation = {
   start: '演示',
   end: '退出演示',
   pace: '每次前进',
   paces: { layers: '一层', steps: '单步' },
 };
 
-export const shortcuts: Words['shortcuts'] = {
+export const shortcuts: typeof en.shortcuts = {
   title: '快捷键',
   space: '空格',
   actions: {

@@ -1,10 +1,10 @@
 // The tools that find the bug in a solution.
-import type { Words } from '../../../catalogue';
+import type * as en from '../en/debugging';
 import { number } from './format';
 
 const times = (ratio: number): string => `${number(Number(ratio.toPrecision(2)))} 倍`;
 
-export const whatIf: Words['whatIf'] = {
+export const whatIf: typeof en.whatIf = {
   choose: '错误',
   groups: { visited: '判重写错', rules: '规则写错' },
   shortKey: '状态编码漏了信息',
@@ -56,7 +56,7 @@ export const whatIf: Words['whatIf'] = {
   notFound: '试过的地图都卡不掉它。这个错误在本题也许无害，也许要更大的地图才会暴露。',
 };
 
-export const check: Words['check'] = {
+export const check: typeof en.check = {
   output: '你的程序输出',
   placeholder: '粘贴你的程序对这份输入的输出，或 Codeforces 的评测详情',
   openFile: '打开输出文件',
@@ -82,7 +82,7 @@ export const check: Words['check'] = {
   watch: '选一个，看看它是怎么出错的。',
 };
 
-export const tests: Words['tests'] = {
+export const tests: typeof en.tests = {
   puzzle: '题目',
   kind: '类型',
   kinds: {

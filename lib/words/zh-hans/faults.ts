@@ -1,14 +1,13 @@
 // What can be wrong with input, by the code that C++ gives it.
-import type { Words } from '../../../catalogue';
+import type * as en from '../en/faults';
 import { lookUp } from '../lookup';
-import { listSymbols, pairsOf, visible } from '../marks';
+import { listSymbols, nearMiss, pairsOf, visible } from '../marks';
 import { anyOf, number } from './format';
-import { marks } from './marks';
 
 const notUtf8 = '文件不是 UTF-8 文本，请另存为 UTF-8 后重试';
 const likewise = (more: string): string => (more === '0' ? '' : `（下面还有 ${number(more)} 处）`);
 
-export const faults: Words['faults'] = {
+export const faults: typeof en.faults = {
   'no-input': () => '输入为空',
   'not-utf8': () => notUtf8,
   'too-large': (megabytes) => `输入超过了 ${megabytes} MB 的上限`,
@@ -36,31 +35,44 @@ export const faults: Words['faults'] = {
     `地图应有 ${number(expected)} 行，后面却有 ${number(found)} 行。是多了一行，还是漏了下一组数据的开头？`,
   'cells-miscounted': (expected, found) =>
     `地图应有 ${number(expected)} 格，这一组似乎有 ${found} 格`,
-  'segments-miscounted': (expected, found) =>
-    `L 表示蛇有 ${number(expected)} 节，下面却列出了 ${number(found)} 节。是 L 写错了，还是多写或漏写了一行？`,
-  'stones-miscounted': (expected, found) =>
-    `K 表示有 ${number(expected)} 块石头，下面却列出了 ${number(found)} 块。是 K 写错了，还是多写或漏写了一行？`,
   'only-terminator': (terminator) => `“${terminator}”是结束标志，它前面没有任何数据`,
   'wrong-terminator': (terminator) => `如果这些 0 表示输入结束，本题的结束标志应为“${terminator}”`,
   'no-terminator': () => '如果这些 0 表示输入结束，请删掉：本题的输入没有结束标志',
   'row-length': (found, expected) => `这一行有 ${number(found)} 格，应为 ${expected} 格`,
+  'unknown-problem': () => '这既不是 Statewave 认识的任何一道题的输入，也不是由符号组成的网格',
+  'cases-too-few': (expected, found) =>
+    `应有 ${number(expected)} 组数据，只读到 ${number(found)} 组输入就结束了`,
+  'cases-too-many': (expected) =>
+    `应有 ${number(expected)} 组数据，后面却还有内容。是组数写少了，还是多了一行？`,
+  'list-unclosed': () => '列表还没有闭合，输入就结束了',
+  'list-expected': (expected, found) =>
+    `列表在这里应为“${expected}”，读到的却是“${visible(found)}”`,
+  'list-item-missing': () => '列表在这里少了一项',
+  'list-empty': () => '列表里没有任何格子',
+  'missing-value': (name) => `地图之后应有“${name} = […]”`,
+  'not-square': (rows, cols) => `地图应为正方形，这里却是 ${number(rows)} 行 ${number(cols)} 列`,
+  'rows-uneven': (found, expected) =>
+    `这一行有 ${number(found)} 格，第一行却有 ${number(expected)} 格`,
+  'too-many-rows': (most) => `地图超过了 ${number(most)} 行的上限`,
+  'too-many-columns': (most) => `这一行超过了 ${number(most)} 格的上限`,
+  'too-many-marks': (most) => `网格中的符号超过了 ${number(most)} 种的上限`,
+  'size-differs': (size, rows, cols) =>
+    `“${visible(size)}”像是尺寸，下面的网格却是 ${number(rows)} 行 ${number(cols)} 列`,
+  'not-one-mark': (found) => `“${visible(found)}”不能作为一格，每格只能是一个符号或一个数`,
+};
+
+export const markFaults: typeof en.markFaults = (marks, nearMisses) => ({
   'unknown-mark': (found, ...palette) => {
     const pairs = pairsOf(palette);
-    const heights = pairs.find(([name]) => name === 'crate')?.[1];
-    if (heights && /\d/.test(found)) {
-      return `箱子高度只能是 ${Array.from(heights).join('、')}，不能是 ${found}`;
-    }
     const known = pairs.map(
       ([name, symbols]) => `“${listSymbols(symbols)}”（${lookUp(marks, name)}）`,
     );
-    return `地图中不能出现“${visible(found)}”，每格只能是${anyOf(known)}`;
+    return (
+      nearMiss(nearMisses, found, pairs) ??
+      `地图中不能出现“${visible(found)}”，每格只能是${anyOf(known)}`
+    );
   },
   'missing-mark': (name, symbol) => `地图上没有${lookUp(marks, name)}（${symbol}）`,
   'second-mark': (name, symbol) => `${lookUp(marks, name)}（${symbol}）只能有一个，这是第二个`,
-  'start-on-floor': (row, col) => `起点 (${row}, ${col}) 不在箱子上`,
-  'segment-missing': (missing, found) => `蛇有第 ${found} 节，却没有第 ${missing} 节`,
-  'segment-apart': (segment, ahead) => `蛇的第 ${segment} 节与第 ${ahead} 节不相邻`,
-  'cell-taken': (row, col, segment) => `(${row}, ${col}) 已被蛇的第 ${segment} 节占据`,
-  'not-a-block': () => '长方体应为一个 X，或两个相邻的 X',
-  'snake-too-short': (found, least) => `蛇只有 ${number(found)} 节，至少要 ${least} 节`,
-};
+  'pinned-on-wall': (name) => `${lookUp(marks, name)}在墙上`,
+});

@@ -1,69 +1,32 @@
-// Simplified Chinese.
-import type { Words } from '../../../catalogue';
-import { exporting, presentation, share, shortcuts } from './classroom';
-import { check, tests, whatIf } from './debugging';
-import { faults } from './faults';
+import type * as en from '../en';
+import * as classroom from './classroom';
+import * as debugging from './debugging';
+import * as faults from './faults';
+import * as finder from './finder';
 import { number } from './format';
-import { marks } from './marks';
-import { diagnosis, mistakes, omitted, slips, verdicts } from './mistakes';
-import {
-  board,
-  caption,
-  card,
-  cases,
-  header,
-  input,
-  legend,
-  output,
-  recent,
-  transport,
-} from './page';
-import { examples, puzzles } from './puzzles';
-import { classic, directions, fields, refusals } from './states';
-import { edit, inspect, key, list, play, steps, tools, tree, zoom } from './tools';
-import { why } from './why';
+import * as grid from './grid';
+import * as marks from './marks';
+import * as mistakes from './mistakes';
+import * as page from './page';
+import * as puzzles from './puzzles';
+import * as states from './states';
+import * as tools from './tools';
+import * as verdicts from './verdicts';
+import * as why from './why';
 
-// Sections are named one by one, since a spread would let an extra one through.
-export const zhHans: Words = {
+export const shared: typeof en.shared = {
   number,
-  marks,
-  faults,
-  header,
-  input,
-  recent,
-  cases,
-  output,
-  card,
-  board,
-  legend,
-  caption,
-  transport,
-  puzzles,
-  examples,
-  directions,
-  refusals,
-  fields,
-  classic,
-  tools,
-  list,
-  inspect,
-  key,
-  steps,
-  tree,
-  zoom,
-  why,
-  play,
-  edit,
-  slips,
-  omitted,
-  mistakes,
-  verdicts,
-  diagnosis,
-  whatIf,
-  check,
-  tests,
-  share,
-  exporting,
-  presentation,
-  shortcuts,
+  ...classroom,
+  ...debugging,
+  ...faults,
+  ...finder,
+  ...grid,
+  ...marks,
+  ...mistakes,
+  ...page,
+  ...puzzles,
+  ...states,
+  ...tools,
+  ...verdicts,
+  ...why,
 };

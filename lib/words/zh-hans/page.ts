@@ -1,8 +1,8 @@
 // The page's labels and sentences.
-import type { Words } from '../../../catalogue';
+import type * as en from '../en/page';
 import { allOf, number } from './format';
 
-export const header: Words['header'] = {
+export const header: typeof en.header = {
   puzzle: '题目',
   detect: '自动识别题目',
   detected: (name) => `${name}（自动识别）`,
@@ -17,7 +17,7 @@ export const header: Words['header'] = {
   cancel: '取消',
 };
 
-export const input: Words['input'] = {
+export const input: typeof en.input = {
   title: '输入数据',
   placeholder: '在此粘贴题目的输入，或拖入文件',
   openFile: '打开文件',
@@ -33,7 +33,7 @@ export const input: Words['input'] = {
   retry: '重新搜索',
 };
 
-export const recent: Words['recent'] = {
+export const recent: typeof en.recent = {
   title: '最近的输入',
   about: (most) => `这个浏览器会保留你最近的 ${number(most)} 份输入。`,
   none: '你粘贴、键入或画出的输入都会保存在这个浏览器里。',
@@ -45,7 +45,7 @@ export const recent: Words['recent'] = {
   refused: '这个浏览器不允许保存输入，刷新后它就没有了。',
 };
 
-export const cases: Words['cases'] = {
+export const cases: typeof en.cases = {
   title: '各组数据',
   case: (caseNumber) => `第 ${String(caseNumber)} 组`,
   steps: (steps) => `${number(steps)} 步`,
@@ -60,7 +60,7 @@ export const cases: Words['cases'] = {
   matched: (matched, compared) => `${number(compared)} 组中 ${number(matched)} 组符合预期`,
 };
 
-export const output: Words['output'] = {
+export const output: typeof en.output = {
   title: '正确输出',
   copy: '复制',
   copied: '已复制',
@@ -68,13 +68,13 @@ export const output: Words['output'] = {
   shortened: '这里只显示开头，点“复制”可得到全部内容。',
 };
 
-export const card: Words['card'] = {
+export const card: typeof en.card = {
   title: (name) => `“${name}”的规则`,
   state: '状态：',
   format: '输入：',
 };
 
-export const board: Words['board'] = {
+export const board: typeof en.board = {
   name: (puzzle, rows, cols) => `“${puzzle}”的地图，${number(rows)} 行 ${number(cols)} 列`,
   empty: '在页面任意位置粘贴题目的输入，或选一个示例。',
   help: '用方向键移动光标，按住 Shift 一次移动十格，按回车选中格子。',
@@ -90,7 +90,7 @@ export const board: Words['board'] = {
 };
 
 // The frontier is 本层状态: 当前层 beside a count would read as the layer's number.
-export const legend: Words['legend'] = {
+export const legend: typeof en.legend = {
   frontier: '本层状态',
   visited: '已访问，颜色表示',
   colourBy: '已访问格子的着色依据',
@@ -100,7 +100,7 @@ export const legend: Words['legend'] = {
   ghost: '部分状态中有箱子倒在这里',
 };
 
-export const caption: Words['caption'] = {
+export const caption: typeof en.caption = {
   draft: '这张地图还不是合法的数据，无法搜索。',
   start: '广度优先搜索从第 0 层开始：只有初始状态，步数为 0。',
   starts: (starts) => `第 0 层是全部 ${number(starts)} 个起点，步数都为 0。`,
@@ -118,7 +118,7 @@ export const caption: Words['caption'] = {
     `还没有答案：搜完第 ${number(layer)} 层、共 ${number(states)} 个状态后，达到了 ${number(megabytes)} MB 的内存上限。可在“设置”中调高。`,
 };
 
-export const transport: Words['transport'] = {
+export const transport: typeof en.transport = {
   title: '播放控制',
   play: '播放',
   pause: '暂停',

@@ -1,8 +1,8 @@
 // The tools that open the search up. A packed key is 编码, since 钥匙 opens doors.
-import type { Words } from '../../../catalogue';
+import type * as en from '../en/tools';
 import { number } from './format';
 
-export const tools: Words['tools'] = {
+export const tools: typeof en.tools = {
   rail: '工具',
   region: '工具面板',
   names: {
@@ -32,7 +32,7 @@ export const tools: Words['tools'] = {
   keep: (value) => `保持 ${number(value)}`,
 };
 
-export const list: Words['list'] = {
+export const list: typeof en.list = {
   state: (cell, layer) => `${cell} 上的状态，第 ${number(layer)} 层`,
   layer: (layer) => `第 ${number(layer)} 层`,
   range: (first, last, total) => `${number(first)}–${number(last)}，共 ${number(total)} 个`,
@@ -41,7 +41,7 @@ export const list: Words['list'] = {
   nextPage: '下一页',
 };
 
-export const inspect: Words['inspect'] = {
+export const inspect: typeof en.inspect = {
   cellHolds: (cell, states, layer) =>
     `${cell} ${layer === undefined ? '上' : `在第 ${number(layer)} 层`}有 ${number(states)} 个状态`,
   frontierHolds: (layer, states) => `第 ${number(layer)} 层有 ${number(states)} 个状态`,
@@ -69,7 +69,7 @@ export const inspect: Words['inspect'] = {
   followHint: '选一个方向，接着往下看。',
 };
 
-export const key: Words['key'] = {
+export const key: typeof en.key = {
   bits: (bits) => `${number(bits)} 位`,
   whole: (bits) => `完整的状态编码，共 ${number(bits)} 位`,
   pointHint: '指向某几位，就能在地图上看到它们表示什么。',
@@ -96,7 +96,7 @@ export const key: Words['key'] = {
   costsHint: '按这组数据和 64 位 GNU C++ 的容器估算，不含队列。',
 };
 
-export const steps: Words['steps'] = {
+export const steps: typeof en.steps = {
   listing: '主循环',
   back: '后退一步',
   forward: '单步',
@@ -127,7 +127,7 @@ export const steps: Words['steps'] = {
   impossible: '队列已空，所以无解。',
 };
 
-export const tree: Words['tree'] = {
+export const tree: typeof en.tree = {
   whole: (states) => `完整的搜索树：${number(states)} 个状态，每层一行。`,
   part: (states) => `前 ${number(states)} 个状态，每层一行。`,
   seenEdges: '指向已访问状态的转移',
@@ -135,9 +135,9 @@ export const tree: Words['tree'] = {
   inspect: '查看选中的状态',
 };
 
-export const zoom: Words['zoom'] = { in: '放大', out: '缩小', fit: '显示全部' };
+export const zoom: typeof en.zoom = { in: '放大', out: '缩小', fit: '显示全部' };
 
-export const play: Words['play'] = {
+export const play: typeof en.play = {
   how: '用方向键、点击格子或在地图上滑动来移动。',
   howToJump: '点选格子，或用上面的按钮移动。',
   chooseStart: '走第一步之前，可以任选一个起点。',
@@ -159,7 +159,7 @@ export const play: Words['play'] = {
   restart: '重来',
 };
 
-export const edit: Words['edit'] = {
+export const edit: typeof en.edit = {
   brush: '画笔',
   how: {
     ground: '拖过格子即可擦除。',

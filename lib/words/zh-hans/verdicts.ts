@@ -1,10 +1,10 @@
 // Verdicts on a program's output. The page and the command both say these.
-import type { Words } from '../../../catalogue';
+import type * as en from '../en/verdicts';
 import { number } from './format';
 
 const unitOf = (unit = 'step'): string => (unit === 'step' ? '步' : '格');
 
-export const verdicts: Words['verdicts'] = {
+export const verdicts: typeof en.verdicts = {
   missing: () => '没有输出',
   'too-many': (given, right, unit) =>
     `输出 ${number(given)} ${unitOf(unit)}，其实 ${number(right)} ${unitOf(unit)}就够`,
@@ -46,7 +46,7 @@ export const verdicts: Words['verdicts'] = {
     `第 ${number(caseNumber)} 组的路线合法但不是最短的：走了 ${number(given)} 步，其实 ${number(shortest)} 步就够。本题的评测接受这样的路线`,
 };
 
-export const diagnosis: Words['diagnosis'] = {
+export const diagnosis: typeof en.diagnosis = {
   leads: '下列常见错误会得到完全相同的答案。这只是线索，不是定论：',
   none: '已知的错误都不会得到这些答案。',
   trends: {

@@ -1,0 +1,4 @@
+// What scripts/traditional/plugin.ts makes of the Simplified catalogue.
+declare module '*/chinese?traditional' {
+  export const chinese: import('.').Words;
+}
