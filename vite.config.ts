@@ -4,6 +4,7 @@ import { defineConfig } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { browserNotice } from './scripts/browser-notice.ts';
 import { securePage, withoutOwnWasm } from './scripts/page-plugins.mjs';
+import { traditionalChinese } from './scripts/traditional/plugin.ts';
 
 export default defineConfig(({ mode }) => {
   const isSingleFile = mode === 'single-file';
@@ -19,6 +20,7 @@ export default defineConfig(({ mode }) => {
       emptyOutDir: !isSingleFile,
     },
     plugins: [
+      traditionalChinese(),
       browserNotice(),
       isSingleFile && viteSingleFile(),
       securePage({ fileName: isSingleFile ? 'statewave.html' : 'index.html', isSingleFile }),

@@ -13,7 +13,9 @@ export function gather(
   problems: Record<string, ProblemWords>,
 ) {
   const table = <Name extends keyof PuzzleTables>(name: Name): PuzzleTables[Name] =>
-    merged(Object.values<Partial<PuzzleTables>>(puzzles).map((words) => words[name]));
+    merged<PuzzleTables[Name]>(
+      Object.values<Partial<PuzzleTables>>(puzzles).map((words) => words[name]),
+    );
   const widened = <Name extends keyof PuzzleTables & keyof typeof shared>(name: Name) =>
     Object.assign(table(name), shared[name]);
 

@@ -5,9 +5,13 @@ import type { HtmlTagDescriptor, Plugin } from 'vite';
 import { oldBrowser as en } from '../lib/words/en/old-browser.ts';
 import type { Language } from '../catalogue/languages';
 import { oldBrowser as zhHans } from '../lib/words/zh-hans/old-browser.ts';
-import { oldBrowser as zhHant } from '../lib/words/zh-hant/old-browser.ts';
 import { oldestBrowsers } from './browsers.mjs';
+import { toTraditional } from './traditional/convert.ts';
 
+const zhHant: typeof en = {
+  title: toTraditional(zhHans.title),
+  needs: (browsers) => toTraditional(zhHans.needs(browsers)),
+};
 const notices: Record<Language, typeof en> = { en, 'zh-Hans': zhHans, 'zh-Hant': zhHant };
 
 const sections = Object.entries(notices).map(([lang, { title, needs }]): HtmlTagDescriptor => ({

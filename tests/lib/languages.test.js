@@ -1,7 +1,7 @@
 // The Chinese catalogues against the English one, in what the type checker cannot see.
 import { describe, expect, test } from 'vitest';
 import { wordFault, wordMistake } from '../../catalogue';
-import { en } from '../../lib/words/en';
+import { en } from '../../catalogue/en';
 import { bestLanguage, languages } from '../../catalogue/languages';
 
 test.each([
@@ -32,6 +32,9 @@ const numbers = [21, 32, 43, 54];
 
 /** Calls for the entries that take more than numbers, or that branch. */
 const calls = {
+  'faults.list-expected': [['[', '?']],
+  'faults.size-differs': [['21', 32, 43]],
+  'faults.not-one-mark': [['21']],
   'faults.not-a-number': [
     ['n', '?'],
     ['n', '\0'],
@@ -40,6 +43,7 @@ const calls = {
     ['?', 'wall', '#', 'key', 'abcdefghij'],
     ['7', 'crate', '234'],
   ],
+  'faults.pinned-on-wall': [['start'], ['goal']],
   'faults.missing-mark': [
     ['exit', 'E'],
     ['apple', 'E'],
@@ -83,6 +87,14 @@ const calls = {
   ],
   'key.sameBoard': [[0], [21]],
   'why.unreached': [[0], [21]],
+  'verdicts.too-many': [
+    [32, 21],
+    [32, 21, 'cell'],
+  ],
+  'verdicts.too-few': [
+    [21, 32],
+    [21, 32, 'cell'],
+  ],
   'play.hinted': [['21']],
   'mistakes.shortKey': [[[]], [['21', '32']]],
 };
@@ -94,7 +106,7 @@ function sentencesOf(path, entry) {
 
 // Code, the judges' own words and the names of things.
 const keptInLatin =
-  /\b(?:Statewave|Codeforces|Impossible|Shift|Enter|PNG|GIF|UTF|MB|GNU|XOR|https?|all\.txt|int|char|short|bitset|set|row|col|dis|visited)\b/g;
+  /\b(?:Statewave|Codeforces|Impossible|Trapped|oop|maze|grid|entrance|JSON|Python|Shift|Enter|PNG|GIF|UTF|MB|GNU|XOR|https?|all\.txt|int|char|short|bitset|set|row|col|dis|visited)\b/g;
 
 describe.each(['zh-Hans', 'zh-Hant'])('%s', async (language) => {
   const words = await languages[language].load();
@@ -108,13 +120,9 @@ describe.each(['zh-Hans', 'zh-Hant'])('%s', async (language) => {
       .map(([path]) => path);
   const matching = (pattern) => flawed((texts) => texts.some((text) => pattern.test(text)));
 
-  test.each(['slips', 'fields', 'omitted', 'refusals', 'marks'])('has all the %s', (table) => {
-    expect(Object.keys(words[table]).sort()).toEqual(Object.keys(en[table]).sort());
-  });
-
   test('has the shape and the arities of the English catalogue', () => {
     // A parameter with a default does not count towards a function's length.
-    const optional = ['input.refused', 'cases.differs'];
+    const optional = ['input.refused', 'cases.differs', 'verdicts.too-many', 'verdicts.too-few'];
     const shapeOf = (table) =>
       Object.fromEntries(
         Array.from(table, ([path, entry]) => [
