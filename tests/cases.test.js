@@ -1,20 +1,20 @@
-// Every case in tests/cases, and in the folder that STATEWAVE_CASES names, through WebAssembly.
+// Every case in tests/cases, and in the folders that STATEWAVE_CASES names, through WebAssembly.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { delimiter, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { wordFault } from '../catalogue';
-import { en } from '../lib/words/en';
+import { en } from '../catalogue/en';
+import { checkOutput } from '../lib/check/check';
+import { stepsOf } from '../lib/route';
 import { engine, outputOf, owned, read, solveAll } from './support/engine';
 import { casePath } from './support/inputs';
 
 const ownRoot = casePath('');
 const puzzles = engine.puzzleKinds().map(({ judge }) => judge.id);
-/** Where the judge takes any shortest route, the letters that it writes one in. */
-const routeLines = { labyrinth: /^[URDL]+$/gm, eight: /^[urdl]+$/gm };
 
 const textOf = (path) => (existsSync(path) ? readFileSync(path, 'utf8') : undefined);
 const linesOf = (text) => text.trimEnd().split(/\r?\n/);
-const puzzleOf = (file) => file.slice(0, file.indexOf('-'));
+const puzzleOf = (file) => puzzles.find((id) => file.startsWith(`${id}-`));
 
 /** The cases of a folder, less those that tests/cases has too, byte for byte. */
 function casesIn(root, folder) {
@@ -30,25 +30,36 @@ function casesIn(root, folder) {
 
 function expectRouteToGoal(input, index, moves) {
   const puzzle = owned(input.puzzle(index));
-  expect(puzzle.cellsAlong(moves)).toHaveLength(moves.length + 1);
-  expect(puzzle.along(moves, moves.length, 1)[0].goal).toBe(true);
+  expect(puzzle.cellsAlong(moves)).toHaveLength(stepsOf(moves) + 1);
+  expect(puzzle.along(moves, stepsOf(moves), 1)[0].goal).toBe(true);
 }
 
-/** The puzzle is not named to the reader, which must detect it. */
+/** Where the judge takes any shortest route, only the lengths can be compared. */
+function comparable({ output, promise }, text) {
+  if (output === 'letters') return text.replace(/^[URDL]+$/gim, (route) => `${route.length} moves`);
+  return output === 'cells' && promise !== 'one-way' ? text.replace(/\d+/g, 'N') : text;
+}
+
+function expectDetected(puzzle, text) {
+  const { summary } = read(text);
+  expect(summary.fault).toBeUndefined();
+  // Some formats differ in nothing but their limits, and the first seven win every tie.
+  const isSure = read(text, puzzle).summary.kind.judge.hasPrecedence || puzzle === 'grid';
+  expect([summary.puzzle, ...(isSure ? [] : summary.rivals)]).toContain(puzzle);
+}
+
 function expectAnswers(puzzle, { text, output, layers }) {
-  const input = read(text);
-  expect(input.summary.puzzle).toBe(puzzle);
-  expect(input.summary.fault).toBeUndefined();
+  expectDetected(puzzle, text);
+  const input = read(text, puzzle);
+  const { judge } = input.summary.kind;
   const answers = solveAll(input);
-  const routeLine = routeLines[input.summary.puzzle];
-  const comparable = (text) =>
-    routeLine ? text.replace(routeLine, (route) => `${route.length} moves`) : text;
-  const expected = output.replaceAll('\r', '').replace(/\n?$/, '\n');
-  expect(comparable(outputOf(answers))).toBe(comparable(expected));
+  const expected = output && output.replaceAll('\r', '').replace(/\n?$/, '\n');
+  expect(comparable(judge, outputOf(answers))).toBe(comparable(judge, expected));
   if (layers) expect(answers.map((answer) => answer.layers.join(' '))).toEqual(linesOf(layers));
-  answers.forEach(({ moves }, index) => {
-    if (moves !== undefined) expectRouteToGoal(input, index, moves);
-  });
+  const routes = answers.map(({ moves }) => moves);
+  routes.forEach((moves, index) => moves === undefined || expectRouteToGoal(input, index, moves));
+  const { verdicts, notes } = checkOutput(input, [{ firstCase: 0, routes, text: output }]);
+  expect([...verdicts.filter(({ grade }) => grade !== 'right'), ...notes]).toEqual([]);
 }
 
 /** The table's causes are terser than the catalogue's, which must use all their words. */
@@ -68,7 +79,7 @@ function testFolder(root, name) {
       test(`${name}/${puzzle}/${each.file}`, () => expectAnswers(puzzle, each));
     }
   }
-  const known = ({ file }) => puzzles.includes(puzzleOf(file));
+  const known = ({ file }) => puzzleOf(file);
   for (const each of casesIn(root, 'as-pasted').filter(known)) {
     test(`${name}/as-pasted/${each.file}`, () => expectAnswers(puzzleOf(each.file), each));
   }
@@ -87,8 +98,7 @@ test.each(puzzles)('%s has a sample', (puzzle) => {
 
 testFolder(ownRoot, 'cases');
 
-const moreCases = process.env.STATEWAVE_CASES;
-if (moreCases) {
-  if (!existsSync(moreCases)) throw new Error(`STATEWAVE_CASES names no folder: ${moreCases}`);
-  testFolder(moreCases, 'STATEWAVE_CASES');
+for (const folder of process.env.STATEWAVE_CASES?.split(delimiter) ?? []) {
+  if (!existsSync(folder)) throw new Error(`STATEWAVE_CASES names no folder: ${folder}`);
+  testFolder(folder, 'STATEWAVE_CASES');
 }

@@ -1,7 +1,7 @@
 // The outcome in words. For a failure: what happened, on which input, and what may be behind it.
 import { word } from '../../catalogue';
 import { command } from '../../lib/words/en/command';
-import { verdicts } from '../../lib/words/en/mistakes';
+import { verdicts } from '../../lib/words/en/verdicts';
 import { lookUp } from '../../lib/words/lookup';
 import { printable } from '../common/failure';
 import { statesIn, type Cases } from './trial/cases';

@@ -1,6 +1,6 @@
 // Checks every argument before it enters WebAssembly. An error thrown from inside would leave the
 // engine's stack pointer where it was, and a few hundred of them would use it up.
-import type { ClassHandle, MainModule } from '#engine';
+import type { MainModule } from '#engine';
 import { checked } from './arguments';
 import { misfitsOf, signaturesOf, type Signature } from './signatures';
 
@@ -9,7 +9,7 @@ type Misfits = ReturnType<typeof misfitsOf>;
 
 function guardCalls(owner: object, signatures: Record<string, Signature>, misfits: Misfits): void {
   for (const [call, signature] of Object.entries(signatures)) {
-    const sound = (given: unknown[], self?: Partial<ClassHandle>): unknown[] => {
+    const sound = (given: unknown[], self?: { isDeleted?(): boolean }): unknown[] => {
       if (self?.isDeleted?.()) throw new TypeError(`${call}: its object has been deleted.`);
       const args = Object.entries(signature).map(([name, schema], index) =>
         checked(call, name, schema, given[index]),

@@ -2,6 +2,7 @@
 import { onTestFinished } from 'vitest';
 import { CaseSearch } from '../../lib/case-search';
 import { JudgeInput } from '../../lib/judge-input';
+import { printed } from '../../lib/printed';
 import { loadEngine } from '../../lib/engine/node';
 
 export const engine = await loadEngine();
@@ -12,7 +13,7 @@ export function owned(object) {
   return object;
 }
 
-export const read = (text, puzzle) => owned(new JudgeInput(engine, text, puzzle));
+export const read = (...given) => owned(new JudgeInput(engine, ...given));
 
 /** Every case's answer, with the sizes of its layers. */
 export function solveAll(input) {
@@ -25,4 +26,4 @@ export function solveAll(input) {
   });
 }
 
-export const outputOf = (answers) => answers.map(({ output }) => `${output}\n`).join('');
+export const outputOf = (answers) => answers.map(printed).join('');

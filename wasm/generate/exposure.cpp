@@ -19,7 +19,7 @@ bool is_refused(const Puzzle& puzzle, const Trial& right, const Puzzle& mistaken
                 const Trial& wrong) {
   const Judge& judge = puzzle.problem().judge;
   const bool prints_route = judge.output == Output::letters || judge.output == Output::cells;
-  if (!prints_route || !wrong.route) {
+  if (!prints_route || !wrong.route || wrong.route == right.route) {
     return mistaken.answer({1, wrong.route}) != puzzle.answer({1, right.route});
   }
   // Two routes of one length are the same answer, unless the mistaken one breaks the rules.

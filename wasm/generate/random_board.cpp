@@ -53,7 +53,9 @@ void place(Board& board, Palette palette, const Mark& mark, Cell cell, Random& r
 
 void lay_ground(Board& board, const Problem& problem, Style style, Random& random) {
   const auto wall = wall_of(problem.palette);
-  const bool winds = wall && style.winds;
+  // Between fixed corners a corridor is the same board every time, which is worth only one case.
+  const bool is_fixed = find_mark(problem.palette, Placement::far_corner) != nullptr;
+  const bool winds = wall && style.winds && (style.is_full || !is_fixed);
   // Marks that pair up by their place, as keys and doors do, use the same few symbols.
   const int variety = random.between(1, 12);
   // Where a body moves, it is the nearly empty boards that have the most states.

@@ -63,6 +63,8 @@ class Detection {
     Attempt attempt = attempt_as(problem, text_, {});
     const Reading& reading = attempt.reading;
     const bool fits = !reading.fault;
+    // Rows of zeros are an empty grid, and not terminators.
+    if (fits && reading.cases.empty() && !Line::first_of(sample_).next().is_end()) return;
     if (fits && !reading.cases.empty()) fitting_.push_back(&problem);
     const Likelihood own{fits ? 1 + preference_for(problem) : 0,
                          fits ? static_cast<int>(problem.judge.has_precedence)

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 #include <optional>
+#include <span>
 #include <utility>
 
 #include "text/characters.hpp"
@@ -106,10 +107,12 @@ void append_numbers(std::vector<int>& numbers, std::string_view line) {
 }
 
 // How many of the numbers give that size: two in either order, one for a square, or none.
-int size_among(const std::vector<int>& numbers, Grid grid) {
+int size_among(std::span<const int> numbers, Grid grid) {
+  // At most a count of cases or of levels comes before it.
+  const auto first = [&](std::size_t count) { return numbers.first(std::min(count, numbers.size())); };
   const auto are_sides = [&](int a, int b) { return Grid{a, b} == grid || Grid{b, a} == grid; };
-  if (std::ranges::adjacent_find(numbers, are_sides) != numbers.end()) return 2;
-  return grid.rows == grid.cols && std::ranges::count(numbers, grid.rows) > 0 ? 1 : 0;
+  if (std::ranges::adjacent_find(first(3), are_sides) != first(3).end()) return 2;
+  return grid.rows == grid.cols && std::ranges::count(first(2), grid.rows) > 0 ? 1 : 0;
 }
 
 struct Found {
@@ -173,6 +176,8 @@ Found read_rows(Scanner& input, int most_side) {
   for (const bool is_drawing : {false, true}) {
     const RowsReader rows(input, most_side, is_drawing);
     if (auto found = under_its_size(rows, first)) return std::move(*found);
+    // A wrong size is no row of a drawing.
+    if (is_drawing && first.is_numbers()) break;
     if (auto found = alone(rows, first)) return std::move(*found);
     if (first.is_numbers() && first.next().is_numbers()) break;
   }

@@ -6,14 +6,15 @@ import { trendOf } from '../../../lib/check/trend';
 import type { Mistake } from '../../../lib/engine';
 import { wordMistake } from '../../../catalogue';
 import { command } from '../../../lib/words/en/command';
-import { diagnosis as words, mistakes, omitted, slips } from '../../../lib/words/en/mistakes';
+import { en } from '../../../catalogue/en';
 import { finish } from '../../../lib/work';
 import type { Case, Cases } from '../trial/cases';
 import { mostExhibitStates as mostStates } from '../trial/evidence';
 import { longRecipe } from '../trial/plan';
 import { leastForetold, type Inquiry, type Sketch } from './inquiry';
 
-const nameOf = (mistake: Mistake): string => wordMistake({ mistakes, omitted, slips }, mistake);
+const words = en.diagnosis;
+const nameOf = (mistake: Mistake): string => wordMistake(en, mistake);
 
 // The shrunk case has little on it, and many mistakes agree there.
 const fuller: Sketch[] = [6, 7, 7, 8, 8, 10].map((side) => ({

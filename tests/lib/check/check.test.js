@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { checkOutput, isAccepted } from '../../../lib/check/check';
 import { word } from '../../../catalogue';
-import { verdicts as sentences } from '../../../lib/words/en/mistakes';
+import { verdicts as sentences } from '../../../lib/words/en/verdicts';
 import { read } from '../../support/engine';
 import { deadEnd, oneBridge, snakeSample } from '../../support/inputs';
 import { checked } from './checked';

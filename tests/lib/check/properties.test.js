@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { checkOutput, isAccepted } from '../../../lib/check/check';
 import { word } from '../../../catalogue';
-import { verdicts as sentences } from '../../../lib/words/en/mistakes';
+import { verdicts as sentences } from '../../../lib/words/en/verdicts';
 import { damaged, seeded } from '../../support/arbitraries';
 import { engine, outputOf, read, solveAll } from '../../support/engine';
 import { caseText, oneStep } from '../../support/inputs';

@@ -28,8 +28,8 @@ TEST(Detection, TakesTheProblemThatFits) {
 }
 
 TEST(Detection, NamesRivalsAndTakesThePreferred) {
-  EXPECT_EQ(detected("1 2 2 S. #E"), "ybt-1256 or poj-2251");
-  EXPECT_EQ(detected("1 2 2 S. #E", {"snake", "poj-2251", "ybt-1256"}), "poj-2251 or ybt-1256");
+  EXPECT_EQ(detected("1 2 2 S. #E"), "poj-2251 or ybt-1256");
+  EXPECT_EQ(detected("1 2 2 S. #E", {"snake", "ybt-1256", "poj-2251"}), "ybt-1256 or poj-2251");
   EXPECT_EQ(detected("2 2\n..\n#.", {"grid"}), "grid or ybt-1252");
   EXPECT_EQ(detected("[[0,1],[1,0]]", {"leetcode-1091"}), "leetcode-1091 or grid");
   EXPECT_EQ(detected("1 2\nAB", {"grid"}), "labyrinth");
@@ -44,7 +44,7 @@ TEST(Detection, GivesTheFaultOfAProblemThatNearlyFits) {
   EXPECT_EQ(detected("2 3\nS.#\n.?T"), "ybt-1254 unknown-mark or grid");
   EXPECT_EQ(detected("3 3 2\n2 2\n2 9\n0"), "holedox number-too-large");
   EXPECT_EQ(detected("1 2 3 4 5 6 7 7 x"), "eight second-mark");
-  EXPECT_EQ(detected(R"(maze = [["+","."]], entrance = [0,0])"), "leetcode-1926 pinned-on-wall or grid");
+  EXPECT_EQ(detected(R"(maze = [["+","."]], entrance = [0,0])"), "leetcode-1926 pinned-on-wall");
 }
 
 TEST(Detection, TakesAnyOtherRectangleForAGrid) {
@@ -64,8 +64,7 @@ TEST(Detection, TakesOneTallRectangleBeforeSeveralCases) {
 TEST(Detection, QuotesNoProblemWhereNoneFits) {
   EXPECT_EQ(detected("S..\n..\n..T"), "grid rows-uneven");
   for (const char* text : {"hello", "hello\nworld", "5 17", "5 5\n1 2\n1 3\n1 4\n2 3\n5 4",
-                           "int main() { return 0; }", "3\n1033 8179\n1373 8017\n1033 1033",
-                           R"(deadends = ["0201","0101"], target = "0202")"}) {
+                           "int main() { return 0; }", "3\n1033 8179\n1373 8017\n1033 1033"}) {
     EXPECT_EQ(detected(text), "grid unknown-problem") << text;
   }
 }

@@ -99,7 +99,7 @@ function StateView({
           onClick={() => tool.watched.selection.clearState()}
         />
         <h3 ref={title} tabIndex={-1}>
-          {useStateName()(state)}
+          {useStateName(tool.watched)(state)}
         </h3>
       </div>
       <RouteScrubber walk={walk} />

@@ -1,8 +1,7 @@
 // Pairs each tool's model with its panel.
 import type { FunctionComponent, JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
-import type { App } from '../../model/app';
-import type { Tool, ToolName } from '../../model/toolbox';
+import type { Tool } from '../../model/tool';
+import type { ToolName } from '../../model/tool-traits';
 import { CheckTool } from '../../model/tools/check';
 import { EditTool } from '../../model/tools/edit';
 import { InspectTool } from '../../model/tools/inspect';
@@ -12,7 +11,6 @@ import { TestsTool } from '../../model/tools/tests';
 import { TreeTool } from '../../model/tools/tree';
 import { WhatIfTool } from '../../model/tools/what-if';
 import { WhyTool } from '../../model/tools/why';
-import type { WatchedCase } from '../../model/watched-case';
 import '../../styles/tools.css';
 import { useApp, useWords } from '../parts/context';
 import { CheckPanel } from './check-panel';
@@ -25,55 +23,28 @@ import { TreePanel } from './tree-panel';
 import { WhatIfPanel } from './what-if-panel';
 import { WhyPanel } from './why-panel';
 
-interface OpenTool {
-  tool: Tool;
-  panel: JSX.Element;
-}
-
 function paired<Model extends Tool>(
-  tool: Model,
+  Model: new (...args: never[]) => Model,
   Panel: FunctionComponent<{ tool: Model }>,
-): OpenTool {
-  return { tool, panel: <Panel tool={tool} /> };
+): (tool: Tool) => JSX.Element | null {
+  return (tool) => (tool instanceof Model ? <Panel tool={tool} /> : null);
 }
 
-const onCase = {
-  inspect: (app, watched) => paired(new InspectTool(app, watched), InspectPanel),
-  steps: (app, watched) => paired(new StepsTool(app, watched), StepsPanel),
-  tree: (app, watched) => paired(new TreeTool(app, watched), TreePanel),
-  why: (app, watched) => paired(new WhyTool(app, watched), WhyPanel),
-  play: (app, watched) => paired(new PlayTool(app, watched), PlayPanel),
-  whatIf: (app, watched) => paired(new WhatIfTool(app, watched), WhatIfPanel),
-} satisfies Record<string, (app: App, watched: WatchedCase) => OpenTool>;
-
-/** What a tool works on, which it begins anew with, and how to open it. Nothing where that is missing. */
-function planOf(app: App, name: ToolName): [subject: object, open: () => OpenTool] | undefined {
-  const { watched } = app;
-  const solver = app.workspace.solver.value;
-  // It changes the case or begins one, and so must not depend on it.
-  if (name === 'edit') return [app, () => paired(new EditTool(app), EditPanel)];
-  if (name === 'check')
-    return solver && [solver, () => paired(new CheckTool(app, solver), CheckPanel)];
-  if (name === 'tests')
-    return solver && [solver, () => paired(new TestsTool(app, solver), TestsPanel)];
-  return watched && !watched.isDraft ? [watched, () => onCase[name](app, watched)] : undefined;
-}
+const panels = {
+  inspect: paired(InspectTool, InspectPanel),
+  steps: paired(StepsTool, StepsPanel),
+  tree: paired(TreeTool, TreePanel),
+  play: paired(PlayTool, PlayPanel),
+  edit: paired(EditTool, EditPanel),
+  whatIf: paired(WhatIfTool, WhatIfPanel),
+  check: paired(CheckTool, CheckPanel),
+  tests: paired(TestsTool, TestsPanel),
+  why: paired(WhyTool, WhyPanel),
+} satisfies Record<ToolName, unknown>;
 
 export function ToolBody({ name }: { name: ToolName }): JSX.Element | null {
-  const app = useApp();
+  const { subject, model } = useApp().toolbox;
   const words = useWords().tools;
-  const [subject, openTool] = planOf(app, name) ?? [];
-  const [open, setOpen] = useState<OpenTool>();
-
-  useLayoutEffect(() => {
-    const opened = openTool?.();
-    app.toolbox.active.value = opened?.tool;
-    setOpen(opened);
-    return () => {
-      app.toolbox.active.value = undefined;
-      opened?.tool.dispose?.();
-    };
-  }, [name, subject]);
-
-  return subject ? (open?.panel ?? null) : <p class="hint">{words.needsCase}</p>;
+  if (!subject.value) return <p class="hint">{words.needsCase}</p>;
+  return model.value ? panels[name](model.value) : null;
 }

@@ -34,7 +34,7 @@ export function searcher(mistake) {
     const queue = [{ state: start, steps: 0 }];
     visited.add(traceOf(start));
     for (const parent of queue) {
-      if (isGoal(parent.state)) {
+      if (isGoal(parent.state, parent.steps)) {
         return {
           ...parent,
           steps: parent.steps + ({ 'one-more': 1, 'one-less': -1 }[mistake] ?? 0),
