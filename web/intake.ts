@@ -1,17 +1,7 @@
 // Text that is pasted, and files that are dropped, anywhere on the page.
+import { isTyping } from './keyboard/focused-control';
 import { fragmentsIn } from './links/recognise';
 import type { App } from './model/app';
-
-export function isTyping(event: Event): boolean {
-  return event
-    .composedPath()
-    .some(
-      (node) =>
-        node instanceof HTMLElement &&
-        (node.isContentEditable ||
-          node.matches('textarea, input:is([type=text], [type=number], [type=url])')),
-    );
-}
 
 export function acceptInput(app: App): void {
   function receive(text: string): void {

@@ -21,7 +21,11 @@ const compileEngine = (): Promise<WebAssembly.Module> =>
 const embedded = isEmbed(location.hash.slice(1));
 // In someone else's page, it neither takes input nor touches what is saved.
 const saved = embedded ? undefined : new SavedInputs();
-const app = new App(new WorkerConnector(compileEngine), new Recent(saved), embedded);
+const app = new App(new WorkerConnector(compileEngine), {
+  recent: new Recent(saved),
+  isEmbedded: embedded,
+  loadTools: async (host) => (await import('./model/tools/makers')).toolsOf(host),
+});
 
 keepPreferences(app.settings);
 followDevice(app.settings);

@@ -16,8 +16,13 @@ const stepCase = (app: App, by: number): void => {
 
 function close({ toolbox, presenting, isEmbedded }: App): void {
   if (isEmbedded) return;
-  if (toolbox.open.value) toolbox.open.value = undefined;
+  if (toolbox.borrower.value) toolbox.borrower.value = undefined;
+  else if (toolbox.open.value) toolbox.open.value = undefined;
   else presenting.value = false;
+}
+
+function find(app: App): void {
+  if (!app.isEmbedded && !app.presenting.value) app.find();
 }
 
 export const shortcuts = {
@@ -33,7 +38,8 @@ export const shortcuts = {
   zoomIn: { keys: [']'], run: ({ camera }) => camera.zoom(2) },
   zoomOut: { keys: ['['], run: ({ camera }) => camera.zoom(1 / 2) },
   fit: { keys: ['0'], run: ({ camera }) => camera.showAll() },
-  undo: { keys: ['$mod+Z', 'Backspace'], run: ({ toolbox }) => toolbox.active.value?.undo?.() },
+  undo: { keys: ['$mod+Z', 'Backspace'], run: (app) => app.undo() },
+  find: { keys: ['/'], run: find },
   present: { keys: ['F'], run: (app) => app.togglePresenting() },
   close: { keys: ['Escape'], run: close },
   help: { keys: ['?'], run: ({ dialog }) => (dialog.value = 'shortcuts') },

@@ -1,10 +1,20 @@
 // Which keys the focused control keeps for itself. All others are the page's shortcuts.
-import { isTyping } from '../intake';
 
 const pressable = 'button, summary, a, select, [type=checkbox], [type=radio]';
 
 const closest = ({ target }: Event, selector: string): Element | null =>
   target instanceof Element ? target.closest(selector) : null;
+
+export function isTyping(event: Event): boolean {
+  return event
+    .composedPath()
+    .some(
+      (node) =>
+        node instanceof HTMLElement &&
+        (node.isContentEditable ||
+          node.matches('textarea, input:is([type=text], [type=number], [type=url])')),
+    );
+}
 
 /** Returns a test of whether a key press is the focused control's. */
 export function watchFocusedControl(): (event: KeyboardEvent) => boolean {

@@ -6,6 +6,7 @@ const signAt: Partial<Record<string, string>> = {
   BracketRight: ']',
   Comma: ',',
   Period: '.',
+  Slash: '/',
   Minus: '-',
   Equal: '=',
   Digit0: '0',

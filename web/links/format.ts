@@ -3,10 +3,13 @@ import getStream, { getStreamAsArrayBuffer, MaxBufferError } from 'get-stream';
 import { fromUint8Array, toUint8Array } from 'js-base64';
 import * as v from 'valibot';
 import type { Message } from '../../lib/engine';
+import { gridSettings } from '../../lib/engine/grid';
 import { mostModulus } from '../../lib/engine/limits';
+import { routePattern } from '../../lib/route';
 import { mostInputBytes } from '../../lib/text/decode';
+import { fitsFirstVersion } from './first-version';
 
-const version = 1;
+const latestVersion = 2;
 /** Half of what Firefox takes in an address. */
 export const mostCharacters = 500_000;
 
@@ -24,47 +27,57 @@ const mistake = v.variant('kind', [
   }),
 ]);
 
-const schema = v.object({
+const firstSchema = v.object({
   text: v.string(),
   puzzle: v.optional(v.string(), ''),
   case: v.optional(whole(1), 1),
   layer: v.optional(whole(), 0),
   tool: v.optional(v.picklist(['inspect', 'steps', 'tree', 'whatIf'])),
   cell: v.optional(v.object({ row: whole(), col: whole() })),
-  state: v.optional(v.object({ route: v.pipe(v.string(), v.regex(/^[URDL]*$/)), moves: whole() })),
+  state: v.optional(v.object({ route: v.pipe(v.string(), v.regex(routePattern)), moves: whole() })),
   mistake: v.optional(mistake),
   framing: v.optional(v.object({ row: finite, col: finite, cell: finite })),
   presenting: v.optional(v.boolean(), false),
 });
 
+const schema = v.object({ ...firstSchema.entries, grid: v.optional(gridSettings) });
+
 export type Moment = v.InferOutput<typeof schema>;
+export type MomentToWrite = Record<keyof Moment, unknown> & {
+  puzzle: string | undefined;
+  mistake: { slip?: string } | undefined;
+};
+
+/** The first wherever that will do, so that the link opens in every release. */
+const versionOf = ({ puzzle, grid, mistake }: MomentToWrite): number =>
+  !grid && fitsFirstVersion(puzzle, mistake?.slip) ? 1 : latestVersion;
 
 const refusal = (code: string): Message => ({ code, values: [] });
 
 /** Nothing where the moment is too large for a link. */
-export async function writeFragment(
-  moment: Record<keyof Moment, unknown>,
-): Promise<string | undefined> {
+export async function writeFragment(moment: MomentToWrite): Promise<string | undefined> {
   const json = new Blob([JSON.stringify(moment)]);
   if (json.size > mostInputBytes) return undefined;
   const packed = await getStreamAsArrayBuffer(
     json.stream().pipeThrough(new CompressionStream('deflate')),
   );
-  const fragment = `v=${String(version)}&s=${fromUint8Array(new Uint8Array(packed), true)}`;
+  const data = fromUint8Array(new Uint8Array(packed), true);
+  const fragment = `v=${String(versionOf(moment))}&s=${data}`;
   return fragment.length > mostCharacters ? undefined : fragment;
 }
 
 /** The moment, or why there is none. */
 export async function readFragment(fragment: string): Promise<Moment | Message> {
   const fields = new URLSearchParams(fragment);
-  if (Number(fields.get('v')) > version) return refusal('link-too-new');
+  const version = Number(fields.get('v'));
+  if (version > latestVersion) return refusal('link-too-new');
   if ((fields.get('s') ?? '').length > mostCharacters) return refusal('link-too-large');
   try {
     const packed = new Blob([new Uint8Array(toUint8Array(fields.get('s') ?? ''))]).stream();
     const json = await getStream(packed.pipeThrough(new DecompressionStream('deflate')), {
       maxBuffer: mostInputBytes,
     });
-    return v.parse(schema, JSON.parse(json));
+    return v.parse(version > 1 ? schema : firstSchema, JSON.parse(json));
   } catch (error) {
     return refusal(error instanceof MaxBufferError ? 'link-too-large' : 'link-damaged');
   }

@@ -1,38 +1,47 @@
 // The view model. Panels read its signals and send it intents; it knows nothing of the DOM.
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import type { Cell } from '../../lib/engine';
+import { anyGrid } from '../../lib/engine/grid';
 import { isTooLarge, tooLarge } from '../../lib/text/decode';
-import { examples, firstExample, type Example } from '../examples';
+import { examples, firstExample, type Example } from '../../puzzles';
+import { everyListing } from '../finder/listings';
+import { mayName, namedBy } from '../finder/naming';
+import type { Moment } from '../links/format';
 import { fragmentsIn } from '../links/recognise';
 import type { Connector } from '../worker/solver';
+import { atOutcome, playing, type Arrival } from './arrival';
 import { Camera } from './camera';
 import { blank, withLineFeeds, type Document, type Place } from './document';
 import { textOf, type Refusal } from './files';
 import { Finale } from './finale';
+import { GridForm } from './grid-form';
+import { arrivalAt } from './moment';
 import { Playback } from './playback';
 import { Recent } from './recent';
 import { Settings } from './settings';
-import { Toolbox } from './toolbox';
+import { Toolbox, type ToolMakers } from './toolbox';
 import { Walk } from './walk';
 import type { WatchedCase } from './watched-case';
 import { Workspace } from './workspace';
 
-/** How a case comes onto the board: playing from its start, or paused on a layer. */
-export interface Arrival {
-  layer?: number;
-  onShown?: () => void;
-  onSearched?: (watched: WatchedCase) => void;
+interface Options {
+  recent?: Recent;
+  /** Whether this is a frame in another page, with no panels. */
+  isEmbedded?: boolean;
+  loadTools?: (app: App) => Promise<ToolMakers>;
 }
 
-const playing: Arrival = {};
-const atOutcome: Arrival = { layer: Infinity };
+type DialogName = 'finder' | 'rules' | 'recent' | 'share' | 'export' | 'settings' | 'shortcuts';
 
 export class App {
   readonly settings = new Settings();
-  readonly toolbox = new Toolbox();
   readonly camera = new Camera();
   readonly workspace: Workspace;
+  readonly toolbox: Toolbox;
   readonly playback: Playback;
+  readonly grid = new GridForm(this);
+  readonly recent: Recent;
+  readonly isEmbedded: boolean;
 
   readonly document = signal(blank);
   readonly place = signal<Place | undefined>(undefined);
@@ -47,9 +56,9 @@ export class App {
   readonly isIncomplete = signal(false);
   /** Whether the board fills the screen, with the answer and the layers to come hidden. */
   readonly presenting = signal(false);
-  readonly dialog = signal<'recent' | 'share' | 'export' | 'settings' | 'shortcuts' | undefined>(
-    undefined,
-  );
+  readonly dialog = signal<DialogName | undefined>(undefined);
+  /** What the finder is searched for. */
+  readonly sought = signal('');
 
   private readonly routeFinale = signal<Finale | undefined>(undefined);
   /** Present while the goal's layer is on show. */
@@ -73,22 +82,18 @@ export class App {
   /** Counts the requests for input, so that a slow one never lands over a later one. */
   private requests = 0;
 
-  constructor(
-    connector: Connector,
-    readonly recent = new Recent(),
-    /** Whether this is a frame in another page, with no panels. */
-    readonly isEmbedded = false,
-  ) {
+  constructor(connector: Connector, { recent, isEmbedded, loadTools }: Options = {}) {
+    this.recent = recent ?? new Recent();
+    this.isEmbedded = !!isEmbedded;
     this.workspace = new Workspace(connector, (watched) => {
       this.routeFinale.value = undefined;
       if (watched) this.camera.lookAt(watched.scene);
-      if (this.toolbox.open.value === 'why') this.toolbox.open.value = undefined;
+      this.toolbox.turnTo(watched);
       const { layer, onShown } = (this.arrival = this.nextArrival);
-      const { hovered } = this.toolbox;
-      if (hovered.value && !watched?.contains(hovered.value)) hovered.value = undefined;
       onShown?.();
       this.playback.reset(layer ?? 0, layer === undefined && !!watched && !this.presenting.value);
     });
+    this.toolbox = new Toolbox(this.workspace, loadTools && (() => loadTools(this)));
     this.playback = new Playback(() => {
       const rival = this.toolbox.rival.value;
       return {
@@ -148,8 +153,8 @@ export class App {
     return this.place.value?.kind === 'entry' ? this.place.value.id : undefined;
   }
 
-  showExample({ id, text }: Example): void {
-    this.visit({ kind: 'example', id }, { text, puzzle: '' });
+  showExample({ id, text, problem }: Example): void {
+    this.visit({ kind: 'example', id }, { text, puzzle: '', leaning: problem });
   }
 
   /** Shows an example or a recent input. One that has been deleted is blank. */
@@ -176,11 +181,42 @@ export class App {
     });
   }
 
-  /** New input, whose first case plays, or a link. */
+  /** New input, whose first case plays, or a link, or the name of a problem. */
   open(text: string, puzzle = ''): void {
     const fragments = fragmentsIn(text);
     if (fragments) void this.openLink(fragments);
+    else if (mayName(text)) void this.pickNamed(text, () => this.add({ text, puzzle }));
     else if (this.admits(text)) this.add({ text, puzzle });
+  }
+
+  /** Picks the problem that has this address or title. Where several or none may, the finder opens. */
+  async pickNamed(text: string, otherwise: () => void): Promise<void> {
+    const isLatest = this.request();
+    const ids = namedBy(text, await everyListing());
+    if (!isLatest()) return;
+    if (!ids) otherwise();
+    else if (ids.length === 1 && ids[0]) this.pickProblem(ids[0]);
+    else this.find(text.trim());
+  }
+
+  find(sought = ''): void {
+    this.sought.value = sought;
+    this.dialog.value = 'finder';
+  }
+
+  /** The viewer's own input is read as that problem. With none, its first example is shown. */
+  pickProblem(id: string): void {
+    const { text, isMade } = this.document.value;
+    const example = examples.find(({ problem }) => problem === id);
+    this.prefer(id);
+    if (example && (this.example.value || isMade || !text.trim())) this.showExample(example);
+    else this.choosePuzzle(id);
+  }
+
+  /** Takes another of the problems that the text fits, now and whenever the doubt comes again. */
+  chooseRival(id: string): void {
+    this.prefer(id);
+    this.change({ leaning: id }, 0, playing);
   }
 
   /** Begins a new entry among the recent inputs. */
@@ -192,8 +228,18 @@ export class App {
   /** Takes the first fragment that is whole. Returns false where the link is refused. */
   async openLink(fragments: string[]): Promise<boolean> {
     const isLatest = this.request();
-    const links = await import('../links/moment').catch(() => undefined);
-    return (await links?.openLink(this, fragments, isLatest)) ?? false;
+    const format = await import('../links/format').catch(() => undefined);
+    if (!format) return false;
+    for (const fragment of fragments) {
+      const moment = await format.readFragment(fragment);
+      if (!isLatest()) return true;
+      if ('text' in moment) {
+        this.showMoment(fragment, moment);
+        return true;
+      }
+      if (fragment === fragments.at(-1)) this.refusal.value = { cause: moment };
+    }
+    return false;
   }
 
   /** Code that is fetched on demand did not come. Browsers do not try again until a reload. */
@@ -255,8 +301,7 @@ export class App {
     batch(() => {
       this.presenting.value = !this.presenting.value && !!this.watched;
       if (!this.presenting.value) return;
-      const { open } = this.toolbox;
-      if (open.value !== 'steps' && open.value !== 'whatIf') open.value = undefined;
+      this.toolbox.hideAnswer();
       this.playback.reset(0, false);
     });
   }
@@ -266,7 +311,7 @@ export class App {
     const tool = this.toolbox.active.value;
     if (tool?.press) {
       tool.press(cell);
-    } else if (this.isEmbedded || (this.presenting.value && this.toolbox.open.value === 'steps')) {
+    } else if (this.isEmbedded || (this.presenting.value && this.toolbox.traits.value?.setsPace)) {
       // There would be no way back from the inspector.
       this.toolbox.hovered.value = cell;
     } else if (this.watched && !this.watched.isDraft) {
@@ -274,7 +319,7 @@ export class App {
       this.finale.value?.skip();
       this.watched.selection.clearState();
       this.watched.selection.cell.value = cell;
-      this.toolbox.open.value = 'inspect';
+      this.toolbox.showCell();
     }
   }
 
@@ -283,6 +328,12 @@ export class App {
     const tool = this.toolbox.active.value;
     if (tool?.stepBy) tool.stepBy(steps);
     else this.playback.stepBy(steps);
+  }
+
+  undo(): void {
+    const tool = this.toolbox.active.value;
+    if (this.grid.canUndo.value && !tool?.push) this.grid.undo();
+    else tool?.undo?.();
   }
 
   tick(seconds: number): void {
@@ -302,17 +353,35 @@ export class App {
     return () => request === this.requests;
   }
 
+  private showMoment(fragment: string, moment: Moment): void {
+    const { text, puzzle, grid } = moment;
+    this.toolbox.open.value = undefined;
+    this.presenting.value = moment.presenting;
+    // An embed's link that is pasted into the whole page stays the whole page's.
+    const id = fragment.replace(/&embed\b/, '');
+    const arrival = arrivalAt(this, moment);
+    this.visit({ kind: 'address', id }, { text, puzzle, grid }, moment.case - 1, arrival);
+  }
+
+  private prefer(id: string): void {
+    // Nearly every maze is a grid too, so that would never again be read as its judge has it.
+    if (id !== anyGrid) this.settings.prefer(id);
+  }
+
   private change(change: Partial<Document>, index: number, arrival: Arrival): void {
-    const { text, puzzle } = { ...this.document.value, ...change };
-    const id = this.recent.change(this.entry, { text, puzzle });
-    this.visit({ kind: 'entry', id }, { text, puzzle }, index, arrival);
+    const { text, puzzle, leaning, grid } = { ...this.document.value, ...change };
+    const document = { text, puzzle, leaning, grid };
+    const id = this.recent.change(this.entry, document);
+    this.visit({ kind: 'entry', id }, document, index, arrival);
   }
 
   private search(index: number, arrival: Arrival): void {
-    const { text, puzzle } = this.document.value;
+    const { text, puzzle, leaning, grid } = this.document.value;
+    const { preferences, memoryMb } = this.settings;
+    const preferred = [leaning ?? [], preferences.value.preferred ?? []].flat();
     this.refusal.value = undefined;
     this.nextArrival = arrival;
-    void this.workspace.load({ text, puzzle, memoryMb: this.settings.memoryMb.value }, index);
+    void this.workspace.load({ text, puzzle, preferred, grid, memoryMb: memoryMb.value }, index);
   }
 
   private async prepareFinale(watched: WatchedCase, moves: string): Promise<void> {

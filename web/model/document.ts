@@ -5,6 +5,8 @@ import type { GridSettings } from '../../lib/engine/grid';
 export interface Document {
   text: string;
   puzzle: string;
+  /** The problem to detect, should the text fit several. */
+  leaning?: string;
   /** What the viewer has said of it, should it be read as a grid. */
   grid?: GridSettings;
   /** Whether it is tests just as they were made. */

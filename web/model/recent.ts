@@ -49,6 +49,9 @@ export const headingOf = (id: string, { text, ...rest }: Document): Heading => (
   length: text.length,
 });
 
+const mannerOf = ({ puzzle, grid }: Omit<Document, 'text'>): string =>
+  JSON.stringify([puzzle, grid]);
+
 export class Recent {
   /** Newest first. */
   readonly headings = signal<Heading[]>([]);
@@ -71,9 +74,12 @@ export class Recent {
 
   /** Returns the new entry's id. A short input that is there already only moves to the top. */
   add(document: Document): string {
-    const { text, puzzle, isMade } = document;
+    const { text, isMade } = document;
     const twin = this.headings.value.find(
-      (each) => each.length === text.length && each.opening === text && each.puzzle === puzzle,
+      (each) =>
+        each.length === text.length &&
+        each.opening === text &&
+        mannerOf(each) === mannerOf(document),
     );
     const id = twin?.id ?? newId();
     if (twin) this.shelf?.announce({ opened: id });

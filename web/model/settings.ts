@@ -2,7 +2,7 @@
 import { computed, signal } from '@preact/signals';
 import { memoryBudget } from '../../lib/engine/limits';
 import type { Words } from '../../catalogue';
-import { en } from '../../lib/words/en';
+import { en } from '../../catalogue/en';
 import { bestLanguage, type Language } from '../../catalogue/languages';
 
 export interface Preferences {
@@ -13,10 +13,13 @@ export interface Preferences {
   language?: Language;
   /** Where links lead, in place of this page's own address. */
   baseAddress?: string;
+  /** The problems that were last chosen, newest first. They win where a text fits several. */
+  preferred?: string[];
 }
 
 const usual: Preferences = { theme: 'system', colourBy: 'layer' };
 const phoneMemoryMb = 192;
+const mostPreferred = 8;
 
 export class Settings {
   readonly preferences = signal<Preferences>(usual);
@@ -47,6 +50,11 @@ export class Settings {
   change(change: Partial<Preferences>): void {
     this.preferences.value = { ...this.preferences.value, ...change };
     this.onChange?.(change);
+  }
+
+  prefer(id: string): void {
+    const others = this.preferences.value.preferred?.filter((other) => other !== id) ?? [];
+    this.change({ preferred: [id, ...others].slice(0, mostPreferred) });
   }
 
   restore(saved: Partial<Preferences>): void {

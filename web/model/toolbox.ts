@@ -1,66 +1,47 @@
-// Which tool is open, and the way in which a tool takes over the board.
-import { computed, signal, type ReadonlySignal } from '@preact/signals';
+// Which tool is open, and the life of its model.
+import { computed, effect, signal, untracked } from '@preact/signals';
 import type { Cell, GivenMistake } from '../../lib/engine';
 import type { Order } from '../../lib/generate';
-import type { Picture } from '../../paint/picture';
-import type { Direction } from './directions';
-import type { History } from '../../lib/history';
+import type { Solver } from '../worker/solver';
+import type { Tool } from './tool';
+import { cellTool, traits, type ToolName, type ToolsWith } from './tool-traits';
+import type { WatchedCase } from './watched-case';
+import type { Workspace } from './workspace';
 
-export const toolNames = [
-  'inspect',
-  'steps',
-  'tree',
-  'play',
-  'edit',
-  'whatIf',
-  'check',
-  'tests',
-] as const;
-/** The explanation of an impossible case has no button of its own: the caption leads to it. */
-export type ToolName = (typeof toolNames)[number] | 'why';
-
-/** A second search, shown beside the watched one and under the same seek bar. */
-export interface Rival {
-  mistake: GivenMistake;
-  history: History;
-  /** The last layer worth showing, and whether more may come. */
-  lastLayer: number;
-  growing: boolean;
-  captionAt(layer: number): string;
-  /** Its own picture, from that of the watched search at the same moment. */
-  picture(watched: Picture): Picture;
+interface Subjects {
+  case: WatchedCase;
+  input: Solver;
+  page: Workspace;
 }
 
-/** A tool has those of these that it needs. */
-export interface Tool {
-  decorate?(picture: Picture): Picture;
-  rival?: ReadonlySignal<Rival | undefined>;
-  caption?: ReadonlySignal<string | undefined>;
-  /** In place of the layer's own. */
-  counts?: ReadonlySignal<{ frontier: number; visited: number } | undefined>;
-  moving?: ReadonlySignal<boolean>;
-  tick?(seconds: number): void;
-  /** A click or a tap on a cell, which otherwise selects it. */
-  press?(cell: Cell): void;
-  /** A drag over the board so far. A new array begins a new stroke. */
-  stroke?(cells: Cell[]): void;
-  /** An arrow key or a swipe. */
-  push?(direction: Direction): void;
-  /** The keys that otherwise change the layer. */
-  stepBy?(steps: number): void;
-  /** Text pasted on the page, which otherwise replaces the input. */
-  paste?(text: string): void;
-  undo?(): void;
-  dispose?(): void;
-}
+/** What makes each tool, from the thing that it works on. */
+export type ToolMakers = {
+  [Subject in keyof Subjects as ToolsWith<{ worksOn: Subject }>]: (
+    subject: Subjects[Subject],
+  ) => Tool;
+};
 
 export class Toolbox {
   readonly open = signal<ToolName | undefined>(undefined);
+  /** Those of the open tool. */
+  readonly traits = computed(() => this.open.value && traits[this.open.value]);
+  /** What the open tool works on. Nothing where that is missing. */
+  readonly subject = computed(() => {
+    const worksOn = this.traits.value?.worksOn;
+    if (worksOn === 'page') return this.workspace;
+    if (worksOn === 'input') return this.workspace.solver.value;
+    const watched = worksOn && this.workspace.watched.value;
+    return watched?.isDraft ? undefined : watched;
+  });
   /** The open tool's model, once its code has loaded. */
-  readonly active = signal<Tool | undefined>(undefined);
+  readonly model = signal<Tool | undefined>(undefined);
+  /** Something that has the board for a moment, such as a form that asks for a cell. */
+  readonly borrower = signal<Tool | undefined>(undefined);
+  /** What takes the board's gestures. */
+  readonly active = computed(() => this.borrower.value ?? this.model.value);
   /** The cell under the pointer or the keyboard's cursor. */
   readonly hovered = signal<Cell | undefined>(undefined);
-  readonly rival = computed(() => this.active.value?.rival?.value);
+  readonly rival = computed(() => this.model.value?.rival?.value);
 
   // What was chosen or typed in a tool, which outlives the case and the tool's closing.
   readonly mistake = signal<GivenMistake | undefined>(undefined);
@@ -72,7 +53,52 @@ export class Toolbox {
   /** Set by a link, whose layer the tool that it opens then leaves alone. */
   keepsLayer = false;
 
+  private readonly makers = signal<ToolMakers | undefined>(undefined);
+
+  constructor(
+    private readonly workspace: Workspace,
+    /** Called when a tool is first wanted. */
+    load?: () => Promise<ToolMakers>,
+  ) {
+    this.open.subscribe((name) => {
+      this.borrower.value = undefined;
+      if (!name || this.makers.value) return;
+      // The page says by itself that a part is missing.
+      load?.().then((makers) => (this.makers.value ??= makers), console.warn);
+    });
+    effect(() => {
+      const [name, subject] = [this.open.value, this.subject.value];
+      const make = name && (this.makers.value?.[name] as ((subject: object) => Tool) | undefined);
+      if (!make || !subject) return;
+      const tool = untracked(() => make(subject));
+      this.model.value = tool;
+      return () => {
+        this.model.value = undefined;
+        tool.dispose?.();
+      };
+    });
+  }
+
   toggle(name: ToolName): void {
     this.open.value = this.open.value === name ? undefined : name;
+  }
+
+  /** Opens the tool that shows the selected cell. */
+  showCell(): void {
+    this.open.value = cellTool;
+  }
+
+  /** Ends whatever was about the last case, as this one takes its place. */
+  turnTo(watched: WatchedCase | undefined): void {
+    const { hovered } = this;
+    if (this.traits.value?.isPassing) this.open.value = undefined;
+    if (hovered.value && !watched?.contains(hovered.value)) hovered.value = undefined;
+    this.borrower.value = undefined;
+  }
+
+  /** Leaves nothing open that would give the answer away. */
+  hideAnswer(): void {
+    if (!this.traits.value?.keepsAnswer) this.open.value = undefined;
+    this.borrower.value = undefined;
   }
 }

@@ -3,6 +3,7 @@ import { batch, computed, signal } from '@preact/signals';
 import type { Answer } from '../../lib/case-search';
 import type { Printed } from '../../lib/check/check';
 import type { InputSummary } from '../../lib/judge-input';
+import { printed } from '../../lib/printed';
 import type { Source } from '../worker/session';
 import type { Connector, Solver } from '../worker/solver';
 import { share, type SharedSolver } from './shared-solver';
@@ -18,6 +19,14 @@ export class Workspace {
   readonly solver = signal<Solver | undefined>(undefined);
   readonly workerDied = signal(false);
 
+  /** The id of the problem that the input was read as. Nothing where it is like none. */
+  readonly problem = computed(() => {
+    const { puzzle, cases = [], draft, fault } = this.summary.value ?? {};
+    const isUnknown = !fault?.position || fault.cause.code === 'unknown-problem';
+    const isNamed = this.answered.value?.puzzle === puzzle;
+    return cases.length > 0 || draft || isNamed || !isUnknown ? puzzle : undefined;
+  });
+
   /** A board that is not a valid case yet counts too. */
   readonly caseCount = computed(
     () => this.answers.value.length + (this.summary.value?.draft ? 1 : 0),
@@ -25,10 +34,13 @@ export class Workspace {
 
   /** The judge's output, as far as the first case that has no answer. */
   readonly output = computed(() => {
-    const outputs = this.answers.value.map((answer) => answer?.output);
-    const gap = outputs.indexOf(undefined);
-    const known = gap < 0 ? outputs : outputs.slice(0, gap);
-    return { text: known.map((output = '') => `${output}\n`).join(''), cases: known.length };
+    const answers = this.answers.value;
+    const gap = answers.findIndex((answer) => answer?.output === undefined);
+    const known = gap < 0 ? answers : answers.slice(0, gap);
+    return {
+      text: known.map((answer) => (answer ? printed(answer) : '')).join(''),
+      cases: known.length,
+    };
   });
 
   /** For each case with an expected output in the paste, how the answer compares. */
@@ -146,7 +158,7 @@ export class Workspace {
 async function open(
   solver: Solver,
   { text }: Source,
-  { puzzle, kind, cases, draft }: InputSummary,
+  { kind, cases, draft }: InputSummary,
   wanted: number,
 ): Promise<WatchedCase | undefined> {
   const index = Math.max(0, Math.min(wanted, cases.length - (draft ? 0 : 1)));
@@ -156,7 +168,8 @@ async function open(
   if (!scene) return undefined;
   if (!isDraft) await solver.watch(index);
   const stepLimit = kind.judge.stepLimit ? await solver.stepLimit(index) : undefined;
-  return new WatchedCase(solver, puzzle, index, scene, isDraft, { text, span }, stepLimit);
+  const ways = isDraft ? [] : await solver.ways();
+  return new WatchedCase(solver, kind, index, scene, isDraft, { text, span }, stepLimit, ways);
 }
 
 async function advance(watched: WatchedCase): Promise<void> {

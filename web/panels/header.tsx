@@ -2,7 +2,8 @@ import { ImageDown, Link, Moon, Presentation, Settings, Sun, type LucideIcon } f
 import type { JSX } from 'preact';
 import logo from '../logo.svg';
 import { useApp, useWords } from './parts/context';
-import { ExampleMenu, LanguageMenu, PuzzleMenu } from './header-menus';
+import { FinderButton } from './finder/finder-button';
+import { LanguageMenu } from './language-menu';
 import { IconButton } from './parts/icon-button';
 
 /** Its label shows where there is room. */
@@ -40,10 +41,7 @@ export function Header(): JSX.Element {
         <img src={logo} alt="" width={24} height={24} />
         Statewave
       </h1>
-      <div class="menus">
-        <PuzzleMenu />
-        <ExampleMenu />
-      </div>
+      <FinderButton />
       <div class="actions">
         <Action icon={Link} label={share.title} onClick={() => (dialog.value = 'share')} />
         <Action

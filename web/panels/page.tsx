@@ -3,9 +3,11 @@ import { ExternalLink } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { isLarge } from '../../paint/viewport';
 import { useApp, useWords } from './parts/context';
+import { Finder } from './finder/finder';
 import { Header } from './header';
 import { Alerts } from './input/alerts';
 import { CaseList } from './input/case-list';
+import { GridPanel } from './input/grid-panel';
 import { InputPanel } from './input/input-panel';
 import { OutputPanel } from './input/output-panel';
 import { RulesCard } from './input/rules-card';
@@ -19,7 +21,9 @@ import { useBoardInSight } from './use-board-in-sight';
 
 function Dialogs(): JSX.Element | null {
   const name = useApp().dialog.value;
-  const loaded = useLazy(!!name, () => import('./dialogs'));
+  const loaded = useLazy(!!name && name !== 'finder', () => import('./dialogs'));
+  // It is at hand, so that no key that is typed into it can come too early.
+  if (name === 'finder') return <Finder />;
   return name && loaded ? <loaded.OpenDialog key={name} name={name} /> : null;
 }
 
@@ -43,6 +47,7 @@ function Sidebar(): JSX.Element {
   return (
     <div ref={sidebar} class={hasAlert ? 'sidebar alerting' : 'sidebar'}>
       <InputPanel />
+      <GridPanel />
       <CaseList />
       <OutputPanel />
       <RulesCard />

@@ -11,7 +11,7 @@ import {
   X,
 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { toolNames } from '../model/toolbox';
+import { railTools } from '../model/tool-traits';
 import { useApp, useWords } from './parts/context';
 import { IconButton } from './parts/icon-button';
 import { useLazy } from './parts/use-lazy';
@@ -32,7 +32,7 @@ export function ToolRail(): JSX.Element {
   const words = useWords().tools;
   return (
     <nav class="rail" aria-label={words.rail}>
-      {toolNames.map((name) => {
+      {railTools.map((name) => {
         const Icon = icons[name];
         return (
           <button

@@ -1,5 +1,5 @@
 // Ties the view model to the saved inputs.
-import { firstExample } from '../examples';
+import { firstExample } from '../../puzzles';
 import type { App } from '../model/app';
 import type { Place } from '../model/document';
 import type { SavedInputs } from './inputs';

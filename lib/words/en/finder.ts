@@ -1,1 +1,14 @@
-export const finder = {};
+// The finder of problems and their examples.
+import { count } from './format';
+
+export const finder = {
+  title: 'Find a problem',
+  open: (shown: string) => `Puzzle: ${shown}`,
+  detected: 'detected',
+  search: 'Judge, number, title or address',
+  detect: 'Detect the puzzle from the input',
+  ownInput: 'Back to your own input',
+  examplesOf: (name: string) => `Examples of ${name}`,
+  found: (problems: number) => count(problems, 'problem'),
+  none: 'Statewave does not know this problem. If it is a maze, paste its input: any grid of marks plays.',
+};

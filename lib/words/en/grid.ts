@@ -1,1 +1,44 @@
-export const grid = {};
+// The form of any grid.
+import { allOf, anyOf } from './format';
+
+/** What the search is told. An end is a list of marks, or one cell. */
+export interface Reading {
+  walls: string[];
+  starts: string[];
+  goals: string[];
+  moves: '4' | '8' | 'knight';
+}
+
+const gaits = { '4': '4 moves', '8': '8 moves', knight: "a knight's moves" };
+
+export const grid = {
+  title: 'Grid',
+  guessed: 'Guessed',
+  set: 'As you set it',
+  mark: (text: string) => `“${text}”`,
+  space: 'space',
+  reading: ({ walls, starts, goals, moves }: Reading) =>
+    `from ${anyOf(starts)} to ${goals.length > 0 ? anyOf(goals) : 'every cell'} by ${gaits[moves]}, ` +
+    (walls.length === 0
+      ? 'with no walls.'
+      : `and ${allOf(walls)} ${walls.length > 1 ? 'are walls' : 'is a wall'}.`),
+  ofFirstCase: 'The marks and corners are those of case 1. A change holds for every case.',
+  unused: 'The numbers beside the grid are not its size, and were not used.',
+  lost: {
+    start: 'The start that you set lies outside this grid, so it is guessed.',
+    goal: 'The goal that you set lies outside this grid, so it is guessed.',
+  },
+  change: 'Change',
+  roleOf: (mark: string) => `Role of ${mark}`,
+  roles: { floor: 'floor', wall: 'wall', start: 'start', goal: 'goal' },
+  moves: 'Moves',
+  gaits: { '4': '4 moves', '8': '8 moves', knight: 'Knight' },
+  pick: { start: 'Set the start', goal: 'Set the goal' },
+  prompts: {
+    start: 'Pick the start: click a cell, or use the arrow keys and Enter.',
+    goal: 'Pick the goal: click a cell, or use the arrow keys and Enter.',
+  },
+  noGoal: 'No goal: give every distance',
+  undo: 'Undo the last setting',
+  reset: 'Back to the guess',
+};

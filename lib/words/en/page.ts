@@ -2,11 +2,6 @@
 import { allOf, count, number } from './format';
 
 export const header = {
-  puzzle: 'Puzzle',
-  detect: 'Detect the puzzle',
-  detected: (name: string) => `${name} (detected)`,
-  examples: 'Examples',
-  ownInput: 'Back to your own input',
   switchTheme: { light: 'Switch to the light theme', dark: 'Switch to the dark theme' },
   settings: 'Settings',
   memory: 'Memory budget (MB)',
@@ -24,8 +19,14 @@ export const input = {
   refused: (name = 'The input') => `${name} was not taken`,
   lead: (text: string) => `${text}: `,
   unread: 'Nothing was read',
-  assumed: (name: string) => `Read as ${name}. If it is another puzzle, choose it in the menu.`,
-  rivals: (names: string[]) => `This also fits ${allOf(names)}. The puzzle menu switches.`,
+  readAs: (name: string) => `Read as ${name}.`,
+  asGrid: 'Play it as a grid',
+  another: 'Choose another problem',
+  detect: 'Detect the puzzle',
+  example: 'Show an example',
+  unknown:
+    'This is not the input of any problem that Statewave knows, and it holds no grid of marks.',
+  rivals: (name: string) => `Read as ${name}. It also fits:`,
   workerDied: 'The solver stopped unexpectedly. Your input is safe.',
   incomplete:
     'Part of the page could not be loaded. Check the connection, or that the server still runs, and reload. Your input is safe.',
@@ -50,12 +51,14 @@ export const cases = {
   steps: (steps: number) => count(steps, 'step'),
   states: (states: number) => count(states, 'state'),
   impossible: 'no way',
+  noGoal: (farthest: number) => `up to ${count(farthest, 'step')}`,
   tooLate: 'too late',
   outOfMemory: 'out of memory',
   waiting: 'searching…',
   draft: 'not valid yet',
   matches: 'matches the expected output',
   differs: (given = 'nothing') => `expected ${given}`,
+  differsAtLength: 'not as expected',
   matched: (matched: number, compared: number) =>
     `${number(matched)} of ${number(compared)} as expected`,
 };
@@ -65,6 +68,7 @@ export const output = {
   copy: 'Copy',
   copied: 'Copied',
   partial: (known: number, all: number) => `So far ${number(known)} of ${count(all, 'case')}.`,
+  nothing: 'The right output is empty.',
   shortened: 'Only the beginning is shown. Copy takes all of it.',
 };
 
@@ -72,12 +76,16 @@ export const card = {
   title: (name: string) => `Rules of ${name}`,
   state: 'A state.',
   format: 'Input.',
+  twins: (judges: string[]) => `Also set as ${allOf(judges)}.`,
+  code: 'The rules in C++',
+  codeAbout: 'This is the very file that the search runs. It holds the rules and nothing else.',
 };
 
 export const board = {
   name: (puzzle: string, rows: number, cols: number) =>
     `Board of ${puzzle}, ${count(rows, 'row')} by ${count(cols, 'column')}`,
   empty: "Paste a judge's input anywhere on this page, or pick an example.",
+  unread: 'There is no board to show.',
   help: 'Arrow keys move a cursor over the cells, ten at a time with Shift, and Enter picks one.',
   cell: (row: number, col: number) => `(${String(row)}, ${String(col)})`,
   level: (level: number) => `Level ${String(level)}`,

@@ -1,13 +1,8 @@
 // The page's labels and sentences.
 import type * as en from '../en/page';
-import { allOf, number } from './format';
+import { number } from './format';
 
 export const header: typeof en.header = {
-  puzzle: '题目',
-  detect: '自动识别题目',
-  detected: (name) => `${name}（自动识别）`,
-  examples: '示例',
-  ownInput: '回到你自己的输入',
   switchTheme: { light: '切换到浅色主题', dark: '切换到深色主题' },
   settings: '设置',
   memory: '内存上限（MB）',
@@ -25,9 +20,13 @@ export const input: typeof en.input = {
   refused: (name) => (name === undefined ? '无法载入输入' : `无法载入“${name}”`),
   lead: (text: string) => `${text}：`,
   unread: '没有读到数据',
-  assumed: (name) => `已按“${name}”读入。如果是别的题，请在菜单中选择。`,
-  rivals: (names) =>
-    `这份输入也符合${allOf(names.map((name) => `“${name}”`))}的格式，可在题目菜单中切换。`,
+  readAs: (name) => `已按“${name}”读入。`,
+  asGrid: '当作普通网格',
+  another: '选择别的题目',
+  detect: '自动识别题目',
+  example: '看一个示例',
+  unknown: '这不是 Statewave 已收录的任何一道题的输入，其中也没有由符号组成的网格。',
+  rivals: (name) => `已按“${name}”读入。它也符合：`,
   workerDied: '求解器意外停止，你的输入没有丢失。',
   incomplete: '页面的一部分没能加载。请检查网络或服务是否还在运行，然后刷新。输入不会丢失。',
   retry: '重新搜索',
@@ -51,12 +50,14 @@ export const cases: typeof en.cases = {
   steps: (steps) => `${number(steps)} 步`,
   states: (states) => `${number(states)} 个状态`,
   impossible: '无解',
+  noGoal: (farthest) => `最远 ${number(farthest)} 步`,
   tooLate: '来不及',
   outOfMemory: '内存不足',
   waiting: '搜索中……',
   draft: '还不合法',
   matches: '与预期输出一致',
   differs: (given) => (given === undefined ? '预期没有输出' : `预期为 ${given}`),
+  differsAtLength: '与预期不符',
   matched: (matched, compared) => `${number(compared)} 组中 ${number(matched)} 组符合预期`,
 };
 
@@ -65,6 +66,7 @@ export const output: typeof en.output = {
   copy: '复制',
   copied: '已复制',
   partial: (known, all) => `已算出 ${number(known)} 组，共 ${number(all)} 组。`,
+  nothing: '正确的输出为空。',
   shortened: '这里只显示开头，点“复制”可得到全部内容。',
 };
 
@@ -72,11 +74,15 @@ export const card: typeof en.card = {
   title: (name) => `“${name}”的规则`,
   state: '状态：',
   format: '输入：',
+  twins: (judges) => `同题：${judges.join('、')}。`,
+  code: '规则的 C++ 代码',
+  codeAbout: '搜索实际运行的就是这个文件，其中只有规则。',
 };
 
 export const board: typeof en.board = {
   name: (puzzle, rows, cols) => `“${puzzle}”的地图，${number(rows)} 行 ${number(cols)} 列`,
   empty: '在页面任意位置粘贴题目的输入，或选一个示例。',
+  unread: '没有可显示的地图。',
   help: '用方向键移动光标，按住 Shift 一次移动十格，按回车选中格子。',
   cell: (row, col) => `(${String(row)}, ${String(col)})`,
   // Not 层, which is a layer of the search.

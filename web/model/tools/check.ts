@@ -7,7 +7,7 @@ import { sortPaste } from '../../../lib/text/paste';
 import type { Solver } from '../../worker/solver';
 import type { App } from '../app';
 import { query, runJob } from '../query';
-import type { Tool } from '../toolbox';
+import type { Tool } from '../tool';
 
 const mostOutputsKept = 20;
 

@@ -8,7 +8,7 @@ import type { Picture } from '../../../paint/picture';
 import { still } from '../../../paint/view';
 import type { Change } from '../../worker/editing';
 import type { App } from '../app';
-import type { Tool } from '../toolbox';
+import type { Tool } from '../tool';
 import { remembered } from './remembered';
 import { Revisions } from './revisions';
 

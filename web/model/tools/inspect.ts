@@ -5,7 +5,7 @@ import { stepsOf, upTo } from '../../../lib/route';
 import type { Highlight, Picture } from '../../../paint/picture';
 import type { App } from '../app';
 import { query } from '../query';
-import type { Tool } from '../toolbox';
+import type { Tool } from '../tool';
 import type { WatchedCase } from '../watched-case';
 import { moveHighlights, selectionCaption, showingWalk } from './showing';
 import { StateList } from './state-list';

@@ -7,7 +7,7 @@ import type { Highlight, Picture } from '../../../paint/picture';
 import type { App } from '../app';
 import { sameCell, wayOf, wayTowards, type Direction } from '../directions';
 import { query, untilDone } from '../query';
-import type { Tool } from '../toolbox';
+import type { Tool } from '../tool';
 import { Walk } from '../walk';
 import type { WatchedCase } from '../watched-case';
 import { remembered } from './remembered';

@@ -1,4 +1,4 @@
-// What a tool remembers while it is closed. A tool's model lasts only as long as its panel.
+// What a tool remembers while it is closed. A tool's model lasts only while it is open.
 import type { App } from '../app';
 import type { WatchedCase } from '../watched-case';
 

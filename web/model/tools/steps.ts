@@ -6,7 +6,7 @@ import { stepsOf } from '../../../lib/route';
 import type { Highlight, Picture } from '../../../paint/picture';
 import type { App } from '../app';
 import { query, untilDone } from '../query';
-import type { Tool } from '../toolbox';
+import type { Tool } from '../tool';
 import type { WatchedCase } from '../watched-case';
 import { describe, isFinal, momentsOf, type Moment } from './moments';
 import { remembered } from './remembered';

@@ -6,7 +6,7 @@ import { isTooLarge, mostInputBytes } from '../../../lib/text/decode';
 import type { Solver } from '../../worker/solver';
 import type { App } from '../app';
 import { query, runJob } from '../query';
-import type { Tool } from '../toolbox';
+import type { Tool } from '../tool';
 
 const usualOrder = (judge: Judge, flavour: Order['flavour'] = 'mixed', seed = 1): Order => ({
   puzzle: judge.id,

@@ -7,7 +7,7 @@ import type { Picture } from '../../../paint/picture';
 import type { App } from '../app';
 import { sameCell } from '../directions';
 import { query, untilDone } from '../query';
-import type { Tool } from '../toolbox';
+import type { Tool } from '../tool';
 import type { WatchedCase } from '../watched-case';
 import { selectionCaption, showingWalk } from './showing';
 

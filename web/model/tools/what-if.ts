@@ -8,7 +8,7 @@ import type { Highlight, Picture } from '../../../paint/picture';
 import { still } from '../../../paint/view';
 import type { App } from '../app';
 import { query, runJob } from '../query';
-import type { Rival, Tool } from '../toolbox';
+import type { Rival, Tool } from '../tool';
 import type { WatchedCase } from '../watched-case';
 import { Experiment } from './experiment';
 import { fitted, type Menu } from './mistake-menu';

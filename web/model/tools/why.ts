@@ -5,7 +5,7 @@ import type { Picture } from '../../../paint/picture';
 import type { App } from '../app';
 import { unreached } from '../../../lib/history';
 import { query } from '../query';
-import type { Tool } from '../toolbox';
+import type { Tool } from '../tool';
 import type { WatchedCase } from '../watched-case';
 import { describeRefusal, moveHighlights, showingState } from './showing';
 import { StateList } from './state-list';

@@ -5,12 +5,14 @@ import { useApp, useWords } from '../parts/context';
 import { Dialog } from '../parts/dialog';
 import { ExportForm } from './export';
 import { RecentList } from './recent';
+import { RulesFile } from './rules-file';
 import { SettingsForm } from './settings';
 import { ShareForm } from './share';
 import { ShortcutList } from './shortcuts';
 
 const bodies = {
   recent: RecentList,
+  rules: RulesFile,
   share: ShareForm,
   export: ExportForm,
   settings: SettingsForm,
@@ -19,9 +21,10 @@ const bodies = {
 
 export function OpenDialog({ name }: { name: keyof typeof bodies }): JSX.Element {
   const { dialog } = useApp();
-  const { recent, share, exporting, header, shortcuts } = useWords();
+  const { recent, card, share, exporting, header, shortcuts } = useWords();
   const titles = {
     recent: recent.title,
+    rules: card.code,
     share: share.title,
     export: exporting.title,
     settings: header.settings,
@@ -29,7 +32,11 @@ export function OpenDialog({ name }: { name: keyof typeof bodies }): JSX.Element
   };
   const Body = bodies[name];
   return (
-    <Dialog title={titles[name]} onClose={() => (dialog.value = undefined)}>
+    <Dialog
+      title={titles[name]}
+      class={`${name}-dialog`}
+      onClose={() => (dialog.value = undefined)}
+    >
       <Body />
     </Dialog>
   );

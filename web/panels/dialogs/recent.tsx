@@ -4,7 +4,6 @@ import { Trash2, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Words } from '../../../catalogue';
-import { lookUp } from '../../../lib/words/lookup';
 import { mostEntries, type Heading } from '../../model/recent';
 import '../../styles/recent.css';
 import { useApp, useWords } from '../parts/context';
@@ -12,9 +11,10 @@ import { IconButton } from '../parts/icon-button';
 
 const linesShown = 4;
 
-function titleOf({ recent, puzzles }: Words, { reading, isMade }: Heading): string {
-  if (!reading) return recent.unread;
-  return (isMade ? recent.made : recent.read)(lookUp(puzzles, reading.puzzle).name, reading.cases);
+function titleOf({ recent, problems }: Words, { reading, isMade }: Heading): string {
+  // A later release may have saved a problem that this one lacks.
+  const name = reading && problems[reading.puzzle]?.name;
+  return name ? (isMade ? recent.made : recent.read)(name, reading.cases) : recent.unread;
 }
 
 function Row({ heading, onDelete }: { heading: Heading; onDelete: () => void }): JSX.Element {

@@ -1,7 +1,8 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { fragmentOf } from '../../links/moment';
+import { writeFragment } from '../../links/format';
+import { momentOf } from '../../model/moment';
 import { useApp, useWords } from '../parts/context';
 import { CheckBox } from '../parts/check-box';
 import { CopyButton } from '../parts/copy-button';
@@ -63,7 +64,9 @@ export function ShareForm(): JSX.Element | null {
   const written = useSignal<{ fragment: string | undefined } | undefined>(undefined);
   useLayoutEffect(() => {
     app.pause();
-    void fragmentOf(app, presenting.value).then((fragment) => (written.value = { fragment }));
+    void writeFragment(momentOf(app, presenting.value)).then(
+      (fragment) => (written.value = { fragment }),
+    );
   }, [presenting.value]);
 
   if (!written.value) return null;

@@ -4,19 +4,29 @@ import { Check, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Answer } from '../../../lib/case-search';
+import { stepsOf } from '../../../lib/route';
 import type { Words } from '../../../catalogue';
 import { useApp, useWords } from '../parts/context';
 
 const rowHeight = 32;
 const rowsInView = 4.5;
 const spareRows = 8;
+// A row has no room for a route of cells or a table.
+const longestQuoted = 60;
+const mostLinesQuoted = 3;
 
 function outcomeOf(words: Words['cases'], answer: Answer | undefined): string {
   if (!answer) return words.waiting;
   if (answer.tooLate) return words.tooLate;
-  if (answer.moves !== undefined) return words.steps(answer.moves.length);
-  return answer.status === 'impossible' ? words.impossible : words.outOfMemory;
+  if (answer.moves !== undefined) return words.steps(stepsOf(answer.moves));
+  if (answer.status === 'out of memory') return words.outOfMemory;
+  return answer.hasGoal ? words.impossible : words.noGoal(Math.max(0, answer.layerCount - 1));
 }
+
+const differenceOf = (words: Words['cases'], expected: string | undefined): string =>
+  expected && (expected.length > longestQuoted || expected.split('\n').length > mostLinesQuoted)
+    ? words.differsAtLength
+    : words.differs(expected || undefined);
 
 function CaseRow({ index }: { index: number }): JSX.Element {
   const app = useApp();
@@ -33,7 +43,7 @@ function CaseRow({ index }: { index: number }): JSX.Element {
         {verdict?.matches === false ? (
           <span class="detail bad">
             <X aria-hidden />
-            {words.differs(verdict.given)}
+            {differenceOf(words, verdict.given)}
           </span>
         ) : (
           <span class="detail">{answer && words.states(answer.states)}</span>

@@ -2,6 +2,7 @@
 import { Annotation, EditorState, type Extension } from '@codemirror/state';
 import { EditorView, type ViewUpdate } from '@codemirror/view';
 import { mostInputBytes } from '../../../lib/text/decode';
+import { mayName } from '../../finder/naming';
 import { fragmentsIn } from '../../links/recognise';
 import type { App } from '../../model/app';
 
@@ -23,7 +24,7 @@ function send(app: App, { changes, startState }: ViewUpdate, text: string): bool
     start = Math.min(start, from);
   });
   if (!isTyped(inserted) && inserted.trim() === text.trim()) {
-    app.open(text);
+    app.add({ text, puzzle: '' });
     return false;
   }
   // What is wiped out at a stroke can still be found among the recent inputs.
@@ -34,15 +35,26 @@ function send(app: App, { changes, startState }: ViewUpdate, text: string): bool
   return isTyped(inserted);
 }
 
+/** Nobody means to paste their case into the middle of an example, or of someone else's. */
+function replacesAll(app: App, { selection }: EditorState, text: string): boolean {
+  const isOwn = app.entry !== undefined && !app.document.value.isMade;
+  return !isOwn && selection.main.empty && !isTyped(text);
+}
+
 function pasting(app: App): Extension {
   return EditorView.domEventHandlers({
-    paste(event, { state }) {
+    paste(event, view) {
       const text = event.clipboardData?.getData('text/plain') ?? '';
       if (!app.admits(text)) return true;
-      // Nobody means to paste their case into the middle of an example, or of someone else's.
-      const isOwn = app.entry !== undefined && !app.document.value.isMade;
-      if (isOwn || !state.selection.main.empty || isTyped(text)) return false;
-      app.open(text);
+      if (replacesAll(app, view.state, text)) {
+        app.open(text);
+        return true;
+      }
+      if (!mayName(text) || fragmentsIn(text)) return false;
+      // The name of a problem picks it, and leaves the text alone.
+      void app.pickNamed(text, () =>
+        view.dispatch(view.state.replaceSelection(text), { userEvent: 'input.paste' }),
+      );
       return true;
     },
   });

@@ -22,6 +22,7 @@ export function OutputPanel(): JSX.Element {
         {text.slice(0, mostShown)}
       </pre>
       {cases < all && all > 1 && <p class="hint">{words.partial(cases, all)}</p>}
+      {all > 0 && cases === all && !text.trim() && <p class="hint">{words.nothing}</p>}
       {text.length > mostShown && <p class="hint">{words.shortened}</p>}
       {hasReport && toolbox.open.value !== 'check' && (
         <button type="button" class="offer" onClick={() => toolbox.toggle('check')}>

@@ -7,12 +7,13 @@ import { settleNumbers } from './number-field';
 
 interface Props {
   title: string;
+  class?: string;
   onClose: () => void;
   children: ComponentChildren;
 }
 
 /** A modal dialog, open for as long as it is rendered. It stays open over a number that it refuses. */
-export function Dialog({ title, onClose, children }: Props): JSX.Element {
+export function Dialog({ title, class: style, onClose, children }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   const close = (event?: Event): void => {
@@ -23,6 +24,7 @@ export function Dialog({ title, onClose, children }: Props): JSX.Element {
   return (
     <dialog
       ref={dialog}
+      class={style}
       aria-labelledby={titleId}
       onClose={onClose}
       onCancel={close}

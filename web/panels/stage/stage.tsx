@@ -88,11 +88,11 @@ export function Stage(): JSX.Element {
   const { watched } = app;
   const example = app.example.value && words.examples[app.example.value.id];
   if (!watched) {
+    const why = app.workspace.problem.value ? words.caption.draft : words.board.unread;
     return (
       <div class="stage">
         <p class="empty">
-          {app.workspace.summary.value &&
-            (app.document.value.text.trim() ? words.caption.draft : words.board.empty)}
+          {app.workspace.summary.value && (app.document.value.text.trim() ? why : words.board.empty)}
         </p>
       </div>
     );

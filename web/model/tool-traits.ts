@@ -1,0 +1,43 @@
+// What the rest of the page needs to know of each tool, without its code.
+
+export interface Traits {
+  /** The tool begins anew whenever this does. One that changes the case works on the page. */
+  worksOn: 'case' | 'input' | 'page';
+  /** It explains one answer: the caption leads to it in place of a button, and it ends with its case. */
+  isPassing?: boolean;
+  /** What a link keeps with it. Without this, a link leaves the tool out. */
+  linksTo?: 'selection' | 'layer' | 'mistake';
+  /** Whether it gives nothing away, and so stays open as a presentation begins. */
+  keepsAnswer?: boolean;
+  /** Whether it gives the answer away even on an early layer. */
+  marksRoute?: boolean;
+  /** Whether a presentation runs by it, and so must not be led away from it. */
+  setsPace?: boolean;
+}
+
+const table = {
+  inspect: { worksOn: 'case', linksTo: 'selection' },
+  steps: { worksOn: 'case', linksTo: 'layer', keepsAnswer: true, setsPace: true },
+  tree: { worksOn: 'case', linksTo: 'selection', marksRoute: true },
+  play: { worksOn: 'case' },
+  edit: { worksOn: 'page' },
+  whatIf: { worksOn: 'case', linksTo: 'mistake', keepsAnswer: true },
+  check: { worksOn: 'input' },
+  tests: { worksOn: 'input' },
+  why: { worksOn: 'case', isPassing: true },
+} as const satisfies Record<string, Traits>;
+
+export type ToolName = keyof typeof table;
+export type ToolsWith<Trait> = {
+  [Name in ToolName]: (typeof table)[Name] extends Trait ? Name : never;
+}[ToolName];
+type RailTool = Exclude<ToolName, ToolsWith<{ isPassing: true }>>;
+
+export const traits: Record<ToolName, Traits> = table;
+
+export const railTools = (Object.keys(table) as ToolName[]).filter(
+  (name): name is RailTool => !traits[name].isPassing,
+);
+
+/** The one that a click on a cell opens. */
+export const cellTool: ToolName = 'inspect';

@@ -1,0 +1,124 @@
+// Every problem as a ladder, to be searched, with its examples.
+import { useSignal } from '@preact/signals';
+import { ScanSearch, Undo2 } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { problemOf, rungs } from '../../../puzzles';
+import { everyListing, listingsIn, type Listing } from '../../finder/listings';
+import { search } from '../../finder/search';
+import { useApp, useWords } from '../parts/context';
+import { Dialog } from '../parts/dialog';
+import { moveFocus } from './keys';
+import { ProblemRow } from './problem-row';
+
+/** The other languages are fetched only once there is something to look for in them. */
+function useListings(isSearching: boolean): Listing[] {
+  const words = useWords();
+  const atHand = useMemo(() => listingsIn([words]), [words]);
+  const every = useSignal<Listing[] | undefined>(undefined);
+  useEffect(() => {
+    if (isSearching && !every.value) void everyListing().then((all) => (every.value = all));
+  }, [isSearching]);
+  return every.value ?? atHand;
+}
+
+function WaysBack({ choose }: { choose: (action: () => void) => void }): JSX.Element {
+  const app = useApp();
+  const words = useWords().finder;
+  const { own } = app.recent;
+  return (
+    <>
+      {own && own.id !== app.entry && (
+        <button
+          type="button"
+          class="stop"
+          onClick={() => choose(() => void app.goTo({ kind: 'entry', id: own.id }))}
+        >
+          <Undo2 aria-hidden />
+          {words.ownInput}
+        </button>
+      )}
+      {app.document.value.puzzle && (
+        <button type="button" class="stop" onClick={() => choose(() => app.choosePuzzle(''))}>
+          <ScanSearch aria-hidden />
+          {words.detect}
+        </button>
+      )}
+    </>
+  );
+}
+
+export function Finder(): JSX.Element {
+  const app = useApp();
+  const { finder: words, rungs: rungWords } = useWords();
+  const box = useRef<HTMLInputElement>(null);
+  const list = useRef<HTMLDivElement>(null);
+  const sought = app.sought.value;
+  const isSearching = sought.trim() !== '';
+  const { listings, likeliest } = search(sought, useListings(isSearching));
+
+  // After the dialog has opened, which puts the focus on its first button.
+  useLayoutEffect(() => {
+    // A phone's keyboard would cover the list.
+    if (!app.settings.isPhone.value) box.current?.focus();
+  }, []);
+  useLayoutEffect(() => {
+    list.current?.querySelector('.likeliest')?.scrollIntoView({ block: 'nearest' });
+  }, [likeliest]);
+
+  const choose = (action: () => void): void => {
+    // Closed as a dialog, so that the focus goes back to where it was.
+    box.current?.closest('dialog')?.close();
+    action();
+  };
+  return (
+    <Dialog title={words.title} class="finder" onClose={() => (app.dialog.value = undefined)}>
+      <div class="finder-body" onKeyDown={(event) => moveFocus(event, box.current, list.current)}>
+        <input
+          ref={box}
+          type="text"
+          role="searchbox"
+          enterKeyHint="go"
+          autocomplete="off"
+          spellcheck={false}
+          aria-label={words.search}
+          placeholder={words.search}
+          value={sought}
+          onInput={({ currentTarget }) => (app.sought.value = currentTarget.value)}
+          onKeyDown={(event) => {
+            if (event.key !== 'Enter' || event.isComposing || !likeliest) return;
+            event.preventDefault();
+            choose(() => app.pickProblem(likeliest.id));
+          }}
+        />
+        <p role="status" class={listings.length > 0 ? 'unseen' : 'hint'}>
+          {listings.length > 0 ? words.found(listings.length) : words.none}
+        </p>
+        <div ref={list} class="ladder">
+          {!isSearching && <WaysBack choose={choose} />}
+          {rungs.map((rung) => {
+            const own = listings.filter(({ id }) => problemOf(id).rung === rung);
+            return (
+              own.length > 0 && (
+                <section key={rung}>
+                  <h3>{rungWords[rung]}</h3>
+                  <ul>
+                    {own.map((listing) => (
+                      <ProblemRow
+                        key={listing.id}
+                        listing={listing}
+                        isLikeliest={listing === likeliest}
+                        isAlone={listings.length === 1}
+                        choose={choose}
+                      />
+                    ))}
+                  </ul>
+                </section>
+              )
+            );
+          })}
+        </div>
+      </div>
+    </Dialog>
+  );
+}
