@@ -4,7 +4,7 @@ import { CaseSearch } from '../lib/case-search';
 import type { Engine } from '../lib/engine';
 import type { InputSummary } from '../lib/judge-input';
 import { printed } from '../lib/printed';
-import { stepsOf } from '../lib/route';
+import { stepsOf } from '../lib/engine/route';
 import { memoryBudget } from '../lib/engine/limits';
 import { command } from '../lib/words/en/command';
 import { describeFault, exitStatus, Failure } from './common/failure';

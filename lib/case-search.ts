@@ -1,7 +1,7 @@
 // The search of one case, run in slices of time.
 import { bound, checked } from './engine/arguments';
 import type { Engine, LayerBatch, Puzzle, Search, Status } from './engine';
-import { stepsOf } from './route';
+import { stepsOf } from './engine/route';
 
 export interface Answer {
   status: Exclude<Status, 'running'>;

@@ -1,8 +1,8 @@
 // Every problem and its examples, gathered from the puzzles' folders.
 import { lookUp } from '../lib/words/lookup';
-import { idsIn, rungs, type Examples, type Facts } from './parts';
+import { idsIn, rungs, type Examples, type Facts } from './common/parts';
 
-export { rungs, type Rung } from './parts';
+export { rungs, type Rung } from './common/parts';
 
 export interface Problem extends Facts {
   id: string;

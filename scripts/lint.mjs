@@ -1,5 +1,6 @@
 // The formatters and the quick linters, over the source and the tests alike.
 import { filesMatching } from './cpp-files.mjs';
+import { breachesIn, roots } from './folders.mjs';
 import { buildEngine, engineTools } from './toolchain/cmake.mjs';
 import { run, say } from './toolchain/programs.mjs';
 import { actionlint, clangFormat } from './toolchain/tools/linters.mjs';
@@ -22,6 +23,11 @@ export async function lintQuickly(toolbox) {
   say('Checking the formatting');
   await run([toolbox.get(clangFormat).path, '--dry-run', '--Werror', ...cppFiles()]);
   await run(['prettier', '--check', '.']);
+  say('Checking the order of the folders');
+  const breaches = filesMatching(/\.([ch]pp|tsx?)$/, roots).flatMap((file) =>
+    breachesIn(file.replaceAll('\\', '/')),
+  );
+  if (breaches.length > 0) throw new Error(breaches.join('\n'));
   say('Running Stylelint');
   await run(['stylelint', 'web/**/*.css']);
   say('Running actionlint');

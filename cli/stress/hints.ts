@@ -15,7 +15,7 @@ export function hintsFor(
   isFirstRun: boolean,
 ): string[] {
   const { flaw, run, check } = shrunk.failed;
-  const isSilent = flaw === 'missing' && !program.hasPrinted;
+  const isSilent = (flaw === 'missing' || flaw === 'wrong') && !program.hasPrinted;
   // A program that is merely slow gets through the smallest cases, and has not printed its answer.
   const waits = flaw === 'time-out' && (isFirstRun || isAccepted(check));
   const pauses = flaw !== 'wrong' && pausePrompt.test(run.output + run.errors);

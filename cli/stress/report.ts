@@ -5,7 +5,7 @@ import { verdicts } from '../../lib/words/en/verdicts';
 import { lookUp } from '../../lib/words/lookup';
 import { printable } from '../common/failure';
 import { statesIn, type Cases } from './trial/cases';
-import { excerpt } from './excerpt';
+import { excerpt } from '../common/excerpt';
 import { hintsFor } from './hints';
 import type { Tally } from './trial/hunt';
 import { unlessInterrupted } from './trial/interrupt';

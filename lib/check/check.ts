@@ -62,14 +62,17 @@ function checkRun(input: JudgeInput, run: Printed): Check {
   const { given, notes } = split(input, run);
   const verdicts = run.routes.map((moves, offset): CaseVerdict => {
     const [index, caseNumber] = [run.firstCase + offset, offset + 1];
-    const verdict = withCase(input, index, (puzzle) =>
-      judgeCase({ puzzle, judge, caseNumber, moves }, given[offset]),
-    );
+    const verdict = withCase(input, index, (puzzle) => {
+      // Where no way has no words, solutions say it by printing nothing.
+      const isMute = given.length === 1 && !given[0] && puzzle.answer(1, undefined) === '';
+      return judgeCase({ puzzle, judge, caseNumber, moves }, isMute ? '' : given[offset]);
+    });
     // Where the statement has no words for there being no way, no output is wrong.
     const isUnasked = moves === undefined && verdict.expected === '';
     return { ...verdict, ...(isUnasked && { grade: 'right', cause: undefined }), index, caseNumber };
   });
-  return { verdicts, notes };
+  const isMissing = verdicts.some(({ grade }) => grade === 'missing');
+  return { verdicts, notes: notes.filter(({ code }) => isMissing || code !== 'cases-missing') };
 }
 
 function detourIn(verdicts: CaseVerdict[]): Message[] {

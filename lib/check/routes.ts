@@ -1,7 +1,7 @@
 // Replays a route that a program printed, in letters or as its cells.
 import { pairs } from 'd3-array';
 import type { Cell, Puzzle } from '../engine';
-import { stepsOf } from '../route';
+import { stepsOf } from '../engine/route';
 import { countFault, finding, type Finding, type Solved } from './finding';
 
 const solves = (puzzle: Puzzle, route: string): boolean =>

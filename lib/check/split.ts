@@ -91,8 +91,10 @@ export function splitBlocks(text: string, expected: string[]): Split {
     const begin = next;
     const due = begin + linesOf(own).filter(Boolean).length;
     const opening = numbersOf(expected[index + 1]?.split('\n', 1)[0]);
-    const found = own && numbers[due] !== opening ? numbers.indexOf(opening, begin + 1) : -1;
-    next = index === expected.length - 1 ? lines.length : found < 0 ? due : found;
+    // A route may pass that line too, so it is looked for past the due end first.
+    const later = numbers.indexOf(opening, due);
+    const found = later < 0 ? numbers.indexOf(opening, begin + 1) : later;
+    next = index === expected.length - 1 ? lines.length : found < 0 || !own ? due : found;
     const block = lines.slice(begin, next);
     if (block.length === 0) return own === '' ? '' : undefined;
     return block.join('\n');

@@ -27,7 +27,7 @@ function excessOf({ grade, cause, given = '', expected }: Verdict): number | und
 /** The excess that all the counts share, if they are enough and it explains what is wrong. */
 function sharedExcess(verdicts: Verdict[], wrong: Verdict[], judge: Judge): number | undefined {
   // Only against a limit on steps can a miscount turn into no way.
-  if (!judge.stepLimit && wrong.some(({ cause }) => cause?.code === 'way-missed')) return undefined;
+  if (!judge.stepLimit && wrong.some(({ cause }) => /^way-(missed|unprinted)/.test(cause?.code ?? ''))) return undefined;
   const excesses = verdicts.flatMap((verdict) => excessOf(verdict) ?? []);
   const isEnough = excesses.length >= leastForOffset && excesses.length > wrong.length / 2;
   return isEnough && new Set(excesses).size === 1 ? excesses[0] : undefined;
@@ -61,6 +61,6 @@ export function trendOf(verdicts: Verdict[], judge: Judge): Trend | undefined {
   if (wrong.every((verdict) => Math.abs(excessOf(verdict) ?? 0) === 1)) return undefined;
   const allAmong = (...codes: string[]): boolean =>
     wrong.every(({ cause }) => codes.includes(cause?.code ?? ''));
-  if (allAmong('too-many', 'way-missed')) return 'loses';
+  if (allAmong('too-many', 'way-missed', 'way-unprinted')) return 'loses';
   return allAmong('too-few', 'way-invented') ? 'gains' : undefined;
 }

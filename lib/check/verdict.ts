@@ -1,5 +1,5 @@
 // Judges the output for one case, and names what is wrong with it.
-import { stepsOf } from '../route';
+import { stepsOf } from '../engine/route';
 import { caseLabel, claimOf, type Claim } from './claim';
 import { countFault, finding, sortOfOutput, type Finding, type Solved } from './finding';
 import { lettersFault, lettersIn, routeOfCells } from './routes';
@@ -35,7 +35,7 @@ function claimFault(solved: Solved, given: string, expected: string): Finding | 
   if (moves === undefined || expected === noWay) {
     return claim === 'no way' ? undefined : finding('wrong', 'way-invented');
   }
-  if (claim === 'no way') return finding('wrong', 'way-missed');
+  if (claim === 'no way') return finding('wrong', given ? 'way-missed' : 'way-unprinted');
   const steps = stepsOf(moves);
   if (judge.output === 'count') {
     const count = Number(claimOf(expected, wording));

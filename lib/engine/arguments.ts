@@ -1,6 +1,6 @@
 // The kinds of argument that the engine takes. Embind would turn any value into some 32-bit number.
 import * as v from 'valibot';
-import { routePattern } from '../route';
+import { routePattern } from './route';
 
 const mostInt = 2 ** 31 - 1;
 const mostUnsigned = 2 ** 32 - 1;

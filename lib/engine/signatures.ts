@@ -1,7 +1,7 @@
 // What each of the engine's calls takes. A binding with arguments does not compile without its line.
 import * as v from 'valibot';
 import type { Generator, Input, MainModule, Mistake, Puzzle, Search } from '#engine';
-import { lettersOf, stepsOf } from '../route';
+import { lettersOf, stepsOf } from './route';
 import {
   amount,
   bound,

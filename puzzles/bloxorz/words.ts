@@ -1,4 +1,4 @@
-import type { PuzzleWords } from '../parts';
+import type { PuzzleWords } from '../common/parts';
 
 export const en = {
   state: "The block's top left cell, and one of three poses.",

@@ -1,5 +1,5 @@
 import { letter } from '../../lib/words/marks';
-import type { PuzzleWords } from '../parts';
+import type { PuzzleWords } from '../common/parts';
 
 export const en = {
   state: 'Your cell, and the set of keys that you hold.',

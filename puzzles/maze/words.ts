@@ -1,4 +1,4 @@
-import type { PuzzleWords } from '../parts';
+import type { PuzzleWords } from '../common/parts';
 
 export const en = {
   state: 'Your cell, and nothing more.',

@@ -1,5 +1,5 @@
 import { count, number } from '../../lib/words/en/format';
-import type { PuzzleWords } from '../parts';
+import type { PuzzleWords } from '../common/parts';
 
 export const en = {
   state: "The head's cell and the shape of the body.",

@@ -1,5 +1,5 @@
 import { anyOf } from '../../lib/words/en/format';
-import type { PuzzleWords } from '../parts';
+import type { PuzzleWords } from '../common/parts';
 
 export const en = {
   state: 'Your cell, the crates that still stand, and the cells under fallen crates.',

@@ -62,7 +62,7 @@ test.each([
   [() => new engine.Search(deleted()), TypeError, /has not been deleted/],
   [() => new engine.Search(read(snakeSample)), TypeError, /but it is JudgeInput/],
   [() => search({ after: 'UL' }), RangeError, 'move 2 of options.after (L) is not allowed'],
-  [() => search({ after: 'north' }), RangeError, 'options.after must be a route in the letters'],
+  [() => search({ after: 'north' }), RangeError, 'options.after must be in the letters URDL'],
   [() => search({ plain: 1 }), TypeError, 'options.plain must be true or false'],
   [() => search('plain'), TypeError, 'options must be an object'],
   [() => search().advance(), TypeError, 'advance: work must be a number from 0 up'],

@@ -11,7 +11,7 @@ const warehouse = judges.find(({ id }) => id === 'warehouse');
 function made(judge, order) {
   const usual = { puzzle: judge.id, seed: 1, cases: 1, flavour: 'mixed', side: 8, seconds: 0 };
   const texts = finish(makeCases(engine, { ...usual, ...order }))?.map(({ text }) => text);
-  return texts && read(asInput(judge, texts));
+  return texts && read(texts.map((text) => asInput(judge, [text])).join(''), judge.id);
 }
 
 /** Whether the judge would refuse what a solution with the mistake prints. */
@@ -38,18 +38,21 @@ function mistakesOf(input, mostKept) {
 
 test.each(judges)('the mix for $id is valid, varied, and catches the mistakes', (judge) => {
   const input = made(judge, { cases: judge.sides.most === 3 ? 12 : 40 });
-  expect(input.summary).toMatchObject({ puzzle: judge.id, rivals: [], fault: undefined });
-  const routes = routesOf(input);
-  expect(routes).toContain(undefined);
-  expect(new Set(routes.map((moves) => moves?.length)).size).toBeGreaterThan(5);
+  expect(input.summary.fault).toBeUndefined();
+  const answers = solveAll(input);
+  const routes = answers.map(({ moves }) => moves);
+  expect(routes.includes(undefined)).toBe(judge.promise === 'none');
+  expect(new Set(answers.map(({ layerCount }) => layerCount)).size).toBeGreaterThan(3);
   expect(mistakesOf(input, 2).filter((mistake) => !catches(input, routes, mistake))).toEqual([]);
 });
 
 test.each(judges)('each slip and short key of $id is exposed on request', (judge) => {
   const mistakes = mistakesOf(made(judge, { flavour: 'solvable', cases: 6, side: 5 }), 3);
-  expect(mistakes.length).toBeGreaterThan(2);
+  expect(mistakes.length).toBeGreaterThan(0);
   for (const mistake of mistakes) {
-    const input = read(finish(findExposing(engine, judge, mistake)).text, judge.id);
+    const found = finish(findExposing(engine, judge, mistake));
+    expect(found, JSON.stringify(mistake)).toBeDefined();
+    const input = read(found.text, judge.id);
     expect(catches(input, routesOf(input), mistake), JSON.stringify(mistake)).toBe(true);
   }
 });

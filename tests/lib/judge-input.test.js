@@ -67,3 +67,10 @@ describe('input is refused as a whole', () => {
     expect(read(`${full.slice(0, -1)}\u00a0`).summary).toMatchObject(refusal('too-large'));
   });
 });
+
+test('spans and faults count in characters, though marks take several bytes', () => {
+  const grid = '🐭⬜⬛\n⬜⬜🧀';
+  const { cases, fault } = read(`${grid}\n\n墙路路\n路路\n`, 'grid').summary;
+  expect(cases).toEqual([{ begin: 0, end: grid.length }]);
+  expect(fault.position).toMatchObject({ line: 5, column: 1 });
+});

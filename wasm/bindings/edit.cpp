@@ -39,7 +39,8 @@ Maybe<std::string> resize_case(const Reading& reading, std::size_t index, int ro
                   std::clamp(sides.square ? rows : cols, sides.least, sides.most)};
   return changed(reading, index, [&](Board& board) {
     const int count = std::clamp(levels.value_or(board.levels.count), 1, problem.judge.most_levels);
-    if (const auto resized = problem.kind.editing.resized) board = resized(problem, board, grid, count);
+    if (const auto resized = problem.kind.editing.resized)
+      board = resized(problem, board, grid, count);
   });
 }
 

@@ -1,5 +1,7 @@
 // The class Input.
+#include <algorithm>
 #include <array>
+#include <bit>
 #include <memory>
 #include <string>
 #include <vector>
@@ -42,18 +44,40 @@ std::optional<Cell> cell_from(const emscripten::val& value) {
   return Cell{value["row"].as<int>(), value["col"].as<int>()};
 }
 
+// The reader counts in bytes, and JavaScript in units of UTF-16.
+std::unique_ptr<Reading> in_units(Reading reading, std::string_view text) {
+  std::size_t bytes = 0;
+  std::size_t units = 0;
+  const auto convert = [&](std::size_t& offset) {
+    if (offset < bytes) bytes = units = 0;
+    for (; bytes < offset; ++bytes) {
+      const int leading_ones = std::countl_one(static_cast<unsigned char>(text[bytes]));
+      units += (leading_ones == 1 ? 0 : 1) + (leading_ones == 4 ? 1 : 0);
+    }
+    offset = units;
+  };
+  const auto convert_case = [&](Case& each) {
+    convert(each.span.begin);
+    convert(each.span.end);
+  };
+  std::ranges::for_each(reading.cases, convert_case);
+  if (reading.draft) convert_case(*reading.draft);
+  if (reading.fault) convert(reading.fault->offset);
+  return std::make_unique<Reading>(std::move(reading));
+}
+
 // The empty id asks for detection.
 std::unique_ptr<Reading> read(const std::string& text, const std::string& id,
-                                   const Typed<ReadOptions>& options) {
+                              const Typed<ReadOptions>& options) {
   const emscripten::val grid = options["grid"];
   const GridSettings settings{strings_from(grid["walls"]), strings_from(grid["starts"]),
                               strings_from(grid["goals"]), cell_from(grid["start"]),
                               cell_from(grid["goal"]),     enum_from<Gait>(grid["moves"])};
   if (const Problem* problem = find_problem(id)) {
-    return std::make_unique<Reading>(read_as(*problem, text, settings));
+    return in_units(read_as(*problem, text, settings), text);
   }
   const auto preferred = emscripten::vecFromJSArray<std::string>(options["preferred"]);
-  return std::make_unique<Reading>(read_any(text, preferred, settings));
+  return in_units(read_any(text, preferred, settings), text);
 }
 
 Array<Sighting> sightings(const std::string& text, const std::string& id) {
@@ -123,10 +147,14 @@ std::shared_ptr<Puzzle> puzzle(const Reading& reading, std::size_t index) {
 EMSCRIPTEN_BINDINGS(input) {
   const std::string options =
       "{ preferred?: string[]; grid?: { walls?: string[]; starts?: string[]; goals?: string[]; "
-      "start?: Cell; goal?: Cell; moves?: " + union_of<Gait>() + " } }";
+      "start?: Cell; goal?: Cell; moves?: " +
+      union_of<Gait>() + " } }";
   emscripten::register_type<Typed<ReadOptions>>(options.c_str());
   declare_enum<Role>();
-  Record<Token>("Token").field<&Token::text>("text").field<&Token::count>("count").field<&Token::role>("role");
+  Record<Token>("Token")
+      .field<&Token::text>("text")
+      .field<&Token::count>("count")
+      .field<&Token::role>("role");
   Record<Casting>("Casting")
       .field<&Casting::marks>("marks")
       .field<&Casting::start>("start")
@@ -142,8 +170,10 @@ EMSCRIPTEN_BINDINGS(input) {
   emscripten::function("sightings(text, puzzle)", &sightings);
   emscripten::class_<Reading>("Input")
       .constructor(&read)
-      .function("kind", +[](const Reading& reading) { return ProblemInfo(*reading.problem); })
-      .function("fitsGrid", +[](const Reading& reading) { return reading.fits_grid; })
+      .function(
+          "kind", +[](const Reading& reading) { return ProblemInfo(*reading.problem); })
+      .function(
+          "fitsGrid", +[](const Reading& reading) { return reading.fits_grid; })
       .function("casting(index)", &casting)
       .function("rivals", &rivals)
       .function("spans", &spans)

@@ -58,7 +58,8 @@ EMSCRIPTEN_BINDINGS(inspect) {
       .field<&Refusal::detail>("detail");
   Record<MoveView>("Move")
       .field<&MoveView::way>("way")
-      .computed("direction", +[](const MoveView& move) { return out(move.way.letter); })
+      .computed(
+          "direction", +[](const MoveView& move) { return out(move.way.letter); })
       .field<&MoveView::cost>("cost")
       .field<&MoveView::next>("next")
       .field<&MoveView::refusal>("refusal")

@@ -71,7 +71,9 @@ EMSCRIPTEN_BINDINGS(mistake) {
       .field<&Difference::layer>("layer")
       .field<&Difference::from>("from")
       .field<&Difference::way>("way")
-      .computed("direction", +[](const Difference& found) { return out(found.way.value_or(Way()).letter); })
+      .computed(
+          "direction",
+          +[](const Difference& found) { return out(found.way.value_or(Way()).letter); })
       .field<&Difference::right>("right")
       .field<&Difference::wrong>("wrong")
       .field<&Difference::refusal>("refusal");

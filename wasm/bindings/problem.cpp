@@ -8,7 +8,8 @@
 
 namespace statewave::js {
 
-constexpr std::array placement_names{"ground", "anywhere", "once", "chain", "pointer", "corner", "far-corner", "rim"};
+constexpr std::array placement_names{"ground",  "anywhere", "once",       "chain",
+                                     "pointer", "corner",   "far-corner", "rim"};
 template <>
 inline constexpr std::span<const char* const> names_of<Placement> = placement_names;
 

@@ -10,7 +10,8 @@ namespace statewave::js {
 namespace {
 
 Text answer(const Puzzle& puzzle, int case_number, std::optional<std::string> route) {
-  return out(puzzle.answer({case_number, route ? std::optional(puzzle.read(*route)) : std::nullopt}));
+  return out(
+      puzzle.answer({case_number, route ? std::optional(puzzle.read(*route)) : std::nullopt}));
 }
 
 Array<StateView> along(const Puzzle& puzzle, const std::string& route, std::size_t first,
@@ -67,12 +68,19 @@ EMSCRIPTEN_BINDINGS(puzzle) {
 
   emscripten::class_<Puzzle>("Puzzle")
       .smart_ptr<std::shared_ptr<Puzzle>>("Puzzle")
-      .function("isTooLate(steps)", +[](const Puzzle& puzzle, int steps) { return puzzle.space().is_too_late(steps); })
-      .function("hasGoal", +[](const Puzzle& puzzle) { return puzzle.space().has_goal(); })
+      .function(
+          "isTooLate(steps)",
+          +[](const Puzzle& puzzle, int steps) { return puzzle.space().is_too_late(steps); })
+      .function(
+          "hasGoal", +[](const Puzzle& puzzle) { return puzzle.space().has_goal(); })
       .function("goalCell", &goal_cell)
-      .function("ways", +[](const Puzzle& puzzle) { return out(puzzle.ways()); })
-      .function("startCount", +[](const Puzzle& puzzle) { return puzzle.starts().size(); })
-      .function("costOf(route)", +[](const Puzzle& puzzle, const std::string& route) {
+      .function(
+          "ways", +[](const Puzzle& puzzle) { return out(puzzle.ways()); })
+      .function(
+          "startCount", +[](const Puzzle& puzzle) { return puzzle.starts().size(); })
+      .function(
+          "costOf(route)",
+          +[](const Puzzle& puzzle, const std::string& route) {
             return static_cast<double>(puzzle.cost_of(puzzle.read(route)));
           })
       .function(

@@ -48,7 +48,9 @@ Cell Board::only(char mark, std::string_view name) const {
   throw InvalidBoard{message("missing-mark", name, mark)};
 }
 
-Cell Board::pinned(char symbol) const { return std::ranges::find(pins, symbol, &Pin::symbol)->cell; }
+Cell Board::pinned(char symbol) const {
+  return std::ranges::find(pins, symbol, &Pin::symbol)->cell;
+}
 
 void Board::pin(char symbol, Cell cell) {
   std::erase_if(pins, [&](const Pin& each) { return each.symbol == symbol; });

@@ -22,7 +22,8 @@ std::string write_route(const Route& route, Ways ways) {
 Route read_route(std::string_view text, Ways ways) {
   Route route;
   const char* end = std::from_chars(text.data(), text.data() + text.size(), route.start).ptr;
-  if (end != text.data()) text.remove_prefix(std::min<std::size_t>(end - text.data() + 1, text.size()));
+  if (end != text.data())
+    text.remove_prefix(std::min<std::size_t>(end - text.data() + 1, text.size()));
 
   constexpr int no_move = -1;
   std::array<int, 256> number_of_letter{};

@@ -17,7 +17,8 @@ void paint(Board& board, Palette palette, char symbol, std::span<const Cell> str
 // The cells of a chain, in order, up to its first missing symbol.
 std::vector<Cell> chain_of(const Board& board, const Mark& mark);
 
-// The part of a flat board whose top left corner is `corner`. What lies outside the board is ground.
+// The part of a flat board whose top left corner is `corner`. What lies outside the board is
+// ground.
 Board reframed(const Board& board, Palette palette, Cell corner, Grid grid);
 
 }  // namespace statewave

@@ -55,7 +55,8 @@ bool lacks_border(const Problem& problem, const Board& board) {
 }
 
 Board cleared(const Problem& problem, Board board) {
-  std::ranges::replace_if(board.marks, [](char mark) { return mark != gap; }, ground_of(problem.palette));
+  std::ranges::replace_if(
+      board.marks, [](char mark) { return mark != gap; }, ground_of(problem.palette));
   draw_border(board, problem.judge);
   return board;
 }

@@ -1,4 +1,5 @@
-// Presents a puzzle's own types as an AnySpace. A facet is a member with the name that it has there.
+// Presents a puzzle's own types as an AnySpace. A facet is a member with the name that it has
+// there.
 #pragma once
 
 #include <memory>

@@ -32,7 +32,8 @@ std::optional<Board> with_goal_astray(const Puzzle& puzzle, const Trial& right,
                                       const Trial& wrong) {
   const Palette palette = puzzle.problem().palette;
   const auto goal = std::ranges::find_if(palette, [](const Mark& mark) {
-    const bool is_single = mark.placement == Placement::once || mark.placement == Placement::pointer;
+    const bool is_single =
+        mark.placement == Placement::once || mark.placement == Placement::pointer;
     return is_single && !mark.moves;
   });
   if (goal == palette.end()) return std::nullopt;

@@ -20,7 +20,8 @@ KeyView key_view_of(const Puzzle& puzzle, const Key& state) {
     const auto [name, parts, width, word] = layout.fields()[index];
     FieldView field{name, width};
     for (int part = 0; part < parts; ++part) {
-      const auto value = std::rotr(layout.value_of(index, state.configuration), part * width) & low_bits(width);
+      const auto value =
+          std::rotr(layout.value_of(index, state.configuration), part * width) & low_bits(width);
       field.parts.push_back(
           {static_cast<std::uint32_t>(value), puzzle.space().cells_of(state, index, part)});
     }

@@ -23,8 +23,7 @@ std::vector<MoveView> moves_of(const Puzzle& puzzle, const Search& search, const
   for (int number = 0; number < std::ssize(puzzle.ways()); ++number) {
     MoveView& move = moves.emplace_back(try_move(puzzle, state, number));
     if (!move.next) continue;
-    move.next->layer =
-        search.layer_of(*puzzle.move(state.key, number)).value_or(state.layer + 1);
+    move.next->layer = search.layer_of(*puzzle.move(state.key, number)).value_or(state.layer + 1);
     move.is_new = move.next->layer > state.layer;
   }
   return moves;

@@ -23,8 +23,8 @@ inline StateView view_of(const Puzzle& puzzle, const Reached& state) {
 }
 
 // Up to `count` states along a route, beginning with the one after `first` moves.
-inline std::vector<StateView> views_along(const Puzzle& puzzle, Route route,
-                                          std::size_t first, std::size_t count) {
+inline std::vector<StateView> views_along(const Puzzle& puzzle, Route route, std::size_t first,
+                                          std::size_t count) {
   route.moves.resize(std::min(route.moves.size(), first + std::min(count, route.moves.size())));
   const std::vector<Key> states = puzzle.follow(route);
   std::vector<StateView> views;

@@ -54,7 +54,7 @@ std::pair<Key, int> move_into(const Puzzle& puzzle, const Keys& before, const Ke
 Difference explain(Run right, Run wrong, int layer, const Key& key, bool is_missing) {
   const auto view = [&](const Key& state, int at) { return view_of(right.puzzle, {state, at}); };
   const auto [from, number] = move_into(is_missing ? right.puzzle : wrong.puzzle,
-                                           sorted_layer(right.search, layer - 1), key);
+                                        sorted_layer(right.search, layer - 1), key);
   const Move<Key> should = right.puzzle.move(from, number);
   const Move<Key> does = wrong.puzzle.move(from, number);
   Difference found{Cause::altered, layer, view(from, layer - 1), right.puzzle.ways()[number]};

@@ -83,8 +83,9 @@ class Detection {
     if (known.fault) return likeness_of(known, sample_) != Likeness::clear;
     const int preference = preference_for(*known.problem);
     if (preference_for(any_grid()) > preference) return true;
-    // One rectangle is likelier than several cases that happen to lie one under another.
-    return preference == 0 && known.cases.size() > grid.cases.size();
+    // One rectangle is likelier than several that lie one under another, with no size between.
+    const bool has_header = known.problem->judge.header_numbers > 0;
+    return preference == 0 && !has_header && known.cases.size() > grid.cases.size();
   }
 
   Reading finish(Attempt attempt) {

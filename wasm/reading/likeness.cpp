@@ -14,7 +14,8 @@ constexpr int points_for_opening = 2;
 constexpr std::string_view digits = "0123456789";
 
 int count_of(std::string_view symbols, const SymbolSet& among) {
-  return static_cast<int>(std::ranges::count_if(symbols, [&](char each) { return among.has(each); }));
+  return static_cast<int>(
+      std::ranges::count_if(symbols, [&](char each) { return among.has(each); }));
 }
 
 // How many different symbols are in use and not known. All beyond ASCII count as one.
@@ -57,6 +58,17 @@ Landmarks landmarks_in(Palette palette, const SymbolSet& symbols) {
     if (count_of(mark.symbols, symbols) > 0) ++landmarks.in_use;
   }
   return landmarks;
+}
+
+bool has_mover(Palette palette, const SymbolSet& symbols) {
+  return std::ranges::any_of(palette, [&](const Mark& mark) {
+    return mark.moves && mark.is_written() && count_of(mark.symbols, symbols) > 0;
+  });
+}
+
+bool ends_as(const Judge& judge, std::string_view sample) {
+  const std::string_view text = sample.substr(0, sample.find_last_not_of(" \n") + 1);
+  return !judge.terminator.empty() && text.ends_with('\n' + std::string(judge.terminator));
 }
 
 }  // namespace
@@ -114,14 +126,22 @@ Likeness likeness_of(const Reading& reading, std::string_view sample) {
   if (landmarks == 0) {
     if (!reading.cases.empty()) return judge.has_precedence ? Likeness::clear : Likeness::faint;
     if (opens_well && reading.draft && 2 * known > std::ssize(alphabet)) return Likeness::clear;
+    if (opens_well && foreign == 1 && known > 4 && known + 1 == std::ssize(alphabet)) {
+      return Likeness::clear;
+    }
     // One stray symbol among many of the palette's own is a slip of the finger.
-    const bool is_own = foreign == 0 ? 2 * known >= std::ssize(alphabet) : foreign == 1 && known > 4;
+    const bool is_own =
+        foreign == 0 ? 2 * known >= std::ssize(alphabet) : foreign == 1 && known > 4;
     return is_own && (opens_well || known > 4) ? Likeness::faint : Likeness::none;
   }
   const bool has_ground = in_use.has(ground_of(problem.palette));
   const bool has_all = landmarks_in_use == landmarks && foreign <= 2;
   const bool has_some = landmarks_in_use > 0 && foreign == 0 && has_ground;
   if (!reading.cases.empty() || (opens_well && (has_all || has_some))) return Likeness::clear;
+  const bool has_play = has_ground && foreign <= 1 && has_mover(problem.palette, in_use);
+  if (opens_well && has_play && ends_as(judge, sample)) return Likeness::clear;
+  // Its very marks, under a header with a number too many or too few.
+  if (has_all && foreign == 0 && leading_numbers(sample) >= 2) return Likeness::clear;
   const bool is_begun = opens_well && foreign == 0 && !marks.empty();
   return is_begun || (has_all && foreign == 0) ? Likeness::faint : Likeness::none;
 }

@@ -144,7 +144,9 @@ class Lookout {
     if (!problem_.judge.keyword.empty()) return opens_as(problem_, text.substr(0, glance));
     const std::string_view opening = openers_.run_of(text.substr(0, glance));
     if (problem_.judge.header_numbers == 0) {
-      const auto is_cell = [](char symbol) { return is_digit(symbol) || symbol == '.' || symbol == '#'; };
+      const auto is_cell = [](char symbol) {
+        return is_digit(symbol) || symbol == '.' || symbol == '#';
+      };
       return std::ranges::count_if(opening, is_cell) > 1;
     }
     std::string numbers(opening);

@@ -7,7 +7,9 @@
 namespace statewave {
 namespace {
 
-bool is_header(const Line& line, const Judge& judge) { return line.is_numbers(judge.header_numbers); }
+bool is_header(const Line& line, const Judge& judge) {
+  return line.is_numbers(judge.header_numbers);
+}
 
 bool is_terminator(const Line& line, const Judge& judge) {
   return !judge.terminator.empty() && is_header(line, judge) && line.is_made_of("0");

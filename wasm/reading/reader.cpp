@@ -82,7 +82,8 @@ void blame_count(Attempt& attempt, std::string_view text) {
     if (listing.count_at < from) continue;
     auto cause = miscount_in(text, listing, reading.problem->judge);
     if (!cause) continue;
-    const bool is_listed = !reading.cases.empty() && listing.count_at < reading.cases.back().span.end;
+    const bool is_listed =
+        !reading.cases.empty() && listing.count_at < reading.cases.back().span.end;
     if (is_listed) reading.cases.pop_back();
     reading.draft.reset();
     reading.fault = {std::move(*cause), listing.count_at};
@@ -123,7 +124,8 @@ Reading explained(Attempt attempt, std::string_view text) {
   Reading& reading = attempt.reading;
   const std::size_t first_symbol = text.find_first_not_of(" \n");
   if (reading.fault) {
-    const bool is_cause = reading.cases.size() == most_cases || reading.fault->cause.code == "no-cells";
+    const bool is_cause =
+        reading.cases.size() == most_cases || reading.fault->cause.code == "no-cells";
     if (!is_cause && !blame_terminator(attempt, text)) blame_count(attempt, text);
   } else if (reading.cases.empty() && first_symbol != std::string_view::npos) {
     reading.fault = {message("only-terminator", reading.problem->judge.terminator), first_symbol};

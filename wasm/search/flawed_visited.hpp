@@ -24,7 +24,8 @@ class Tracer {
       const std::uint64_t bits = low_bits(std::clamp(parts, 0, 64) * field.bits_per_part);
       kept_.configuration = kept_.configuration | layout_.with_only(index, bits);
     }
-    if (std::ranges::count(mistake.omissions, std::string("cell"), &Omission::field) > 0) kept_.cell = 0;
+    if (std::ranges::count(mistake.omissions, std::string("cell"), &Omission::field) > 0)
+      kept_.cell = 0;
   }
 
   Key operator()(const Key& key) const {

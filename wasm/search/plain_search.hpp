@@ -24,7 +24,8 @@ class PlainSearch final : public QueueSearch {
 
  public:
   // Any arguments after the budget are the visited set's.
-  PlainSearch(R rules, const std::vector<State>& starts, LayerLog& log, Budget& budget, const auto&... more)
+  PlainSearch(R rules, const std::vector<State>& starts, LayerLog& log, Budget& budget,
+              const auto&... more)
       : QueueSearch(log),
         rules_(std::move(rules)),
         visited_(layout_of(rules_), budget, more...),
@@ -61,10 +62,12 @@ class PlainSearch final : public QueueSearch {
  private:
   // A table of moves that is the same for every case has its length in its type.
   using Table = std::remove_cvref_t<decltype(std::declval<const R&>().ways())>;
-  static constexpr std::size_t fixed_ways = decltype(std::span(std::declval<const Table&>()))::extent;
+  static constexpr std::size_t fixed_ways =
+      decltype(std::span(std::declval<const Table&>()))::extent;
 
   // On a board, a move's number and its parent's position share a word. No heap holds 2^28 nodes.
-  static constexpr bool has_few_ways = OnBoard<R> && (fixed_ways <= 16 || requires { R::has_few_ways; });
+  static constexpr bool has_few_ways =
+      OnBoard<R> && (fixed_ways <= 16 || requires { R::has_few_ways; });
   struct Node {
     State state;
     std::uint32_t parent : has_few_ways ? 28 : 32;

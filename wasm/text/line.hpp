@@ -33,7 +33,9 @@ struct Line {
   }
 
   bool is_numbers() const { return !is_end() && is_made_of("0123456789"); }
-  bool is_numbers(int count) const { return is_made_of("0123456789") && leading_numbers(text) == count; }
+  bool is_numbers(int count) const {
+    return is_made_of("0123456789") && leading_numbers(text) == count;
+  }
 };
 
 }  // namespace statewave

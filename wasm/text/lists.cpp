@@ -30,9 +30,9 @@ void skip_declaration(Scanner& input) {
 void expect(Scanner& input, std::string_view symbols) {
   if (input.take_one_of(symbols)) return;
   const std::string_view found = first_characters(input.rest(), 1);
-  throw InvalidText{found.empty() ? message("list-unclosed")
-                                  : message("list-expected", symbols.front(), found),
-                    input.offset()};
+  throw InvalidText{
+      found.empty() ? message("list-unclosed") : message("list-expected", symbols.front(), found),
+      input.offset()};
 }
 
 // Calls `read_item` for each item of a list. A comma may follow the last.
@@ -50,9 +50,11 @@ void read_items(Scanner& input, const auto& read_item) {
 std::string_view read_item(Scanner& input) {
   const bool is_quoted = input.take_one_of(quotes);
   const std::string_view rest = input.rest();
-  const std::string_view item = rest.substr(0, rest.find_first_of(is_quoted ? "\"'\n" : ends_of_word));
+  const std::string_view item =
+      rest.substr(0, rest.find_first_of(is_quoted ? "\"'\n" : ends_of_word));
   if (item.empty()) {
-    throw InvalidText{message(rest.empty() ? "list-unclosed" : "list-item-missing"), input.offset()};
+    throw InvalidText{message(rest.empty() ? "list-unclosed" : "list-item-missing"),
+                      input.offset()};
   }
   input.skip(item.size());
   if (is_quoted) expect(input, quotes);
@@ -83,7 +85,8 @@ class TableReader {
     if (is_list) {
       read_items(input_, [&] { add(read_item(input_)); });
     } else if (comes_next(input_, quotes)) {
-      for (auto row = read_item(input_); !row.empty(); row.remove_prefix(table_.cells.back().size())) {
+      for (auto row = read_item(input_); !row.empty();
+           row.remove_prefix(table_.cells.back().size())) {
         add(first_characters(row, 1));
       }
     } else {
@@ -105,7 +108,8 @@ class TableReader {
     if (row_length_ != table_.grid.cols) {
       throw InvalidText{message("rows-uneven", row_length_, table_.grid.cols), begin};
     }
-    if (++table_.grid.rows > most_side_) throw InvalidText{message("too-many-rows", most_side_), begin};
+    if (++table_.grid.rows > most_side_)
+      throw InvalidText{message("too-many-rows", most_side_), begin};
     row_length_ = 0;
   }
 

@@ -77,7 +77,8 @@ class RowsReader {
       const std::string_view cell =
           is_spaced ? rest.substr(0, rest.find_first_of(separators)) : first_characters(rest, 1);
       if (!cell.empty()) cells.push_back(cell);
-      if (std::ssize(cells) > most_side_) throw fault(message("too-many-columns", most_side_), cell);
+      if (std::ssize(cells) > most_side_)
+        throw fault(message("too-many-columns", most_side_), cell);
       rest.remove_prefix(std::max<std::size_t>(cell.size(), 1));
     }
     return cells;
@@ -101,7 +102,8 @@ class RowsReader {
 void append_numbers(std::vector<int>& numbers, std::string_view line) {
   while (!line.empty()) {
     const std::string_view word = line.substr(0, line.find(' '));
-    if (!word.empty()) std::from_chars(word.data(), word.data() + word.size(), numbers.emplace_back());
+    if (!word.empty())
+      std::from_chars(word.data(), word.data() + word.size(), numbers.emplace_back());
     line.remove_prefix(std::min(word.size() + 1, line.size()));
   }
 }
@@ -109,7 +111,9 @@ void append_numbers(std::vector<int>& numbers, std::string_view line) {
 // How many of the numbers give that size: two in either order, one for a square, or none.
 int size_among(std::span<const int> numbers, Grid grid) {
   // At most a count of cases or of levels comes before it.
-  const auto first = [&](std::size_t count) { return numbers.first(std::min(count, numbers.size())); };
+  const auto first = [&](std::size_t count) {
+    return numbers.first(std::min(count, numbers.size()));
+  };
   const auto are_sides = [&](int a, int b) { return Grid{a, b} == grid || Grid{b, a} == grid; };
   if (std::ranges::adjacent_find(first(3), are_sides) != first(3).end()) return 2;
   return grid.rows == grid.cols && std::ranges::count(first(2), grid.rows) > 0 ? 1 : 0;
@@ -156,7 +160,8 @@ InvalidText why_not(const RowsReader& rows, const Line& first) {
   Run run = rows.run_from(first, true);
   if (is_few_numbers(first) && run.table.grid.rows == 1 && !run.after.is_end()) {
     Line line = first.next();
-    while (is_few_numbers(line) && !line.next().is_numbers() && !line.next().is_end()) line = line.next();
+    while (is_few_numbers(line) && !line.next().is_numbers() && !line.next().is_end())
+      line = line.next();
     run = rows.run_from(line, false);
     const auto [height, width] = run.table.grid;
     if (rows.is_sound(run) && (run.after.is_end() || run.after.follows_blank_line)) {
@@ -241,7 +246,8 @@ std::string write_rectangle(const Notation& like, Grid grid,
   const std::string_view between = is_list ? "," : " ";
   // With no size line, some rows of numbers would pass for one.
   const bool may_mislead = grid.cols <= most_numbers_in_line && is_number(cells.front());
-  std::string text = like.has_size_line || (may_mislead && !is_list) ? line_of(grid.rows, grid.cols) : "";
+  std::string text =
+      like.has_size_line || (may_mislead && !is_list) ? line_of(grid.rows, grid.cols) : "";
   for (int row = 0; row < grid.rows; ++row) {
     if (is_list) text += row == 0 ? "[[" : " [";
     for (int col = 0; col < grid.cols; ++col) {

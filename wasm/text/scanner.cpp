@@ -103,7 +103,8 @@ Board Scanner::levels(int count, Grid each, Palette palette) {
   std::vector<Board> boards;
   boards.reserve(count);
   for (int level = 0; level < count; ++level) {
-    boards.push_back({each, stack.marks.substr(stack.grid.index({level * each.rows, 0}), each.size())});
+    boards.push_back(
+        {each, stack.marks.substr(stack.grid.index({level * each.rows, 0}), each.size())});
   }
   return Board::joined(boards);
 }

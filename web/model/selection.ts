@@ -1,7 +1,7 @@
 // The cell and the state that the viewer has picked. The board and every tool share them.
 import { computed, signal } from '@preact/signals';
 import type { Cell, State } from '../../lib/engine';
-import { stepsOf } from '../../lib/route';
+import { stepsOf } from '../../lib/engine/route';
 import type { Solver } from '../worker/solver';
 import { Walk } from './walk';
 

@@ -1,7 +1,7 @@
 // A route, and a place along it that glides from move to move.
 import { computed, signal } from '@preact/signals';
 import type { State } from '../../lib/engine';
-import { stepsOf, upTo } from '../../lib/route';
+import { stepsOf, upTo } from '../../lib/engine/route';
 import type { Pose } from '../../paint/view';
 import type { Solver } from '../worker/solver';
 

@@ -6,7 +6,7 @@ import which from 'which';
 import { command } from '../../../lib/words/en/command';
 import { Failure, printable, reasonOf } from '../../common/failure';
 import { clearProgress, showProgress } from '../../common/progress';
-import { excerpt } from '../excerpt';
+import { excerpt } from '../../common/excerpt';
 import { checkCommand, isCommand } from './find-command';
 import { languageOf, slownessOf, type Job, type Language } from './languages';
 import type { Command } from './run';

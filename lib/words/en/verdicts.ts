@@ -9,6 +9,7 @@ export const verdicts = {
   'too-few': (given: string, right: string, unit = 'step') =>
     `${count(given, unit)}, but it takes ${number(right)}`,
   'way-missed': () => 'it says that there is no way, but there is',
+  'way-unprinted': () => 'nothing was printed, but there is a way',
   'way-invented': () =>
     'it gives a number of steps, but the goal cannot be reached, or not in time',
   unreadable: () => 'this is not an answer to this puzzle',

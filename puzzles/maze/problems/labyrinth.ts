@@ -1,4 +1,4 @@
-import type { Facts, ProblemWords } from '../../parts';
+import type { Facts, ProblemWords } from '../../common/parts';
 import { caves, winding } from '../large-boards';
 
 export const facts: Facts = {

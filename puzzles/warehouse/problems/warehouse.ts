@@ -1,4 +1,4 @@
-import type { Facts, ProblemWords } from '../../parts';
+import type { Facts, ProblemWords } from '../../common/parts';
 
 export const facts: Facts = {
   rung: 'configuration',

@@ -82,7 +82,7 @@ test.each([2, 5, 8])(
   'a program that never finds a way is not told of its bounds (seed %i)',
   async (seed) => {
     const { report } = await examineFunction('labyrinth', () => 'NO\n', { seed });
-    expect(leadsIn(report)).toEqual(['Only “.” can be entered, so B never is']);
+    expect(leadsIn(report)).toEqual(['Only “.” can be entered, so the goal never is']);
   },
 );
 

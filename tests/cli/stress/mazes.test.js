@@ -7,12 +7,12 @@ const examine = (id, mistake, order) => examineFunction(id, (text) => mazes[id](
 const leadsIn = (report) => Array.from(report.matchAll(/^ {2}- (.*)/gm), ([, lead]) => lead);
 
 test.each(Object.keys(mazes))('finds nothing wrong with a right %s', async (id) => {
-  const { report } = await examine(id, undefined, { runs: 3, cases: undefined });
+  const { report } = await examine(id, undefined, { runs: 3 });
   expect(report).toMatch(/^No failure in \d+ cases over 3 runs; .*cases\.$/);
 });
 
 test.each([
-  ['poj-3984', 'never-back', /right and down|down and right/i],
+  ['poj-3984', 'never-back', /down and to the right/],
   ['ybt-1252', 'one-less', /cells/],
   ['ybt-1251', 'one-more', /cells/i],
   ['leetcode-1926', 'entrance-is-exit', /entrance/],
@@ -28,9 +28,9 @@ test.each([
 });
 
 test.each([
-  ['poj-3984', 'backwards', 'the route is printed backwards'],
+  ['poj-3984', 'start-dropped', 'the start is missing from the route'],
   ['poj-3984', 'no-space', 'its spaces differ'],
-  ['acwing-1076', 'start-dropped', 'the start is missing from the route'],
+  ['acwing-1076', 'backwards', 'the route is printed backwards'],
   ['ybt-1256', 'oops', 'the judge words it differently'],
   ['poj-2251', 'minutes', 'the judge words it differently'],
   ['ybt-1256', 'keeps-visited', 'Is something left over'],

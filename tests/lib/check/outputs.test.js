@@ -30,7 +30,7 @@ test.each([
   [ring, '1 1/1 2/1 3/2 3/3 3', 'wrong cells-shifted'],
   [ring, '1 2/2 2', 'wrong route-begins-elsewhere'],
   [ring, '4', 'wrong route-missing'],
-  [ring, '', 'missing missing'],
+  [ring, '', 'wrong way-unprinted'],
   [hook, '0 0/1 0/2 0/2 1/2 2', 'wrong cells-transposed'],
 ])('cells: %j with %s is %s', (text, output, verdict) => {
   expect(told(check('acwing-1076', text, output.replaceAll('/', '\n')))).toEqual([verdict]);

@@ -1,7 +1,7 @@
 // No text that could be a case is passed over without a word.
 import { describe, expect, test } from 'vitest';
 import { wordFault } from '../../../catalogue';
-import { en } from '../../../lib/words/en';
+import { en } from '../../../catalogue/en';
 import { outputOf, read, solveAll } from '../../support/engine';
 import { oneStep } from '../../support/inputs';
 

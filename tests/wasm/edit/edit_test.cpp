@@ -18,7 +18,8 @@ constexpr std::array palette{
 
 constexpr PuzzleKind kind{"any", by_painting, {}};
 constexpr Problem plain{.kind = kind, .judge = {.sides = {1, 4}}, .palette = palette};
-constexpr Problem bordered{.kind = kind, .judge = {.sides = {3, 4}, .border = '#'}, .palette = palette};
+constexpr Problem bordered{
+    .kind = kind, .judge = {.sides = {3, 4}, .border = '#'}, .palette = palette};
 
 // Rows are parted by spaces. The pointer is on the top left cell.
 Board board_of(std::string rows) {
@@ -112,8 +113,7 @@ TEST(Edit, TheBorderMovesWithTheSides) {
 }
 
 TEST(Edit, ResizingKeepsWhatIsNoBorder) {
-  EXPECT_EQ(rows_of(resized(bordered, board_of("### #.G ###"), {4, 4}, 1)),
-            "#### #.G. #... ####");
+  EXPECT_EQ(rows_of(resized(bordered, board_of("### #.G ###"), {4, 4}, 1)), "#### #.G. #... ####");
   EXPECT_EQ(rows_of(resized(plain, board_of("### #G# ###"), {3, 4}, 1)), "###. #G#. ###.");
 }
 

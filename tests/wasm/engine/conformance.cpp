@@ -37,7 +37,8 @@ twins::Spot Specimen::spot_of(Cell cell) const {
   return {row, col};
 }
 
-std::optional<twins::State> Specimen::replay(const std::vector<twins::State>& from, const Route& route) const {
+std::optional<twins::State> Specimen::replay(const std::vector<twins::State>& from,
+                                             const Route& route) const {
   std::optional<twins::State> state = from.at(route.start);
   for (const int move : route.moves) {
     if (state) state = twin_->move(*state, twin_->letters().at(move));
@@ -125,8 +126,9 @@ void expect_finished(const Search& search, const Expected& expected) {
 INSTANTIATE_TEST_SUITE_P(Every, Conformance,
                          testing::ValuesIn(problems().begin(), problems().end()),
                          [](const auto& each) {
- std::string name(each.param->judge.id);
- std::ranges::replace(name, '-', '_');
- return name; });
+                           std::string name(each.param->judge.id);
+                           std::ranges::replace(name, '-', '_');
+                           return name;
+                         });
 
 }  // namespace statewave

@@ -39,7 +39,8 @@ class Specimen {
   // A cell as the twin has it.
   twins::Spot spot_of(Cell cell) const;
   // The state that a route leads to under the twin's rules. Nothing, if a move is illegal.
-  std::optional<twins::State> replay(const std::vector<twins::State>& from, const Route& route) const;
+  std::optional<twins::State> replay(const std::vector<twins::State>& from,
+                                     const Route& route) const;
   std::optional<std::string> text_of(const std::optional<Route>& route) const;
 
   // The twin's states met so far. Each has the key that the same moves lead to in the product, so

@@ -39,7 +39,9 @@ TEST_P(Conformance, WrittenCasesReadBack) {
     ASSERT_EQ(reading.cases.size(), 2U);
     for (const Case& each : reading.cases) EXPECT_EQ(problem().write(each.board), once);
     // Which marks are goals is a setting of a grid, and no part of its text.
-    if (!board.notation) { EXPECT_EQ(reading.cases.back().board, board); }
+    if (!board.notation) {
+      EXPECT_EQ(reading.cases.back().board, board);
+    }
   });
 }
 
@@ -47,7 +49,8 @@ TEST_P(Conformance, CasesAreDetected) {
   for_each_case(30, [](Specimen& specimen) {
     const Reading reading = read_any(specimen.text());
     const bool is_offered = reading.fits_grid && &problem() == &any_grid();
-    EXPECT_TRUE(reading.problem == &problem() || is_offered || std::ranges::count(reading.rivals, &problem()) == 1);
+    EXPECT_TRUE(reading.problem == &problem() || is_offered ||
+                std::ranges::count(reading.rivals, &problem()) == 1);
   });
 }
 

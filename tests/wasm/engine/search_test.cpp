@@ -39,7 +39,8 @@ TEST_P(Conformance, LayersRoutesAndAnswersAreTheTwins) {
     expect_finished(*search, specimen.expected());
     expect_shortest_route(*search, specimen, specimen.expected());
     const auto route = search->route();
-    EXPECT_EQ(specimen.puzzle().answer({7, route}), specimen.twin().answer(7, specimen.text_of(route)));
+    EXPECT_EQ(specimen.puzzle().answer({7, route}),
+              specimen.twin().answer(7, specimen.text_of(route)));
   });
 }
 
@@ -69,7 +70,8 @@ TEST_P(Conformance, OfTheShortestRoutesBothSearchesGiveTheFirst) {
     for (const bool plain : {true, false}) {
       Budget budget;
       const auto search = finished(specimen, {.plain = plain}, budget);
-      EXPECT_EQ(specimen.text_of(search->route()), goal == routes.end() ? std::nullopt : std::optional(goal->second));
+      EXPECT_EQ(specimen.text_of(search->route()),
+                goal == routes.end() ? std::nullopt : std::optional(goal->second));
       // The deepest states have the most routes to choose from.
       for (std::size_t back = 1; back <= routes.size(); back += back / 2 + 1) {
         const auto& [state, route] = routes[routes.size() - back];

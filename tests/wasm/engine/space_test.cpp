@@ -26,7 +26,9 @@ class Dials {
   }
 
   static std::vector<Field> fields() { return {{"a", 1, 2}, {"b", 1, 2}, {"c", 1, 2}}; }
-  static Configuration pack(const State& dials) { return {dials[0] | dials[1] << 2 | dials[2] << 4}; }
+  static Configuration pack(const State& dials) {
+    return {dials[0] | dials[1] << 2 | dials[2] << 4};
+  }
   static State unpack(Cell /*none*/, const Configuration& bits) {
     return {bits[0] & 3, bits[0] >> 2 & 3, bits[0] >> 4};
   }
@@ -61,7 +63,8 @@ TEST(Space, FieldsThatShareAWordAreToldApart) {
   EXPECT_EQ(puzzle.layout().write(puzzle.starts().back()), "0-3-0-2");
   EXPECT_EQ(puzzle.layout().read("0-3-0-2"), puzzle.starts().back());
   Budget budget;
-  const auto without_b = with_mistake(puzzle, {.kind = MistakeKind::short_key, .omissions = {{"b"}}});
+  const auto without_b =
+      with_mistake(puzzle, {.kind = MistakeKind::short_key, .omissions = {{"b"}}});
   EXPECT_EQ(finished(*without_b, budget)->states_reached(), 16U);
 }
 

@@ -6,9 +6,9 @@
 
 #include "edit/whole_board.hpp"
 #include "engine/conformance.hpp"
-#include "puzzles/registry.hpp"
 #include "generate/made.hpp"
 #include "mistakes/known_mistakes.hpp"
+#include "puzzles/registry.hpp"
 #include "reading/reader.hpp"
 
 namespace statewave {

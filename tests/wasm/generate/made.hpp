@@ -13,7 +13,8 @@ inline std::shared_ptr<Puzzle> made(const Problem& problem, Recipe recipe) {
   Budget budget;
   Generator generator(problem, std::move(recipe), budget);
   while (!generator.is_done()) generator.advance(100'000);
-  return generator.best() == nullptr ? nullptr : std::make_shared<Puzzle>(problem, generator.best()->board);
+  return generator.best() == nullptr ? nullptr
+                                     : std::make_shared<Puzzle>(problem, generator.best()->board);
 }
 
 // By the search that goes one state at a time, and none of the generator's own code.

@@ -3,8 +3,8 @@
 #include <functional>
 
 #include "engine/conformance.hpp"
-#include "puzzles/registry.hpp"
 #include "generate/made.hpp"
+#include "puzzles/registry.hpp"
 #include "reading/reader.hpp"
 
 namespace statewave {

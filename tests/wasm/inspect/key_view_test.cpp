@@ -27,7 +27,9 @@ TEST_P(Conformance, AKeysPartsJoinUpToTheKeyAndLieOnTheBoard) {
       std::ptrdiff_t bits = 0;
       for (std::size_t index = 0; index < view.fields.size(); ++index) {
         const FieldView& field = view.fields[index];
-        if (index > 0) rebuilt.configuration = rebuilt.configuration | puzzle.layout().with_only(index - 1, joined(field));
+        if (index > 0)
+          rebuilt.configuration =
+              rebuilt.configuration | puzzle.layout().with_only(index - 1, joined(field));
         bits += std::ssize(field.parts) * field.bits_per_part;
         for (const PartView& part : field.parts) {
           for (const Cell cell : part.cells) EXPECT_TRUE(puzzle.board().grid.contains(cell));
@@ -48,7 +50,8 @@ Bucket expected_bucket(const Specimen& specimen, const Key& key) {
   std::set<Configuration> others;
   for (const std::set<Key>& layer : specimen.expected().layers) {
     for (const Key& mate : layer) {
-      if (mate == key || puzzle.space().bucket(mate.configuration) != puzzle.space().bucket(key.configuration)) {
+      if (mate == key ||
+          puzzle.space().bucket(mate.configuration) != puzzle.space().bucket(key.configuration)) {
         continue;
       }
       ++(mate.configuration == key.configuration ? bucket.same_configuration : bucket.other_states);

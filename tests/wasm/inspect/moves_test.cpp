@@ -12,8 +12,8 @@ namespace {
 class TwinLoop {
  public:
   explicit TwinLoop(const twins::Twin& twin) {
- for (const twins::State& start : twin.starts()) push(start, 0);
- }
+    for (const twins::State& start : twin.starts()) push(start, 0);
+  }
 
   void push(const twins::State& state, int layer) {
     if (positions.emplace(state, queue.size()).second) queue.emplace_back(state, layer);
@@ -55,7 +55,7 @@ TEST_P(Conformance, EachMoveIsRefusedOrLeadsToTheTwinsStateAndLayer) {
       const int layer = layers.at(key);
       const auto moves = moves_of(specimen.puzzle(), *search, {key, layer});
       const std::string letters = specimen.twin().letters();
- ASSERT_EQ(moves.size(), letters.size());
+      ASSERT_EQ(moves.size(), letters.size());
       for (std::size_t index = 0; index < moves.size(); ++index) {
         const MoveView& move = moves[index];
         const auto next = specimen.twin().move(state, letters[index]);
@@ -76,7 +76,7 @@ void expect_turn(const Turn& turn, const Specimen& specimen, TwinLoop& loop, std
   expect_view(turn.state, specimen, state, layer);
   EXPECT_EQ(turn.pushed_before, loop.queue.size());
   const std::string letters = specimen.twin().letters();
- ASSERT_EQ(turn.moves.size(), letters.size());
+  ASSERT_EQ(turn.moves.size(), letters.size());
   for (std::size_t index = 0; index < turn.moves.size(); ++index) {
     const MoveView& move = turn.moves[index];
     const auto next = specimen.twin().move(state, letters[index]);
@@ -111,7 +111,8 @@ TEST_P(Conformance, ARouteIsViewedAStretchAtATime) {
     Budget budget;
     const auto search = puzzle.search({}, budget);
     search->finish();
-    const Route route = search->route_to(*specimen.expected().layers.back().begin()).value_or(Route{-1});
+    const Route route =
+        search->route_to(*specimen.expected().layers.back().begin()).value_or(Route{-1});
     std::vector states{specimen.twin().starts().at(route.start)};
     for (const char move : spelled(route, specimen.twin().letters())) {
       states.push_back(specimen.twin().move(states.back(), move).value_or(twins::State()));

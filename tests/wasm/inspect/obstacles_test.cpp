@@ -18,7 +18,8 @@ int away(const Puzzle& puzzle, Cell cell, const Way& way = {}) {
   int nearest = INT_MAX;
   for (const Cell goal : puzzle.space().goal_cells()) {
     const int climb = std::abs(levels.level_of(cell) + way.levels - levels.level_of(goal));
-    nearest = std::min(nearest, climb + distance(levels.within(cell) + way.offset, levels.within(goal)));
+    nearest =
+        std::min(nearest, climb + distance(levels.within(cell) + way.offset, levels.within(goal)));
   }
   return nearest;
 }
@@ -50,9 +51,8 @@ TEST_P(Conformance, ObstaclesAreRefusedMovesTowardsTheGoalNearestFirst) {
     const auto obstacles = obstacles_of(puzzle, *search);
     ++unsolved;
     explained += obstacles.empty() ? 0 : 1;
-    EXPECT_TRUE(std::ranges::is_sorted(obstacles, {}, [&](const Obstacle& each) {
-      return away(puzzle, each.state.cell);
-    }));
+    EXPECT_TRUE(std::ranges::is_sorted(
+        obstacles, {}, [&](const Obstacle& each) { return away(puzzle, each.state.cell); }));
     std::set<std::tuple<int, int, char, std::string>> told;
     for (const Obstacle& obstacle : obstacles) {
       expect_refused_towards_goal(specimen, obstacle);
@@ -67,7 +67,8 @@ TEST_P(Conformance, ObstaclesAreRefusedMovesTowardsTheGoalNearestFirst) {
 
 TEST(Obstacles, AreNoneWhereEveryMoveTowardsTheGoalIsOpen) {
   const Problem& problem = *find_problem("eight");
-  const auto puzzle = std::make_shared<Puzzle>(problem, read_as(problem, "2 1 3 4 5 6 7 8 x").cases.at(0).board);
+  const auto puzzle =
+      std::make_shared<Puzzle>(problem, read_as(problem, "2 1 3 4 5 6 7 8 x").cases.at(0).board);
   Budget budget;
   const auto search = puzzle->search({}, budget);
   search->finish();

@@ -3,8 +3,8 @@
 #include <set>
 
 #include "engine/conformance.hpp"
-#include "puzzles/registry.hpp"
 #include "mistakes/known_mistakes.hpp"
+#include "puzzles/registry.hpp"
 #include "reading/reader.hpp"
 
 namespace statewave {
@@ -42,7 +42,8 @@ std::vector<std::vector<Key>> naive_layers(const Puzzle& puzzle, const Mistake& 
   };
   std::ranges::for_each(puzzle.starts(), passes);
   std::vector<std::vector<Key>> layers;
-  for (std::vector layer = puzzle.starts(); !layer.empty() && layers.size() < (puzzle.ways().size() > 4 ? 4U : 6U);) {
+  for (std::vector layer = puzzle.starts();
+       !layer.empty() && layers.size() < (puzzle.ways().size() > 4 ? 4U : 6U);) {
     layers.push_back(std::exchange(layer, {}));
     if (std::ranges::any_of(layers.back(), std::bind_front(&Puzzle::is_goal, &puzzle))) break;
     for (const Key& key : layers.back()) {
@@ -86,7 +87,8 @@ TEST_P(Conformance, AMistakenVisitedSetPushesWhatANaiveOneDoes) {
 
 TEST(KnownMistakes, ListTheSlipsThenEveryShorterKeyThenTheHashes) {
   const Problem& problem = *find_problem("snake");
-  const auto puzzle = std::make_shared<Puzzle>(problem, read_as(problem, "1 4\n@123\n").cases.at(0).board);
+  const auto puzzle =
+      std::make_shared<Puzzle>(problem, read_as(problem, "1 4\n@123\n").cases.at(0).board);
   std::string names;
   for (const Mistake& mistake : known_mistakes(*puzzle)) {
     names += mistake.slip;

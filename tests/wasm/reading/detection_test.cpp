@@ -48,9 +48,9 @@ TEST(Detection, GivesTheFaultOfAProblemThatNearlyFits) {
 }
 
 TEST(Detection, TakesAnyOtherRectangleForAGrid) {
-  for (const char* text :
-       {"S.#\n..T", "2 3\nS.#\n..G", "0 1 0\n0 0 0\n1 1 0", "1 1 0\n0 1 0\n0 0 0", "3 3\n0 1 0\n0 0 0\n1 1 0",
-        "[[0,1],[1,0]]", "grid = [[0,1,0],[0,0,0]]", "S..#..E", "ooXo\noXoo", "2 2\n@.\n.G"}) {
+  for (const char* text : {"S.#\n..T", "2 3\nS.#\n..G", "0 1 0\n0 0 0\n1 1 0",
+                           "1 1 0\n0 1 0\n0 0 0", "3 3\n0 1 0\n0 0 0\n1 1 0", "[[0,1],[1,0]]",
+                           "grid = [[0,1,0],[0,0,0]]", "S..#..E", "ooXo\noXoo", "2 2\n@.\n.G"}) {
     EXPECT_EQ(detected(text), "grid") << text;
   }
 }

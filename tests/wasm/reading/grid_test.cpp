@@ -41,7 +41,8 @@ TEST(AnyGrid, ReadsSeveralGrids) {
 }
 
 TEST(AnyGrid, SaysThatOtherNumbersAreUnused) {
-  for (const char* text : {"2 2 9\n..\n..", "2 2\n..\n..\n1 1 2 2", "grid = [[0,0],[0,0]], k = 1"}) {
+  for (const char* text :
+       {"2 2 9\n..\n..", "2 2\n..\n..\n1 1 2 2", "grid = [[0,0],[0,0]], k = 1"}) {
     EXPECT_EQ(read(text), "s. .t +|") << text;
   }
 }

@@ -26,7 +26,8 @@ void expect_sightings(std::string_view id, const std::string& expected) {
   std::string text = expected;
   std::erase_if(text, [](char symbol) { return SymbolSet("<>()?").has(symbol); });
   const Problem* problem = find_problem(id);
-  EXPECT_EQ(marked(text, problem != nullptr ? look_for(*problem, text) : look_for_any(text)), expected);
+  EXPECT_EQ(marked(text, problem != nullptr ? look_for(*problem, text) : look_for_any(text)),
+            expected);
 }
 
 TEST(Lookout, FindsCasesAmongAnswersAndWords) {

@@ -11,7 +11,9 @@
 namespace statewave {
 namespace {
 
-Reading read(std::string_view id, std::string_view text) { return read_as(*find_problem(id), text); }
+Reading read(std::string_view id, std::string_view text) {
+  return read_as(*find_problem(id), text);
+}
 
 // The text has a ^ where its fault should be found. The cause is its code and first values.
 void expect_fault(std::string_view id, std::string text, const std::string& cause) {
@@ -168,7 +170,8 @@ TEST(Reader, HoldsAFileToItsCountOfCases) {
 }
 
 TEST(Reader, TakesOneCaseWithoutItsCount) {
-  EXPECT_EQ(read("poj-1915", "8\n0 0\n7 0\n").cases.at(0).board, read("poj-1915", "1 8 0 0 7 0").cases.at(0).board);
+  EXPECT_EQ(read("poj-1915", "8\n0 0\n7 0\n").cases.at(0).board,
+            read("poj-1915", "1 8 0 0 7 0").cases.at(0).board);
 }
 
 TEST(Reader, PointsIntoLevelsAndLists) {
@@ -176,7 +179,8 @@ TEST(Reader, PointsIntoLevelsAndLists) {
   expect_fault("leetcode-1091", "grid = [[0,^2],[0,0]]", "unknown-mark 2");
   expect_fault("leetcode-1091", "^grid = [[0,1]]", "not-square 1 2");
   expect_fault("leetcode-1926", R"(maze = [[".","+"]], entrance = ^[0,1])", "pinned-on-wall start");
-  expect_fault("leetcode-1926", R"(maze = [[".","+"]], entrance = [^1,0])", "number-too-large row 1 0");
+  expect_fault("leetcode-1926", R"(maze = [[".","+"]], entrance = [^1,0])",
+               "number-too-large row 1 0");
   expect_fault("leetcode-1926", R"(^maze = [[".","+"]])", "missing-value entrance");
   expect_fault("atcoder-abc007c", "3 3\n2 2\n^1 1\n###\n#.#\n###\n", "pinned-on-wall goal");
   expect_fault("acwing-1076", "^0\n", "no-cells");

@@ -83,7 +83,8 @@ class Maze final : public Twin {
 
   std::vector<Spot> spots_along(const std::string& route) const {
     std::vector<Spot> spots{start().spot};
-    for (const char letter : route) spots.push_back(move({spots.back(), ""}, letter).value_or(State()).spot);
+    for (const char letter : route)
+      spots.push_back(move({spots.back(), ""}, letter).value_or(State()).spot);
     return spots;
   }
 
@@ -105,7 +106,9 @@ class Maze final : public Twin {
   }
 
  private:
-  bool is_open(Spot spot) const { return plan_.sheet.has(spot) && plan_.sheet.at(spot) != plan_.wall; }
+  bool is_open(Spot spot) const {
+    return plan_.sheet.has(spot) && plan_.sheet.at(spot) != plan_.wall;
+  }
 
   Plan plan_;
 };

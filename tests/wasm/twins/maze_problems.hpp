@@ -13,7 +13,9 @@ using Route = Maze::Route;
 
 // Answers
 
-inline int moves_in(const std::string& route) { return static_cast<int>(route.size() - (route.find(':') + 1)); }
+inline int moves_in(const std::string& route) {
+  return static_cast<int>(route.size() - (route.find(':') + 1));
+}
 
 inline Maze::Wording count(int more, const std::string& no_way) {
   return [=](const Maze& /*maze*/, const Route& route) {
@@ -25,7 +27,8 @@ inline Maze::Wording cells(bool has_brackets) {
   return [=](const Maze& maze, const Route& route) {
     std::string text;
     for (const auto [row, col] : route ? maze.spots_along(*route) : std::vector<Spot>()) {
-      text += has_brackets ? '(' + std::to_string(row) + ", " + std::to_string(col) + ")\n" : line({row, col});
+      text += has_brackets ? '(' + std::to_string(row) + ", " + std::to_string(col) + ")\n"
+                           : line({row, col});
     }
     return text.substr(0, text.size() - 1);
   };
@@ -46,7 +49,8 @@ inline Maze::Wording table(bool is_padded) {
 // Random cases
 
 // `marks` is the floor, the wall, and then what stands once.
-inline Sheet random_sheet(Random& random, int rows, int cols, std::string_view marks, int densest = 40) {
+inline Sheet random_sheet(Random& random, int rows, int cols, std::string_view marks,
+                          int densest = 40) {
   Sheet sheet = Sheet::filled(rows, cols, marks[0]);
   sheet.sprinkle(marks.substr(1, 1), random.between(0, densest), random);
   sheet.put_each(marks.substr(2), random);
@@ -61,7 +65,8 @@ inline std::string sized(Random& random, int least, std::string_view marks, int 
 
 inline std::string spaced(const Sheet& sheet) {
   std::string text;
-  for (const char each : sheet.text()) text += each == '\n' ? std::string("\n") : std::string{each, ' '};
+  for (const char each : sheet.text())
+    text += each == '\n' ? std::string("\n") : std::string{each, ' '};
   return text;
 }
 
@@ -109,12 +114,24 @@ inline std::vector<Spot> all_of(const Sheet& sheet, char mark) {
 }
 
 // `marks` is the wall, the start and the goal.
-inline Plan marked(const Sheet& sheet, std::string_view marks, Maze::Wording wording, Maze::Steps steps = Maze::four()) {
-  return {sheet, marks[0], std::move(steps), all_of(sheet, marks[1]), all_of(sheet, marks[2]), std::move(wording)};
+inline Plan marked(const Sheet& sheet, std::string_view marks, Maze::Wording wording,
+                   Maze::Steps steps = Maze::four()) {
+  return {sheet,
+          marks[0],
+          std::move(steps),
+          all_of(sheet, marks[1]),
+          all_of(sheet, marks[2]),
+          std::move(wording)};
 }
 
-inline Plan across(const Sheet& sheet, char wall, Maze::Wording wording, Maze::Steps steps = Maze::four()) {
-  return {sheet, wall, std::move(steps), {{0, 0}}, {{sheet.rows - 1, sheet.cols - 1}}, std::move(wording)};
+inline Plan across(const Sheet& sheet, char wall, Maze::Wording wording,
+                   Maze::Steps steps = Maze::four()) {
+  return {sheet,
+          wall,
+          std::move(steps),
+          {{0, 0}},
+          {{sheet.rows - 1, sheet.cols - 1}},
+          std::move(wording)};
 }
 
 struct Labyrinth {
@@ -127,8 +144,12 @@ struct Labyrinth {
 };
 
 struct Poj3984 {
-  static std::string random_case(Random& random) { return spaced(random_sheet(random, 5, 5, "01")); }
-  static Plan read(std::istream& input) { return across(Sheet::read(input, 5, 5), '1', cells(true)); }
+  static std::string random_case(Random& random) {
+    return spaced(random_sheet(random, 5, 5, "01"));
+  }
+  static Plan read(std::istream& input) {
+    return across(Sheet::read(input, 5, 5), '1', cells(true));
+  }
 };
 
 struct Acwing1076 {
@@ -189,7 +210,8 @@ struct Leetcode1926 {
   static std::string random_case(Random& random) {
     const int rows = random.between(1, 30);
     Sheet sheet = random_sheet(random, rows, random.between(8, 30), ".+", 55);
-    const Spot entrance = random.chance(70) ? Spot{rows / 2, sheet.cols / 2} : random.spot(rows, sheet.cols);
+    const Spot entrance =
+        random.chance(70) ? Spot{rows / 2, sheet.cols / 2} : random.spot(rows, sheet.cols);
     sheet.put(entrance, '.');
     return "maze = " + listed(sheet, "\"") + ", entrance = [" + std::to_string(entrance.row) + ',' +
            std::to_string(entrance.col) + "]\n";
@@ -228,7 +250,8 @@ struct Poj1915 {
   static Plan read(std::istream& input) {
     const int side = read_spot(input, 0).col;
     const Spot start = read_spot(input, 0);
-    return {Sheet::filled(side, side, '.'), '#', Maze::knights(), {start}, {read_spot(input, 0)}, count(0, "-1")};
+    return {Sheet::filled(side, side, '.'), '#',           Maze::knights(), {start},
+            {read_spot(input, 0)},          count(0, "-1")};
   }
 };
 
@@ -241,7 +264,8 @@ struct LuoguP1443 {
   }
   static Plan read(std::istream& input) {
     const auto [rows, cols] = read_spot(input, 0);
-    return {Sheet::filled(rows, cols, '.'), '#', Maze::knights(), {read_spot(input, 1)}, {}, table(true)};
+    return {Sheet::filled(rows, cols, '.'), '#', Maze::knights(),
+            {read_spot(input, 1)},          {},  table(true)};
   }
 };
 
@@ -262,7 +286,8 @@ struct Poj2251 {
     const int levels = random.between(1, 7);
     const int rows = random.between(1, 7);
     const int cols = random.between(2, 7);
-    return line({levels, rows, cols}) + random_sheet(random, levels * rows, cols, ".#SE", 65).text();
+    return line({levels, rows, cols}) +
+           random_sheet(random, levels * rows, cols, ".#SE", 65).text();
   }
   static Plan read(std::istream& input) {
     const int levels = read_number(input);
@@ -294,7 +319,8 @@ struct AnyGrid {
 
 template <class T>
 TwinKind kind_of(std::string_view id) {
-  return {id, T::random_case, [](std::istream& input, [[maybe_unused]] unsigned variant) -> std::unique_ptr<Twin> {
+  return {id, T::random_case,
+          [](std::istream& input, [[maybe_unused]] unsigned variant) -> std::unique_ptr<Twin> {
             if constexpr (requires { T::read(input); }) {
               return std::make_unique<Maze>(T::read(input));
             } else {

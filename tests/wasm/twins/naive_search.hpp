@@ -12,7 +12,8 @@
 namespace twins {
 
 // Up to and including the first layer that holds a goal, or the last that is not empty.
-inline std::vector<std::set<State>> layers_from(const Twin& twin, const std::vector<State>& starts) {
+inline std::vector<std::set<State>> layers_from(const Twin& twin,
+                                                const std::vector<State>& starts) {
   std::vector<std::set<State>> layers;
   std::set<State> visited(starts.begin(), starts.end());
   for (std::set<State> layer = visited; !layer.empty();) {

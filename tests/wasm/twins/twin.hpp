@@ -141,7 +141,9 @@ struct TwinKind {
 template <class T>
 TwinKind kind_of(std::string_view id) {
   return {id, T::random_case,
-          [](std::istream& input, unsigned /*variant*/) -> std::unique_ptr<Twin> { return std::make_unique<T>(input); }};
+          [](std::istream& input, unsigned /*variant*/) -> std::unique_ptr<Twin> {
+            return std::make_unique<T>(input);
+          }};
 }
 
 }  // namespace twins

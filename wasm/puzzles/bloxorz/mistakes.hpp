@@ -31,7 +31,9 @@ inline Move<State> one_end_checked(const Bloxorz& game, State state, int number)
   return is_on_hole && next.refusal().at != rolled.cell ? rolled : next;
 }
 
-inline bool any_pose_wins(const Bloxorz& game, State state) { return state.cell == game.goal_cell(); }
+inline bool any_pose_wins(const Bloxorz& game, State state) {
+  return state.cell == game.goal_cell();
+}
 
 inline bool either_end_wins(const Bloxorz& game, State state) {
   return any_pose_wins(game, state) || Bloxorz::far_end(state) == game.goal_cell();

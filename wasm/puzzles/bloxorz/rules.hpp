@@ -24,13 +24,16 @@ class Bloxorz {
   static constexpr char hole = '#';
   static constexpr char fragile = 'E';
 
-  Bloxorz(Board board, State start, Cell goal) : board_(std::move(board)), start_(start), goal_(goal) {}
+  Bloxorz(Board board, State start, Cell goal)
+      : board_(std::move(board)), start_(start), goal_(goal) {}
 
   const Board& board() const { return board_; }
   static constexpr const auto& ways() { return four_ways; }
   std::vector<State> starts() const { return {start_}; }
   Cell goal_cell() const { return goal_; }
-  bool is_goal(const State& state) const { return state.cell == goal_ && state.pose == Pose::upright; }
+  bool is_goal(const State& state) const {
+    return state.cell == goal_ && state.pose == Pose::upright;
+  }
 
   Move<State> move(const State& state, int number) const {
     const State next = rolled(state, directions[number]);
@@ -39,7 +42,8 @@ class Bloxorz {
     if (!board_.grid.contains(end)) return Refusal{"block-off-board", end};
     if (board_[next.cell] == hole) return Refusal{"block-on-hole", next.cell};
     if (board_[end] == hole) return Refusal{"block-on-hole", end};
-    if (next.pose == Pose::upright && board_[end] == fragile) return Refusal{"block-on-fragile", end};
+    if (next.pose == Pose::upright && board_[end] == fragile)
+      return Refusal{"block-on-fragile", end};
     return next;
   }
 

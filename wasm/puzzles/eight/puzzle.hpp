@@ -33,7 +33,8 @@ class EightPuzzle : public Eight {
   static std::vector<Piece> pieces(const State& state) {
     std::vector<Piece> pieces(tiles);
     for (int place = 0; place < tiles; ++place) {
-      pieces[place] = piece(cell_of(state, place), static_cast<char>('0' + tile_at(state.order, place)));
+      pieces[place] =
+          piece(cell_of(state, place), static_cast<char>('0' + tile_at(state.order, place)));
     }
     return pieces;
   }

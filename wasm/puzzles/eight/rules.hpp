@@ -63,7 +63,9 @@ class Eight {
     return pairs;
   }
 
-  static int tile_at(Order order, int place) { return 1 + static_cast<int>(order >> 3 * place & 7); }
+  static int tile_at(Order order, int place) {
+    return 1 + static_cast<int>(order >> 3 * place & 7);
+  }
 
   static Cell cell_of(const State& state, int place) {
     return grid.cell(place < grid.index(state.cell) ? place : place + 1);

@@ -71,6 +71,11 @@ inline Move<State> start_untested(const Maze& maze, State state, int number) {
   return maze.arrive(state.cell, maze.ways()[number]);
 }
 
+inline bool in_far_corner(const Maze& maze, State state) {
+  const Grid grid = maze.board().grid;
+  return grid.index(state.cell) == grid.size() - 1;
+}
+
 inline bool on_any_edge(const Maze& maze, State state) {
   const auto [rows, cols] = maze.board().grid;
   const auto [row, col] = state.cell;
@@ -102,8 +107,13 @@ inline constexpr Slip never_back = slip<wrong::without<wrong::goes_back>>("never
 inline constexpr Slip no_diagonals = slip<wrong::without<wrong::is_diagonal>>("no-diagonals");
 inline constexpr Slip no_slipping = slip<wrong::no_slipping>("no-slipping");
 inline constexpr Slip leg_blocked = slip<wrong::leg_blocked>("leg-blocked");
-inline constexpr Slip start_untested = slip<wrong::start_untested>("start-untested");
-inline constexpr Slip entrance_is_exit = wrong_goal<MazePuzzle, wrong::on_any_edge>("entrance-is-exit");
+// On a board of one cell, such a start is the goal too.
+inline constexpr Slip start_untested{
+    .name = "start-untested",
+    .move = slip<wrong::start_untested>({}).move,
+    .is_goal = wrong_goal<MazePuzzle, wrong::in_far_corner>({}).is_goal};
+inline constexpr Slip entrance_is_exit =
+    wrong_goal<MazePuzzle, wrong::on_any_edge>("entrance-is-exit");
 inline constexpr Slip cells_counted{.name = "cells-counted", .misreport = wrong::miscounted<1>};
 inline constexpr Slip moves_counted{.name = "moves-counted", .misreport = wrong::miscounted<-1>};
 inline constexpr Slip needs_a_move{.name = "needs-a-move", .misreport = wrong::needs_a_move};

@@ -21,7 +21,8 @@ class MazePuzzle : public Maze {
   // Where `goals` is absent, the search is for every distance.
   MazePuzzle(const Board& board, Palette palette, Ways ways, const std::vector<Cell>& starts,
              std::optional<std::vector<Cell>> goals)
-      : Maze(board, ways, wall_of(palette).value_or('#'), starts, goals.value_or(std::vector<Cell>())),
+      : Maze(board, ways, wall_of(palette).value_or('#'), starts,
+             goals.value_or(std::vector<Cell>())),
         walker_(palette.back().symbols.front()),
         goals_(std::move(goals)) {}
 

@@ -38,10 +38,12 @@ void guess(std::vector<Token>& tokens, std::initializer_list<std::string_view> u
 // The top left and the bottom right cell or, where walls frame the board, the open ones nearest.
 std::array<Cell, 2> corners_of(const Board& board) {
   const auto [rows, cols] = board.grid;
-  const std::array corners{Cell{0, 0}, Cell{rows - 1, cols - 1}, Cell{0, cols - 1}, Cell{rows - 1, 0}};
+  const std::array corners{Cell{0, 0}, Cell{rows - 1, cols - 1}, Cell{0, cols - 1},
+                           Cell{rows - 1, 0}};
   const char wall = symbol_of(Role::wall);
   const auto first = board.marks.find_first_not_of(wall);
-  const bool is_framed = std::ranges::all_of(corners, [&](Cell cell) { return board[cell] == wall; });
+  const bool is_framed =
+      std::ranges::all_of(corners, [&](Cell cell) { return board[cell] == wall; });
   if (!is_framed || first == std::string::npos) return {corners[0], corners[1]};
   const auto last = board.marks.find_last_not_of(wall);
   return {board.grid.cell(static_cast<int>(first)), board.grid.cell(static_cast<int>(last))};
@@ -82,13 +84,16 @@ void assign_roles(Board& board, const GridSettings& settings) {
   board.marks.reserve(grid.size());
   for (const std::uint8_t token : notation->cells) board.marks += symbol_of(tokens[token].role);
 
-  const auto is_marked = [&](Role role) { return std::ranges::count(tokens, role, &Token::role) > 0; };
+  const auto is_marked = [&](Role role) {
+    return std::ranges::count(tokens, role, &Token::role) > 0;
+  };
   auto [first, last] = corners_of(board);
   // A lone mark in one corner sends the other end to the opposite one.
   if (board[first] == symbol_of(Role::goal) || board[last] == symbol_of(Role::start)) {
     std::swap(first, last);
   }
-  if (!is_marked(Role::start)) board.pin(symbol_of(Role::start), has_start ? *settings.start : first);
+  if (!is_marked(Role::start))
+    board.pin(symbol_of(Role::start), has_start ? *settings.start : first);
   if (has_goal || (!is_marked(Role::goal) && !settings.goals)) {
     board.pin(symbol_of(Role::goal), has_goal ? *settings.goal : last);
   }
@@ -105,7 +110,8 @@ std::string write_as_given(const Board& board) {
     const Token* given = notation.grid.contains(cell)
                              ? &notation.tokens[notation.cells[notation.grid.index(cell)]]
                              : nullptr;
-    cells.push_back(given != nullptr && given->role == role ? given->text : mark_for(notation, role));
+    cells.push_back(given != nullptr && given->role == role ? given->text
+                                                            : mark_for(notation, role));
   }
   return write_rectangle(notation, board.grid, cells);
 }

@@ -23,7 +23,8 @@ inline std::vector<Cell> body_on(const Board& board, int shortest) {
     const auto cell = board.find_one(digit(segment), "segment");
     if (!cell) continue;
     const int length = static_cast<int>(body.size());
-    if (segment != length + 1) throw InvalidBoard{message("segment-missing", length + 1, segment), cell};
+    if (segment != length + 1)
+      throw InvalidBoard{message("segment-missing", length + 1, segment), cell};
     if (distance(body.back(), *cell) != 1) {
       throw InvalidBoard{message("segment-apart", segment, length), cell};
     }

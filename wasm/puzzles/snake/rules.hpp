@@ -1,6 +1,6 @@
-// A snake. Bring the head to the goal without meeting a wall or the body. A state is the head's cell
-// and the body's shape: two bits a link, for the direction from each segment to the next, with the
-// head's link lowest.
+// A snake. Bring the head to the goal without meeting a wall or the body. A state is the head's
+// cell and the body's shape: two bits a link, for the direction from each segment to the next, with
+// the head's link lowest.
 #pragma once
 
 #include <array>
@@ -77,7 +77,8 @@ class Snake {
   // The cell of a segment, counting the head as 1.
   static Cell cell_of(const State& state, int segment) {
     Cell cell = state.cell;
-    for (Links links = state.links; --segment > 0; links >>= 2) cell = step(cell, directions[links & 3]);
+    for (Links links = state.links; --segment > 0; links >>= 2)
+      cell = step(cell, directions[links & 3]);
     return cell;
   }
 

@@ -45,7 +45,8 @@ class WarehousePuzzle : public Warehouse {
   // The classic solution keeps the board as a string, in a chained hash table.
   std::vector<Message> classic(const State& state) const {
     std::string text;
-    for (int index = 0; index < board().grid.size(); ++index) text += classic_mark(pack(state), index);
+    for (int index = 0; index < board().grid.size(); ++index)
+      text += classic_mark(pack(state), index);
     return {message("board-string", text), message("string-hash", classic_hash(pack(state))),
             message("hash-bucket", bucket(pack(state)), classic_buckets)};
   }

@@ -25,7 +25,8 @@ class Warehouse {
   };
 
   // A crate is marked by its height.
-  Warehouse(Board board, Cell start, Cell exit) : board_(std::move(board)), start_{start}, exit_(exit) {
+  Warehouse(Board board, Cell start, Cell exit)
+      : board_(std::move(board)), start_{start}, exit_(exit) {
     for (int index = 0; index < board_.grid.size(); ++index) {
       const char mark = board_.marks[index];
       if (mark >= '2' && mark <= '4') start_.standing |= Mask{1} << index;

@@ -1,7 +1,7 @@
 // Inspect: the states of a cell or a layer, and then one state with its route, its moves and its key.
 import { computed, signal } from '@preact/signals';
 import type { Cell, Move } from '../../../lib/engine';
-import { stepsOf, upTo } from '../../../lib/route';
+import { stepsOf, upTo } from '../../../lib/engine/route';
 import type { Highlight, Picture } from '../../../paint/picture';
 import type { App } from '../app';
 import { query } from '../query';

@@ -2,7 +2,7 @@
 import { batch, computed, signal, type Signal } from '@preact/signals';
 import type { Answer } from '../../../lib/case-search';
 import type { Cell, Move, State, Way } from '../../../lib/engine';
-import { fromStart, lettersOf, stepsOf, upTo } from '../../../lib/route';
+import { fromStart, lettersOf, stepsOf, upTo } from '../../../lib/engine/route';
 import type { Highlight, Picture } from '../../../paint/picture';
 import type { App } from '../app';
 import { sameCell, wayOf, wayTowards, type Direction } from '../directions';

@@ -2,7 +2,7 @@
 // and a beat within that state's turn, so nothing has to be undone.
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import { bisectRight } from 'd3-array';
-import { stepsOf } from '../../../lib/route';
+import { stepsOf } from '../../../lib/engine/route';
 import type { Highlight, Picture } from '../../../paint/picture';
 import type { App } from '../app';
 import { query, untilDone } from '../query';

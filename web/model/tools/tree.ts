@@ -2,7 +2,7 @@
 import { computed, signal } from '@preact/signals';
 import { group } from 'd3-array';
 import type { Cell, State, Turn } from '../../../lib/engine';
-import { fromStart } from '../../../lib/route';
+import { fromStart } from '../../../lib/engine/route';
 import type { Picture } from '../../../paint/picture';
 import type { App } from '../app';
 import { sameCell } from '../directions';

@@ -1,7 +1,7 @@
 import { Lightbulb, RotateCcw, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Words } from '../../../catalogue';
-import { stepsOf } from '../../../lib/route';
+import { stepsOf } from '../../../lib/engine/route';
 import type { PlayTool } from '../../model/tools/play';
 import { nameOfWay } from '../../model/tools/showing';
 import { useWords } from '../parts/context';

@@ -12,6 +12,8 @@ const farCorner = (rows) => [rows.length - 1, rows[0].length - 1];
 const emptyBoard = (rows, cols) => Array(rows).fill('.'.repeat(cols));
 const numberRows = (input, side) => Array.from({ length: side }, () => input.numbers(side).join(''));
 
+let staleSearch;
+
 /** Moves are tried last first, so that a route is seldom the engine's. */
 function walk({ rows, wall = '#', from = [0, 0], to, moves = directions, isGoal }, mistake) {
   const tried = {
@@ -21,7 +23,7 @@ function walk({ rows, wall = '#', from = [0, 0], to, moves = directions, isGoal 
   }[mistake] ?? moves;
   const isOpen = ([row, col]) => (rows[row]?.[col] ?? wall) !== wall;
   if (!isOpen(from) && mistake !== 'start-untested') return undefined;
-  return searcher(mistake)({
+  return (mistake === 'keeps-visited' ? staleSearch : searcher(mistake))({
     start: from,
     movesFrom: ([row, col]) => tried.map(([down, across]) => [row + down, col + across]).filter(isOpen).reverse(),
     isGoal: isGoal ?? ((cell) => String(cell) === String(to)),
@@ -114,5 +116,8 @@ const solvers = {
 };
 
 export const mazes = Object.fromEntries(
-  Object.entries(solvers).map(([id, solve]) => [id, (text, mistake) => solve(readerOf(text), mistake, text)]),
+  Object.entries(solvers).map(([id, solve]) => [id, (text, mistake) => {
+    staleSearch = searcher(mistake);
+    return solve(readerOf(text), mistake, text);
+  }]),
 );

@@ -35,7 +35,8 @@ inline Bloxorz::State block_on(const Board& board) {
   if (cells.size() > 2 || distance(cells[0], cells[1]) != 1) {
     throw InvalidBoard{message("not-a-block"), cells.back()};
   }
-  return {cells[0], cells[0].row == cells[1].row ? Bloxorz::Pose::in_row : Bloxorz::Pose::in_column};
+  return {cells[0],
+          cells[0].row == cells[1].row ? Bloxorz::Pose::in_row : Bloxorz::Pose::in_column};
 }
 
 inline std::unique_ptr<AnySpace> make(const Problem& /*problem*/, const Board& board) {
@@ -47,8 +48,14 @@ inline std::string answer(const Puzzle& /*puzzle*/, const Outcome& outcome) {
   return outcome.steps_or("Impossible");
 }
 
-inline constexpr Problem problem{.kind = BloxorzPuzzle::kind, .judge = judge, .palette = palette,
-  .slips = slips, .oddity = {"no-border", lacks_border}, .read = read, .write = write, .make = make,
-  .answer = answer};
+inline constexpr Problem problem{.kind = BloxorzPuzzle::kind,
+                                 .judge = judge,
+                                 .palette = palette,
+                                 .slips = slips,
+                                 .oddity = {"no-border", lacks_border},
+                                 .read = read,
+                                 .write = write,
+                                 .make = make,
+                                 .answer = answer};
 
 }  // namespace statewave::bloxorz::poj_3322

@@ -42,7 +42,13 @@ inline std::string answer(const Puzzle& /*puzzle*/, const Outcome& outcome) {
   return outcome.route ? spelled(*outcome.route, judge.route_letters) : "unsolvable";
 }
 
-inline constexpr Problem problem{.kind = EightPuzzle::kind, .judge = judge, .palette = palette,
-  .slips = slips, .read = read, .write = write, .make = make, .answer = answer};
+inline constexpr Problem problem{.kind = EightPuzzle::kind,
+                                 .judge = judge,
+                                 .palette = palette,
+                                 .slips = slips,
+                                 .read = read,
+                                 .write = write,
+                                 .make = make,
+                                 .answer = answer};
 
 }  // namespace statewave::eight::poj_1077

@@ -50,7 +50,13 @@ inline std::string answer(const Puzzle& puzzle, const Outcome& outcome) {
   return is_late ? "-1" : outcome.steps_or("-1");
 }
 
-inline constexpr Problem problem{.kind = EscapePuzzle::kind, .judge = judge, .palette = palette,
-  .slips = slips, .read = read, .write = write, .make = make, .answer = answer};
+inline constexpr Problem problem{.kind = EscapePuzzle::kind,
+                                 .judge = judge,
+                                 .palette = palette,
+                                 .slips = slips,
+                                 .read = read,
+                                 .write = write,
+                                 .make = make,
+                                 .answer = answer};
 
 }  // namespace statewave::escape::hdu_1429

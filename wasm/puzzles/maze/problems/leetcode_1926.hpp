@@ -10,20 +10,29 @@ namespace statewave::maze::leetcode_1926 {
 
 inline constexpr Judge judge{.id = "leetcode-1926", .keyword = "maze", .sides = {1, 100}};
 
-inline constexpr std::array palette{floor("."), wall("+"), Mark{"exit", "T", Placement::rim}, start(Placement::pointer)};
+inline constexpr std::array palette{floor("."), wall("+"), Mark{"exit", "T", Placement::rim},
+                                    start(Placement::pointer)};
 inline constexpr std::array slips{entrance_is_exit, cells_counted, sides_swapped};
 
 inline Board read(Scanner& input) {
-Board board = read_listed_board(input, judge.sides, palette);
-board.pin('S', read_listed_cell(input, "entrance", board.grid));
-return board;
+  Board board = read_listed_board(input, judge.sides, palette);
+  board.pin('S', read_listed_cell(input, "entrance", board.grid));
+  return board;
 }
 
 inline std::string write(const Board& board) {
-const auto [row, col] = board.pinned('S');
-return "maze = " + as_list(board, "\"") + ", entrance = [" + std::to_string(row) + ',' + std::to_string(col) + "]\n";
+  const auto [row, col] = board.pinned('S');
+  return "maze = " + as_list(board, "\"") + ", entrance = [" + std::to_string(row) + ',' +
+         std::to_string(col) + "]\n";
 }
 
-inline constexpr Problem problem{.kind = kind, .judge = judge, .palette = palette, .slips = slips, .read = read, .write = write, .make = with<four_ways>, .answer = steps_or_minus_one};
+inline constexpr Problem problem{.kind = kind,
+                                 .judge = judge,
+                                 .palette = palette,
+                                 .slips = slips,
+                                 .read = read,
+                                 .write = write,
+                                 .make = with<four_ways>,
+                                 .answer = steps_or_minus_one};
 
 }  // namespace statewave::maze::leetcode_1926

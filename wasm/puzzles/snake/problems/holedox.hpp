@@ -72,7 +72,14 @@ inline bool covers_exit(const Problem& /*problem*/, const Board& board) {
   return board.marks.front() != '.';
 }
 
-inline constexpr Problem problem{.kind = kind, .judge = judge, .palette = palette, .slips = slips,
-  .oddity = {"goal-covered", covers_exit}, .read = read, .write = write, .make = make, .answer = answer};
+inline constexpr Problem problem{.kind = kind,
+                                 .judge = judge,
+                                 .palette = palette,
+                                 .slips = slips,
+                                 .oddity = {"goal-covered", covers_exit},
+                                 .read = read,
+                                 .write = write,
+                                 .make = make,
+                                 .answer = answer};
 
 }  // namespace statewave::snake::holedox

@@ -30,7 +30,13 @@ inline std::unique_ptr<AnySpace> make(const Problem& /*problem*/, const Board& b
   return space_of(Rules(board, body_on(board, 3), apple, Snake::Tail::leaves));
 }
 
-inline constexpr Problem problem{.kind = kind, .judge = judge, .palette = palette, .slips = slips,
-  .read = read, .write = write, .make = make, .answer = steps_or_minus_one};
+inline constexpr Problem problem{.kind = kind,
+                                 .judge = judge,
+                                 .palette = palette,
+                                 .slips = slips,
+                                 .read = read,
+                                 .write = write,
+                                 .make = make,
+                                 .answer = steps_or_minus_one};
 
 }  // namespace statewave::snake::codeforces_225d

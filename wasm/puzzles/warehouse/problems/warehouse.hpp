@@ -42,7 +42,8 @@ inline std::string write(const Board& board) {
 inline std::unique_ptr<AnySpace> make(const Problem& /*problem*/, const Board& board) {
   const Cell exit = board.only('E', "exit");
   const Cell start = board.pinned('@');
-  if (board[start] == '.') throw InvalidBoard{message("start-on-floor", start.row + 1, start.col + 1)};
+  if (board[start] == '.')
+    throw InvalidBoard{message("start-on-floor", start.row + 1, start.col + 1)};
   return space_of(WarehousePuzzle(board, start, exit));
 }
 
@@ -50,7 +51,13 @@ inline std::string answer(const Puzzle& /*puzzle*/, const Outcome& outcome) {
   return outcome.steps_or("Impossible.");
 }
 
-inline constexpr Problem problem{.kind = WarehousePuzzle::kind, .judge = judge, .palette = palette,
-  .slips = slips, .read = read, .write = write, .make = make, .answer = answer};
+inline constexpr Problem problem{.kind = WarehousePuzzle::kind,
+                                 .judge = judge,
+                                 .palette = palette,
+                                 .slips = slips,
+                                 .read = read,
+                                 .write = write,
+                                 .make = make,
+                                 .answer = answer};
 
 }  // namespace statewave::warehouse::poj_2946

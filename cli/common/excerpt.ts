@@ -1,5 +1,5 @@
 import { command } from '../../lib/words/en/command';
-import { printable } from '../common/failure';
+import { printable } from './failure';
 
 const words = command.stress;
 const mostLines = 40;
