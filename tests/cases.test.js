@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { wordFault } from '../catalogue';
 import { en } from '../catalogue/en';
 import { checkOutput } from '../lib/check/check';
-import { stepsOf } from '../lib/route';
+import { stepsOf } from '../lib/engine/route';
 import { engine, outputOf, owned, read, solveAll } from './support/engine';
 import { casePath } from './support/inputs';
 
@@ -94,6 +94,13 @@ function testFolder(root, name) {
 
 test.each(puzzles)('%s has a sample', (puzzle) => {
   expect(casesIn(ownRoot, puzzle).map(({ file }) => file)).toContain('sample.in');
+});
+
+test.each(puzzles)("%s's sample is read under its titles, with its output", (puzzle) => {
+  const { text, output } = casesIn(ownRoot, puzzle).find(({ file }) => file === 'sample.in');
+  const { summary } = read(`Sample Input\n${text}\nSample Output\n${output}`);
+  expect(summary).toMatchObject({ puzzle, fault: undefined, passedOver: [] });
+  expect(summary.outputs).toMatchObject([{ caseCount: summary.cases.length, expected: output.trim() }]);
 });
 
 testFolder(ownRoot, 'cases');

@@ -121,7 +121,12 @@ export function sortPaste(normalised: string, lookout: Lookout = seesNothing): P
   const sightings = seen.sightings.filter((each) => !isOutput(each));
   const isRead = (each: Sighting): boolean => each.standsApart && !sectionOf(each)?.quotes;
   const strays = sightings.filter(isRead);
-  for (const { span } of strays) uses.fill(read, span.begin, span.end);
+  for (const { span } of strays) {
+    uses.fill(read, span.begin, span.end);
+    // A grid's last row must not run on into the next case.
+    const lineEnd = text.indexOf('\n', span.end);
+    if (lineEnd >= 0) uses[lineEnd] = read;
+  }
 
   // A remark that ends an output is about what follows.
   function outputIn(begin: number, end: number): string {
