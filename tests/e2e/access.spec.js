@@ -35,6 +35,21 @@ for (const colorScheme of ['light', 'dark']) {
       }
     });
 
+    test('axe finds nothing in the finder, the rules file or the form of a grid', async ({
+      app,
+      page,
+    }) => {
+      await app.solve('S.#\n..T\n', '3');
+      await app.button('Change').click();
+      await expectNoViolation(page, 'the form');
+      await app.find('Knight Moves');
+      await expectNoViolation(page, 'the finder');
+      await page.keyboard.press('Escape');
+      await app.button('The rules in C++').click();
+      await expect(page.getByRole('dialog')).toContainText('class Maze');
+      await expectNoViolation(page, 'the rules file');
+    });
+
     test('axe finds nothing in a tool', async ({ app, page }) => {
       test.slow();
       await app.solve(warehouseSample, '18');

@@ -29,6 +29,8 @@ export class Statewave {
     this.caption = page.locator('.caption');
     this.alert = page.getByRole('alert');
     this.inspector = page.getByRole('region', { name: 'Inspector' });
+    this.puzzle = page.getByRole('button', { name: /^Puzzle:/ });
+    this.finder = page.getByRole('dialog', { name: 'Find a problem' });
     this.states = this.inspector.getByRole('button', { name: /^State/ });
   }
 
@@ -38,6 +40,23 @@ export class Statewave {
 
   menu(name) {
     return this.page.getByRole('combobox', { name, exact: true });
+  }
+
+  /** Opens the finder, and searches it. */
+  async find(sought) {
+    await this.puzzle.click();
+    await this.finder.getByRole('searchbox').fill(sought);
+  }
+
+  /** One of the examples of the only problem that a search finds. */
+  async showExample(sought, name) {
+    await this.find(sought);
+    await this.finder.getByRole('button', { name, exact: true }).click();
+  }
+
+  async backToOwnInput() {
+    await this.puzzle.click();
+    await this.button('Back to your own input').click();
   }
 
   /** Pastes into an element or, without one, onto the page. */

@@ -12,7 +12,7 @@ test('opens on an example, which plays @journey', async ({ app, page }) => {
 test('a paste on the page is detected, answered and played @journey', async ({ app }) => {
   await app.solve(snakeSample, '4 6 -1');
   await expect(app.editor).toContainText('432#.');
-  await expect(app.menu('Puzzle').locator(':checked')).toHaveText('Snake (detected)');
+  await expect(app.puzzle).toHaveText('Snake Codeforces 225D · detected');
   await expect(app.slider).toHaveValue('4');
 });
 
@@ -30,14 +30,6 @@ test('typing solves again, and its keys are not shortcuts @journey', async ({ ap
   await app.editor.pressSequentially('1 6\n@..123');
   await expect(app.output).toHaveText('3');
   await expect(app.slider).toHaveValue('3');
-});
-
-test('the menu overrides detection', async ({ app }) => {
-  await app.solve(snakeSample, '4 6 -1');
-  await app.menu('Puzzle').selectOption({ label: 'Warehouse' });
-  await expect(app.alert).toContainText('Line 1, column 3');
-  await app.menu('Puzzle').selectOption('');
-  await expect(app.output).toHaveText('4 6 -1');
 });
 
 test('a case after an output is answered, and a damaged one is pointed at', async ({ app }) => {
@@ -60,7 +52,7 @@ test('a row pasted over a selected row of an example replaces it, on that case',
   app,
   page,
 }) => {
-  await app.menu('Examples').selectOption('snake-open');
+  await app.showExample('Snake', 'Open field');
   await expect(app.output).toHaveText('20');
   await app.editor.locator('.cm-line').nth(15).click();
   await page.keyboard.press('End');
@@ -70,7 +62,7 @@ test('a row pasted over a selected row of an example replaces it, on that case',
   await expect(app.editor).toContainText('@..............');
   await expect(app.editor).toContainText('987654321');
 
-  await app.menu('Examples').selectOption('snake-sample');
+  await app.showExample('Snake', "The judge's three samples");
   await app.editor.getByText('..@.', { exact: true }).click();
   await page.keyboard.press('End');
   await page.keyboard.press('Shift+Home');

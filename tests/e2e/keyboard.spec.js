@@ -10,14 +10,14 @@ async function choose(menu, value) {
 }
 
 const choices = {
-  'an example': (app) => choose(app.menu('Examples'), 'snake-sample'),
+  'an example': (app) => app.showExample('Snake', "The judge's three samples"),
   'a speed': (app) => choose(app.menu('Speed'), '0.25'),
   'a case': (app) => app.cases.getByRole('button', { name: /^Case 1/ }).click(),
 };
 
 for (const [name, makeChoice] of Object.entries(choices)) {
   test(`keys drive playback after choosing ${name} @journey`, async ({ app, page }) => {
-    await app.menu('Examples').selectOption('snake-sample');
+    await app.showExample('Snake', "The judge's three samples");
     await app.menu('Speed').selectOption('0.25');
     await expect(app.output).toHaveText('4 6 -1');
     await page.keyboard.press('n');

@@ -48,7 +48,7 @@ test('it zooms about the pointer, pans and fits again', async ({ app, page }) =>
 });
 
 test('the seek bar spans half a million layers', async ({ app }) => {
-  await app.menu('Examples').selectOption('labyrinth-winding');
+  await app.showExample('Labyrinth', 'Half a million layers');
   await expect(app.output).toHaveText(/^YES\s500499\s/);
   await app.seek(250_000);
   await expect(app.counts).toHaveText(['250,000', '1', '250,001']);

@@ -1,4 +1,5 @@
 // Sharing a moment.
+import { inflateSync } from 'node:zlib';
 import { oneStep, snakeSample, twoRows } from '../support/inputs.js';
 import { releasedLinks } from '../support/links.js';
 import { expect, test } from './fixtures.js';
@@ -9,6 +10,19 @@ async function visit(page, address) {
   await page.goto('about:blank');
   await page.goto(address);
 }
+
+test('a moment that the first release could show is shared just as that wrote it', async ({
+  app,
+  page,
+}) => {
+  const [{ fragment, state }] = releasedLinks;
+  await visit(page, `./#${fragment}`);
+  await expect(app.inspector).toContainText(state);
+  const unpacked = (link) => inflateSync(Buffer.from(link.split('&s=')[1], 'base64url')).toString();
+  const link = await app.link();
+  expect(link).toContain('#v=1&');
+  expect(unpacked(link)).toBe(unpacked(fragment));
+});
 
 for (const { version, fragment, output, layer, state } of releasedLinks) {
   test(`a link of version ${version} opens`, async ({ app, page }) => {
@@ -45,7 +59,7 @@ test('a link can be pasted into the input box, whatever its address', async ({ a
   await app.button('Last layer').click();
   await app.paste(`file:///C:/Users/Mei/statewave.html#${releasedLinks[0].fragment}`, app.editor);
   await expect(app.inspector).toContainText(releasedLinks[0].state);
-  await app.menu('Examples').selectOption('own');
+  await app.backToOwnInput();
   await app.expectInput(twoRows);
 });
 

@@ -16,6 +16,10 @@ async function useEverything(page, address) {
   await app.solve(snakeSample, '4 6 -1');
   await app.selectState(1, 3);
   expect(await app.link()).toContain('#v=1');
+  await app.button('Close').click();
+  await app.button('The rules in C++').click();
+  await expect(page.getByRole('dialog')).toContainText('class Snake');
+  await page.keyboard.press('Escape');
   await app.menu('Language').selectOption('zh-Hans');
   await expect(page.getByText('状态').first()).toBeAttached();
   return requests.filter((url) => !/^(data|blob):/.test(url));

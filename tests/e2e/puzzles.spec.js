@@ -18,7 +18,7 @@ for (const { name, output, steps, reaches, field } of puzzles) {
 
   test(`${name} is detected, answered and painted @journey`, async ({ app }) => {
     await app.solve(sample, output);
-    await expect(app.menu('Puzzle').locator(':checked')).toHaveText(`${name} (detected)`);
+    await expect(app.puzzle).toHaveText(new RegExp(`^${name} .* detected$`));
     await app.seek(0);
     await app.expectHeat([reaches], ['unreached']);
     await app.button('Next layer').click();

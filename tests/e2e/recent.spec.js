@@ -21,9 +21,9 @@ async function typeAtEnd(app, text) {
 test('input outlives a reload, and a look at an example @journey', async ({ app }) => {
   await app.solve(warehouseSample, '18');
   await reload(app, '18');
-  await app.menu('Examples').selectOption('snake-sample');
+  await app.showExample('Snake', "The judge's three samples");
   await reload(app, '4 6 -1');
-  await app.menu('Examples').selectOption({ label: 'Back to your own input' });
+  await app.backToOwnInput();
   await expect(app.output).toHaveText('18');
 });
 
@@ -44,7 +44,7 @@ test('a change to an example or a link begins an entry, and typing stays in it',
   page,
 }) => {
   await app.solve(oneStep, '1');
-  await app.menu('Examples').selectOption('snake-sample');
+  await app.showExample('Snake', "The judge's three samples");
   await typeAtEnd(app, twoRows);
   await expect(app.output).toHaveText('4 6 -1 4');
   await page.goto(`./#${releasedLinks[0].fragment}`);
@@ -93,7 +93,7 @@ test('what version 1 saved opens whole', async ({ app, page }) => {
   }, snakeSample);
   const later = await app.newTab();
   await later.expectInput(snakeSample);
-  await expect(later.menu('Puzzle')).toHaveValue('snake');
+  await expect(later.puzzle).toHaveText('Snake Codeforces 225D');
   await expect(later.page.locator('html')).toHaveAttribute('data-theme', 'dark');
   await reload(later, '4 6 -1');
   await expect(await openList(later)).toHaveCount(1);
@@ -118,7 +118,7 @@ test('where the browser refuses to save, the page says so and works on', async (
   await reload(app, '34');
   await app.solve(oneStep, '1');
   await expect(page.getByText('refuses to save')).toBeVisible();
-  await app.menu('Examples').selectOption('snake-sample');
-  await app.menu('Examples').selectOption('own');
+  await app.showExample('Snake', "The judge's three samples");
+  await app.backToOwnInput();
   await expect(app.output).toHaveText('1');
 });

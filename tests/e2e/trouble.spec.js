@@ -84,7 +84,7 @@ test('a search stops at the memory budget and keeps its layers', async ({ app, p
 });
 
 test('new input cancels a huge search', async ({ app, page }) => {
-  await app.menu('Examples').selectOption('warehouse-huge');
+  await app.showExample('Warehouse', '62 million states');
   const progress = page.getByText(/^Searching: [\d,]+ states so far/);
   await expect(progress).toBeVisible();
   await app.solve(snakeSample, '4 6 -1');

@@ -9,4 +9,13 @@ export const releasedLinks = [
     layer: 20,
     state: 'State on (5, 4), layer 10',
   },
+  {
+    // A grid with eight moves and its start set on (3, 1), with the state on (3, 3) selected.
+    version: 2,
+    fragment:
+      'v=2&s=eJxlTbsOwjAM_JfrGlnQCeUzCmOXKJiqUkiqxOXRqv-OUyQWFvtO91oh_BJYnImaPlJDpJfo0kcYTPOyBFZ1yONV-f7siiIuSwU5PWFbA58C7GEzuKcHFw2coMS7ouGjQXBvzrtRUnVijGViL1rpOYS_plbDuiH8VeYK0HX49VfDlLlwlDEOsDcXCm8f5b8_nQ',
+    output: '3',
+    layer: 2,
+    state: 'State on (3, 3), layer 2',
+  },
 ];

@@ -3,12 +3,14 @@ import { addressIn, leadsTo } from './addresses';
 import { folded, type Listing } from './listings';
 
 const longestName = 300;
+const ofInput = /[\n=#*@]|\.\.|\[\[/;
 
 /** A quick test, which spares nearly all input the wait for every language's titles. */
-export const mayName = (text: string): boolean =>
-  text.length <= longestName &&
-  (!!addressIn(text) ||
-    (!/\n|=|\[\[/.test(text.trim()) && /[a-z]{2}|\p{Script=Han}/iu.test(text.normalize('NFKC'))));
+export function mayName(text: string): boolean {
+  if (text.length > longestName) return false;
+  const line = text.normalize('NFKC').trim();
+  return !!addressIn(line) || (!ofInput.test(line) && /[a-z]{2}|\p{Script=Han}/iu.test(line));
+}
 
 /** 2 for a judge's number, or a title with some of that round it; 1 for a bare title; else 0. */
 function fitOf(name: string, { labels, titles }: Listing): number {

@@ -21,7 +21,11 @@ export function watchFocusedControl(): (event: KeyboardEvent) => boolean {
   // A click or a choice leaves the focus behind on a control that the viewer has done with.
   let clicked: Element | null = null;
   let chosenFrom: Element | null = null;
-  addEventListener('pointerdown', (event) => (clicked = closest(event, pressable)), true);
+  const noteClick = (event: Event): void => {
+    // A dialog gives the focus back to what opened it.
+    if (!closest(event, 'dialog')) clicked = closest(event, pressable);
+  };
+  addEventListener('pointerdown', noteClick, true);
   addEventListener('change', (event) => (chosenFrom = closest(event, 'select')), true);
   addEventListener('keyup', ({ key }) => {
     if (key === 'Tab') clicked = chosenFrom = null;

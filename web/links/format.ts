@@ -5,7 +5,7 @@ import * as v from 'valibot';
 import type { Message } from '../../lib/engine';
 import { gridSettings } from '../../lib/engine/grid';
 import { mostModulus } from '../../lib/engine/limits';
-import { routePattern } from '../../lib/route';
+import { routePattern } from '../../lib/engine/route';
 import { mostInputBytes } from '../../lib/text/decode';
 import { fitsFirstVersion } from './first-version';
 

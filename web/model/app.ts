@@ -185,18 +185,21 @@ export class App {
   open(text: string, puzzle = ''): void {
     const fragments = fragmentsIn(text);
     if (fragments) void this.openLink(fragments);
-    else if (mayName(text)) void this.pickNamed(text, () => this.add({ text, puzzle }));
+    else if (mayName(text)) void this.openUnlessNamed({ text, puzzle });
     else if (this.admits(text)) this.add({ text, puzzle });
   }
 
-  /** Picks the problem that has this address or title. Where several or none may, the finder opens. */
-  async pickNamed(text: string, otherwise: () => void): Promise<void> {
-    const isLatest = this.request();
+  /**
+   * Picks the problem that has this address or title or, where that is in doubt, opens the finder.
+   * Returns false for text that names nothing.
+   */
+  async pickNamed(text: string): Promise<boolean> {
+    const { requests } = this;
     const ids = namedBy(text, await everyListing());
-    if (!isLatest()) return;
-    if (!ids) otherwise();
-    else if (ids.length === 1 && ids[0]) this.pickProblem(ids[0]);
+    if (!ids || requests !== this.requests) return !!ids;
+    if (ids.length === 1 && ids[0]) this.pickProblem(ids[0]);
     else this.find(text.trim());
+    return true;
   }
 
   find(sought = ''): void {
@@ -245,7 +248,9 @@ export class App {
   /** Code that is fetched on demand did not come. Browsers do not try again until a reload. */
   reportMissingPart(): void {
     this.isIncomplete.value = true;
-    this.dialog.value = this.toolbox.open.value = undefined;
+    this.toolbox.open.value = undefined;
+    // The finder can do without the other languages.
+    if (this.dialog.value !== 'finder') this.dialog.value = undefined;
   }
 
   /** A small change, whose outcome is shown at once. `index` is the case that it touched. */
@@ -351,6 +356,11 @@ export class App {
   private request(): () => boolean {
     const request = ++this.requests;
     return () => request === this.requests;
+  }
+
+  private async openUnlessNamed(document: Document): Promise<void> {
+    const isLatest = this.request();
+    if (!(await this.pickNamed(document.text)) && isLatest()) this.add(document);
   }
 
   private showMoment(fragment: string, moment: Moment): void {

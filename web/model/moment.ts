@@ -1,7 +1,7 @@
 // What is on show, as a link keeps it.
 import type { ReadonlySignal } from '@preact/signals';
 import { anyGrid } from '../../lib/engine/grid';
-import { stepsOf } from '../../lib/route';
+import { stepsOf } from '../../lib/engine/route';
 import type { Moment, MomentToWrite } from '../links/format';
 import type { Arrival } from './arrival';
 import type { Camera } from './camera';

@@ -6,7 +6,7 @@ export const finder = {
   open: (shown: string) => `Puzzle: ${shown}`,
   detected: 'detected',
   search: 'Judge, number, title or address',
-  detect: 'Detect the puzzle from the input',
+  detect: 'Detect the puzzle',
   ownInput: 'Back to your own input',
   examplesOf: (name: string) => `Examples of ${name}`,
   found: (problems: number) => count(problems, 'problem'),

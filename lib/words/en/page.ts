@@ -22,7 +22,6 @@ export const input = {
   readAs: (name: string) => `Read as ${name}.`,
   asGrid: 'Play it as a grid',
   another: 'Choose another problem',
-  detect: 'Detect the puzzle',
   example: 'Show an example',
   unknown:
     'This is not the input of any problem that Statewave knows, and it holds no grid of marks.',

@@ -7,7 +7,7 @@ export const finder: typeof en.finder = {
   open: (shown) => `题目：${shown}`,
   detected: '自动识别',
   search: '题库、题号、标题或网址',
-  detect: '根据输入自动识别题目',
+  detect: '自动识别题目',
   ownInput: '回到你自己的输入',
   examplesOf: (name) => `“${name}”的示例`,
   found: (problems) => `${number(problems)} 道题`,

@@ -23,7 +23,6 @@ export const input: typeof en.input = {
   readAs: (name) => `已按“${name}”读入。`,
   asGrid: '当作普通网格',
   another: '选择别的题目',
-  detect: '自动识别题目',
   example: '看一个示例',
   unknown: '这不是 Statewave 已收录的任何一道题的输入，其中也没有由符号组成的网格。',
   rivals: (name) => `已按“${name}”读入。它也符合：`,

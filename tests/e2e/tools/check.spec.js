@@ -127,7 +127,7 @@ test('output belongs to the input that it was given for', async ({ app }) => {
   await app.solve(report, '6');
   await app.openTool('Check');
   await expect(app.inspector).toContainText('Wrong answer');
-  await app.menu('Examples').selectOption('warehouse-sample');
+  await app.showExample('Warehouse', "The judge's sample");
   await expect(app.inspector.getByRole('textbox')).toHaveValue('');
   await app.drop({ 'sample.in': snakeSample }, app.editor);
   await expect(app.inspector.getByRole('textbox')).toHaveValue('6');

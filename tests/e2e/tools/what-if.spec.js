@@ -52,13 +52,13 @@ test('finds a case that exposes the mistake, and keeps the own input', async ({ 
   await expect(app.inspector).toContainText('The same answer');
   await app.button('Find a small case that exposes it').click();
   await expect(app.inspector).toContainText('Wrong answer');
-  await app.menu('Examples').selectOption('own');
+  await app.backToOwnInput();
   await expect(app.output).toHaveText('4');
 });
 
 test('a mistake that the next puzzle cannot make gives way to one that it can', async ({ app }) => {
   await whatIf(app, snakeSample + oneStep, '4 6 -1 1', 'tail-blocks');
-  await app.menu('Examples').selectOption('escape-rooms');
+  await app.showExample('HDU 1429', 'Four keys');
   await expect(app.inspector.getByRole('checkbox', { name: /keys held/ })).toBeChecked();
   await expect(app.inspector).toContainText('Wrong answer');
 });

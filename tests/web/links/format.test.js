@@ -5,7 +5,8 @@ import { fragmentsIn } from '../../../web/links/recognise';
 import { snakeSample } from '../../support/inputs';
 import { releasedLinks } from '../../support/links';
 
-const packed = (value) => `v=1&s=${deflateSync(JSON.stringify(value)).toString('base64url')}`;
+const packed = (value, version = 1) =>
+  `v=${version}&s=${deflateSync(JSON.stringify(value)).toString('base64url')}`;
 const [{ fragment }] = releasedLinks;
 
 test('a moment comes back whole', async () => {
@@ -24,6 +25,24 @@ test('a moment comes back whole', async () => {
   expect(await readFragment(await writeFragment(moment))).toEqual(moment);
 });
 
+test.each([
+  [1, { puzzle: 'labyrinth' }],
+  [1, { puzzle: 'eight', mistake: { kind: 'slip', slip: 'rows-wrap' } }],
+  [2, { puzzle: 'eight', mistake: { kind: 'slip', slip: 'blank-counted' } }],
+  [2, { puzzle: 'poj-1915', state: { route: 'AH', moves: 1 } }],
+  [2, { puzzle: 'grid', grid: { goals: [], moves: '8' }, state: { route: '2:UE', moves: 1 } }],
+])('version %i is written for %j, and read back', async (version, fields) => {
+  const written = await writeFragment({ text: 'x', ...fields });
+  expect(written).toMatch(new RegExp(`^v=${version}&`));
+  expect(await readFragment(written)).toMatchObject(fields);
+});
+
+test('version 1 knows no grid, and so ignores a field of that name', async () => {
+  expect(await readFragment(packed({ text: 'x', grid: 5 }))).toEqual(
+    await readFragment(packed({ text: 'x' })),
+  );
+});
+
 test('any zlib can write a link, and only the text is needed', async () => {
   expect(await readFragment(packed({ text: 'x' }))).toMatchObject({ text: 'x', case: 1, layer: 0 });
 });
@@ -38,7 +57,8 @@ test.each([
     packed({ text: '', mistake: { kind: 'trusted-hash', modulus: 0 } }),
     'link-damaged',
   ],
-  ['of a later version', fragment.replace('v=1', 'v=2'), 'link-too-new'],
+  ['with moves that no grid has', packed({ text: '', grid: { moves: '5' } }, 2), 'link-damaged'],
+  ['of a later version', fragment.replace('v=1', 'v=3'), 'link-too-new'],
   ['that is too long', `v=1&s=${'A'.repeat(mostCharacters + 1)}`, 'link-too-large'],
   ['that unpacks to 20 MB', packed({ text: '.'.repeat(20e6) }), 'link-too-large'],
 ])('refuses a link %s', async (_, damaged, code) => {

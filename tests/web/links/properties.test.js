@@ -16,7 +16,7 @@ const fields = {
   presenting: fc.boolean(),
   tool: fc.constantFrom('inspect', 'steps', 'tree', 'whatIf'),
   cell: fc.record({ row: whole, col: whole }),
-  state: fc.record({ route: fc.stringMatching(/^[URDL]*$/), moves: whole }),
+  state: fc.record({ route: fc.stringMatching(/^(\d:)?[A-Z]*$/), moves: whole }),
   mistake: fc.record({ kind: fc.constant('slip'), slip: fc.string() }),
 };
 const moments = fc.record(fields, { requiredKeys: Object.keys(fields).slice(0, 5) });

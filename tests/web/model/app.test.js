@@ -132,3 +132,40 @@ test('a new memory budget searches again', async () => {
   await expect.poll(states).toBeGreaterThan(before);
   expect(captionOf(app)).toContain('memory budget of 4 MB');
 });
+
+test('picking a problem shows its example, but never in place of own input', async () => {
+  app.pickProblem('snake');
+  await output().toBe('4\n6\n-1\n');
+  app.open(oneStep);
+  app.pickProblem('warehouse');
+  expect(app.document.value).toMatchObject({ text: oneStep, puzzle: 'warehouse' });
+});
+
+test('a rival that is chosen wins later doubts, but an earlier input keeps its own', async () => {
+  const text = '1 2 2 S. #E';
+  app.open(text);
+  await output().toMatch(/^Escaped/);
+  app.chooseRival('ybt-1256');
+  app.recent.seal();
+  const chosen = app.place.value;
+  app.open('1 2 3 S.. #.E');
+  await output().toBe('3\n');
+  app.chooseRival('poj-2251');
+  await output().toMatch(/^Escaped/);
+  await app.goTo(chosen);
+  await output().toBe('2\n');
+});
+
+test('picking the grid once does not make a grid of every later maze', async () => {
+  app.pickProblem('grid');
+  app.open('2 2\n..\n#.\n');
+  await expect.poll(() => app.workspace.problem.value).toBe('ybt-1252');
+});
+
+test('a word that is still being looked up never lands over later input', async () => {
+  app.open('hello');
+  app.open(oneStep);
+  await app.pickNamed('hello');
+  await output().toBe('1\n');
+  expect(app.document.value.text).toBe(oneStep);
+});

@@ -109,3 +109,17 @@ test("a solver's death is told and clears the results, until the next search", a
   await load(oneStep);
   expect([workspace.workerDied.value, workspace.output.value.text]).toEqual([false, '1\n']);
 });
+
+test('a case for which the judge prints nothing is answered, and adds no line', async () => {
+  await load('1 3\nS#T\n');
+  expect(workspace.output.value).toEqual({ text: '', cases: 1 });
+});
+
+test.each([
+  ['', undefined],
+  ['hello there\nhow are you\n', undefined],
+  ['3 4\n#A.#\n#.x#\n#.B#\n', 'labyrinth'],
+])('the problem of %j is %s', async (text, problem) => {
+  await load(text);
+  expect(workspace.problem.value).toBe(problem);
+});

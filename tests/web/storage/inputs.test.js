@@ -39,6 +39,15 @@ test('the same input again moves to the top, and a blank one is not kept', async
   expect(listOf(await openTab())).toEqual(['a', 'b']);
 });
 
+test('one text with other settings is another entry, and keeps them', async () => {
+  const { recent } = await openTab();
+  const grids = [{ moves: '8' }, { goals: [] }].map((grid) => ({ ...input('S.T'), grid }));
+  const ids = grids.map((document) => recent.add(document));
+  await recent.refresh();
+  const later = await openTab();
+  expect(await Promise.all(ids.map((id) => later.recent.read(id)))).toMatchObject(grids);
+});
+
 test('long inputs that open alike are kept apart', async () => {
   const { recent } = await openTab();
   const texts = ['a', 'b'].map((end) => '.'.repeat(5000) + end);

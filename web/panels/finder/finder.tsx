@@ -8,7 +8,7 @@ import { everyListing, listingsIn, type Listing } from '../../finder/listings';
 import { search } from '../../finder/search';
 import { useApp, useWords } from '../parts/context';
 import { Dialog } from '../parts/dialog';
-import { moveFocus } from './keys';
+import { entryTo, moveFocus } from './keys';
 import { ProblemRow } from './problem-row';
 
 /** The other languages are fetched only once there is something to look for in them. */
@@ -22,29 +22,31 @@ function useListings(isSearching: boolean): Listing[] {
   return every.value ?? atHand;
 }
 
-function WaysBack({ choose }: { choose: (action: () => void) => void }): JSX.Element {
+function WaysBack({ choose }: { choose: (action: () => void) => void }): JSX.Element | null {
   const app = useApp();
   const words = useWords().finder;
-  const { own } = app.recent;
+  const own = app.recent.own?.id;
+  const isAway = own !== undefined && own !== app.entry;
+  const isNamed = !!app.document.value.puzzle;
+  if (!isAway && !isNamed) return null;
   return (
-    <>
-      {own && own.id !== app.entry && (
+    <div class="row">
+      {isAway && (
         <button
           type="button"
-          class="stop"
-          onClick={() => choose(() => void app.goTo({ kind: 'entry', id: own.id }))}
+          onClick={() => choose(() => void app.goTo({ kind: 'entry', id: own }))}
         >
           <Undo2 aria-hidden />
           {words.ownInput}
         </button>
       )}
-      {app.document.value.puzzle && (
-        <button type="button" class="stop" onClick={() => choose(() => app.choosePuzzle(''))}>
+      {isNamed && (
+        <button type="button" onClick={() => choose(() => app.choosePuzzle(''))}>
           <ScanSearch aria-hidden />
           {words.detect}
         </button>
       )}
-    </>
+    </div>
   );
 }
 
@@ -63,12 +65,13 @@ export function Finder(): JSX.Element {
     if (!app.settings.isPhone.value) box.current?.focus();
   }, []);
   useLayoutEffect(() => {
-    list.current?.querySelector('.likeliest')?.scrollIntoView({ block: 'nearest' });
+    entryTo(list.current)?.closest('li')?.scrollIntoView({ block: 'nearest' });
   }, [likeliest]);
 
   const choose = (action: () => void): void => {
     // Closed as a dialog, so that the focus goes back to where it was.
     box.current?.closest('dialog')?.close();
+    app.dialog.value = undefined;
     action();
   };
   return (
@@ -94,8 +97,8 @@ export function Finder(): JSX.Element {
         <p role="status" class={listings.length > 0 ? 'unseen' : 'hint'}>
           {listings.length > 0 ? words.found(listings.length) : words.none}
         </p>
+        {!isSearching && <WaysBack choose={choose} />}
         <div ref={list} class="ladder">
-          {!isSearching && <WaysBack choose={choose} />}
           {rungs.map((rung) => {
             const own = listings.filter(({ id }) => problemOf(id).rung === rung);
             return (

@@ -1,5 +1,10 @@
 // The finder's keys: ↑ and ↓ go through the list, and typing goes to the search box.
 
+/** Where the list is entered: at the likeliest match, or else at the problem on show. */
+export const entryTo = (list: HTMLElement | null): HTMLElement | null | undefined =>
+  list?.querySelector<HTMLElement>('.likeliest .stop') ??
+  list?.querySelector<HTMLElement>('.stop[aria-current=true]');
+
 export function moveFocus(
   event: KeyboardEvent,
   box: HTMLElement | null,
@@ -12,7 +17,8 @@ export function moveFocus(
   event.preventDefault();
   const stops = [box, ...Array.from(list.querySelectorAll<HTMLElement>('.stop'))];
   const from = target.closest('.problem')?.querySelector('.stop') ?? target;
-  const next = stops.findIndex((stop) => stop === from) + (key === 'ArrowDown' ? 1 : -1);
-  const likeliest = from === box && next > 0 && list.querySelector<HTMLElement>('.likeliest .stop');
-  (likeliest || stops.at(next % stops.length))?.focus();
+  const by = key === 'ArrowDown' ? 1 : -1;
+  const place = stops.findIndex((stop) => stop === from);
+  const entry = place <= 0 && by > 0 ? entryTo(list) : undefined;
+  (entry ?? stops.at((Math.max(0, place) + by) % stops.length))?.focus();
 }

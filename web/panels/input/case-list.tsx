@@ -4,7 +4,7 @@ import { Check, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Answer } from '../../../lib/case-search';
-import { stepsOf } from '../../../lib/route';
+import { stepsOf } from '../../../lib/engine/route';
 import type { Words } from '../../../catalogue';
 import { useApp, useWords } from '../parts/context';
 

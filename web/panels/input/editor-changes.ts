@@ -41,24 +41,30 @@ function replacesAll(app: App, { selection }: EditorState, text: string): boolea
   return !isOwn && selection.main.empty && !isTyped(text);
 }
 
-function pasting(app: App): Extension {
-  return EditorView.domEventHandlers({
+/** The name of a problem picks it, and leaves the text alone. Returns whether this may be one. */
+function takesAsName(app: App, view: EditorView, text: string): boolean {
+  if (!mayName(text) || fragmentsIn(text)) return false;
+  void app.pickNamed(text).then((isName) => {
+    if (!isName) view.dispatch(view.state.replaceSelection(text), { userEvent: 'input.paste' });
+  });
+  return true;
+}
+
+const pasting = (app: App): Extension => [
+  EditorView.domEventHandlers({
     paste(event, view) {
       const text = event.clipboardData?.getData('text/plain') ?? '';
       if (!app.admits(text)) return true;
-      if (replacesAll(app, view.state, text)) {
-        app.open(text);
-        return true;
-      }
-      if (!mayName(text) || fragmentsIn(text)) return false;
-      // The name of a problem picks it, and leaves the text alone.
-      void app.pickNamed(text, () =>
-        view.dispatch(view.state.replaceSelection(text), { userEvent: 'input.paste' }),
-      );
+      if (!replacesAll(app, view.state, text)) return takesAsName(app, view, text);
+      app.open(text);
       return true;
     },
-  });
-}
+  }),
+  // A phone's keyboard pastes as though it typed.
+  EditorView.inputHandler.of(
+    (view, _from, _to, text) => !view.composing && !isTyped(text) && takesAsName(app, view, text),
+  ),
+];
 
 /** A link is opened, and never becomes part of the text. */
 function followingLinks(app: App): Extension {

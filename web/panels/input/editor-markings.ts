@@ -13,7 +13,8 @@ export function markingsOf({ workspace, watched }: App): Markings {
   const { cases = [], fault } = workspace.summary.value ?? {};
   return {
     watched: cases.length > 1 && watched ? cases[watched.index] : undefined,
-    fault: fault?.position?.offset,
+    // Text that is like no problem's is not wrong in any one place.
+    fault: workspace.problem.value ? fault?.position?.offset : undefined,
   };
 }
 

@@ -72,7 +72,7 @@ export function GridPanel(): JSX.Element | null {
   if (!casting) return null;
   const read = workspace.answered.value?.grid;
   return (
-    <section aria-label={words.grid.title}>
+    <section class="grid-panel" aria-label={words.grid.title}>
       <div class="heading">
         <h2>{words.grid.title}</h2>
         {isOpen.value && (

@@ -25,13 +25,13 @@ function Offer({ label, action }: { label: string; action: () => void }): JSX.El
 
 function WaysOut({ summary: { puzzle, fitsGrid, cases } }: { summary: InputSummary }): JSX.Element {
   const app = useApp();
-  const words = useWords().input;
+  const { input: words, finder } = useWords();
   const isNamed = app.workspace.answered.value?.puzzle === puzzle;
   const example = isNamed && cases.length === 0 && examples.find((each) => each.problem === puzzle);
   return (
     <div class="row">
       {fitsGrid && <Offer label={words.asGrid} action={() => app.choosePuzzle(anyGrid)} />}
-      {isNamed && <Offer label={words.detect} action={() => app.choosePuzzle('')} />}
+      {isNamed && <Offer label={finder.detect} action={() => app.choosePuzzle('')} />}
       {!isNamed && !fitsGrid && <Offer label={words.another} action={() => app.find()} />}
       {example && <Offer label={words.example} action={() => app.showExample(example)} />}
     </div>
