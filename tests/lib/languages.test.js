@@ -53,7 +53,11 @@ const calls = {
     ['apple', 'E'],
   ],
   'input.refused': [['21'], []],
-  'input.rivals': [[['21']], [['21', '32']]],
+  'card.twins': [[['21']], [['21', '32']]],
+  'grid.reading': [
+    [{ walls: [], starts: ['(21, 32)'], goals: [], moves: '4' }],
+    [{ walls: ['“21”', '“32”'], starts: ['“43”'], goals: ['(54, 1)'], moves: 'knight' }],
+  ],
   'cases.differs': [['21'], []],
   'caption.layer': [numbers, [21, 32, 43, 0]],
   'refusals.door-locked': [['0'], ['9']],

@@ -26,7 +26,7 @@ function outcomeOf(words: Words['cases'], answer: Answer | undefined): string {
 const differenceOf = (words: Words['cases'], expected: string | undefined): string =>
   expected && (expected.length > longestQuoted || expected.split('\n').length > mostLinesQuoted)
     ? words.differsAtLength
-    : words.differs(expected || undefined);
+    : words.differs(expected === '' ? undefined : expected);
 
 function CaseRow({ index }: { index: number }): JSX.Element {
   const app = useApp();
