@@ -62,7 +62,7 @@ export function paintHighlights(pen: Pen, { rows, cols }: Size, highlights: High
   for (const highlight of highlights) {
     if (!('way' in highlight)) continue;
     const { kind, cell, way } = highlight;
-    const size = atLeast(0.36, 15);
+    const size = atLeast(Math.min(0.36, 36 / pen.cell), 15);
     const [dx, dy] = reachOf(way, size);
     const centre = onBoard(shifted(centreOf(cell), dx * perCol, dy * perRow), size / 2);
     pen.disc(centre, size / 2, { fill: badgeColours[kind], stroke: '#fff', width: size * 0.08 });

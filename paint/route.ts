@@ -61,7 +61,7 @@ export function paintRoute(pen: Pen, size: Scene, { cells, drawn }: Trail, far: 
   const pointAt = (move: number): Point =>
     centreOf(cellOf(size, cells[Math.min(move, cells.length - 1)]));
   // It stops just short, so as not to cover the goal.
-  const end = drawn * Math.max(0, cells.length - 1.4);
+  const end = drawn * Math.max(0, cells.length - (climbs(size, cells, cells.length - 2) ? 1.05 : 1.4));
   const whole = Math.floor(end);
   if (far && cells.length > mostMovesAsLine) {
     paintAsTint(pen, size, cells, whole);

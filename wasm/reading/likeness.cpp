@@ -125,13 +125,14 @@ Likeness likeness_of(const Reading& reading, std::string_view sample) {
   const auto [landmarks, landmarks_in_use] = landmarks_in(problem.palette, in_use);
   if (landmarks == 0) {
     if (!reading.cases.empty()) return judge.has_precedence ? Likeness::clear : Likeness::faint;
-    if (opens_well && reading.draft && 2 * known > std::ssize(alphabet)) return Likeness::clear;
+    if (opens_well && reading.draft && 3 * known >= 2 * std::ssize(alphabet))
+      return Likeness::clear;
     if (opens_well && foreign == 1 && known > 4 && known + 1 == std::ssize(alphabet)) {
       return Likeness::clear;
     }
     // One stray symbol among many of the palette's own is a slip of the finger.
     const bool is_own =
-        foreign == 0 ? 2 * known >= std::ssize(alphabet) : foreign == 1 && known > 4;
+        foreign == 0 ? 3 * known + 1 >= 2 * std::ssize(alphabet) : foreign == 1 && known > 4;
     return is_own && (opens_well || known > 4) ? Likeness::faint : Likeness::none;
   }
   const bool has_ground = in_use.has(ground_of(problem.palette));
@@ -142,7 +143,9 @@ Likeness likeness_of(const Reading& reading, std::string_view sample) {
   if (opens_well && has_play && ends_as(judge, sample)) return Likeness::clear;
   // Its very marks, under a header with a number too many or too few.
   if (has_all && foreign == 0 && leading_numbers(sample) >= 2) return Likeness::clear;
-  const bool is_begun = opens_well && foreign == 0 && !marks.empty();
+  // Lines of bare numbers may be anything, such as a graph's edges.
+  const bool has_cells = has_ground || marks.find_first_not_of("0123456789 ") != std::string::npos;
+  const bool is_begun = opens_well && foreign == 0 && has_cells;
   return is_begun || (has_all && foreign == 0) ? Likeness::faint : Likeness::none;
 }
 

@@ -10,7 +10,7 @@ namespace {
 constexpr std::string_view openings = "[{(";
 constexpr std::string_view closings = "]})";
 constexpr std::string_view quotes = "\"'";
-constexpr std::string_view ends_of_word = " \n,[]{}()";
+constexpr std::string_view ends_of_word = " \n,[]{}()\"'";
 constexpr std::size_t longest_declaration = 80;
 
 // The length of what stands before a value, up to and with its equals sign.

@@ -178,11 +178,14 @@ InvalidText why_not(const RowsReader& rows, const Line& first) {
 
 Found read_rows(Scanner& input, int most_side) {
   const Line first = Line::first_of(input.rest());
+  const std::vector<std::string_view> words = RowsReader(input, most_side, false).cells_of(first);
+  const bool opens_spaced = first.is_spaced() && std::ranges::all_of(words, is_one_mark) &&
+                            first.text.find("  ") == std::string_view::npos;
   for (const bool is_drawing : {false, true}) {
     const RowsReader rows(input, most_side, is_drawing);
     if (auto found = under_its_size(rows, first)) return std::move(*found);
-    // A wrong size is no row of a drawing.
-    if (is_drawing && first.is_numbers()) break;
+    // Neither a wrong size nor a row of spaced marks opens a drawing.
+    if (is_drawing && (first.is_numbers() || opens_spaced)) break;
     if (auto found = alone(rows, first)) return std::move(*found);
     if (first.is_numbers() && first.next().is_numbers()) break;
   }

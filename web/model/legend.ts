@@ -13,7 +13,7 @@ export interface LegendEntry {
 
 export function legendOf(
   { settings, presenting }: App,
-  { history, view }: WatchedCase,
+  { history, view, answer }: WatchedCase,
 ): LegendEntry[] {
   const { legend: words, number } = settings.words.value;
   const { most, layerCount } = history;
@@ -30,8 +30,8 @@ export function legendOf(
       high: showsHigh ? number(high) : '',
     },
     { swatch: 'count', label: words.count },
-    { swatch: 'route', label: words.route },
   ];
+  if (answer.value?.hasGoal !== false) entries.push({ swatch: 'route', label: words.route });
   return view.paintGhost
     ? [...entries, { swatch: 'ghost', label: words.ghost }]
     : entries;

@@ -32,7 +32,8 @@ inline Result textbook_search(const Puzzle& puzzle) {
     for (std::size_t at = head; at < layer_end; ++at) {
       if (!puzzle.is_goal(queue[at].state)) continue;
       Route route;
-      for (std::size_t on = at; on != 0; on = queue[on].parent) route.moves.push_back(queue[on].move);
+      for (std::size_t on = at; on != 0; on = queue[on].parent)
+        route.moves.push_back(queue[on].move);
       std::ranges::reverse(route.moves);
       return {route, queue.size()};
     }
