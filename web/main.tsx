@@ -8,7 +8,7 @@ import { App } from './model/app';
 import { Recent } from './model/recent';
 import { AppContext } from './panels/parts/context';
 import { EmbeddedPage, Page } from './panels/page';
-import { listenForShortcuts } from './shortcuts';
+import { listenForShortcuts } from './keyboard/shortcuts';
 import { SavedInputs } from './storage/inputs';
 import { keepPreferences } from './storage/preferences';
 import { startFrom } from './storage/start';

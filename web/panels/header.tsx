@@ -1,6 +1,6 @@
 import { ImageDown, Link, Moon, Presentation, Settings, Sun, type LucideIcon } from 'lucide-preact';
 import type { JSX } from 'preact';
-import logo from '../logo.svg';
+import logo from '../styles/logo.svg';
 import { useApp, useWords } from './parts/context';
 import { FinderButton } from './finder/finder-button';
 import { LanguageMenu } from './language-menu';

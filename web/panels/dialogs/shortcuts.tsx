@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { keyLabel, shortcuts } from '../../shortcuts';
+import { keyLabel, shortcuts } from '../../keyboard/shortcuts';
 import { useWords } from '../parts/context';
 
 export function ShortcutList(): JSX.Element {

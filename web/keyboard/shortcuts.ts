@@ -1,9 +1,9 @@
 // The keyboard shortcuts that work anywhere outside a text box.
-import type { Words } from '../catalogue';
-import { watchFocusedControl } from './keyboard/focused-control';
-import { shortcutKeyOf } from './keyboard/layouts';
-import type { App } from './model/app';
-import { arrowKeys } from './model/directions';
+import type { Words } from '../../catalogue';
+import { watchFocusedControl } from './focused-control';
+import { shortcutKeyOf } from './layouts';
+import type { App } from '../model/app';
+import { arrowKeys } from '../model/directions';
 
 interface Shortcut {
   keys: string[];
