@@ -3,7 +3,7 @@ import { ChevronLeft, ChevronRight, Pause, Play, SkipBack, SkipForward } from 'l
 import type { LucideIcon } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { speeds } from '../model/playback';
-import { keyLabel, shortcuts } from '../shortcuts';
+import { keyLabel, shortcuts } from '../keyboard/shortcuts';
 import { useApp, useWords } from './parts/context';
 import { IconButton } from './parts/icon-button';
 import { SeekBar } from './seek-bar';
