@@ -1,7 +1,12 @@
 // Makes one language's catalogue of the shared words, the puzzles' and the problems'.
 import type { shared as english } from '../lib/words/en';
 import { lookUp } from '../lib/words/lookup';
-import { idsIn, type ProblemWords, type PuzzleTables, type PuzzleWords } from '../puzzles/common/parts';
+import {
+  idsIn,
+  type ProblemWords,
+  type PuzzleTables,
+  type PuzzleWords,
+} from '../puzzles/common/parts';
 
 const merged = <Table extends object>(tables: (Table | undefined)[]): Table =>
   Object.assign({}, ...tables) as Table;

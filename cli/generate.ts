@@ -1,7 +1,16 @@
 // statewave generate
 import { Command, Option } from 'commander';
 import type { Engine, Judge } from '../lib/engine';
-import { asInput, flavours, flavoursOf, makeCases, mostCasesOf, usualCases, usualSide, type Order } from '../lib/generate';
+import {
+  asInput,
+  flavours,
+  flavoursOf,
+  makeCases,
+  mostCasesOf,
+  usualCases,
+  usualSide,
+  type Order,
+} from '../lib/generate';
 import { megabyte, mostCases } from '../lib/engine/limits';
 import { mostInputBytes } from '../lib/text/decode';
 import { command } from '../lib/words/en/command';

@@ -45,7 +45,9 @@ export function absentEnd({ marks }: Casting, options: GridOptions): string | un
 export function describeGuess(casting: Casting, options: GridOptions): string | undefined {
   const guesses = (['wall', 'start', 'goal'] as const).flatMap((role) => {
     if (options[role]) return [];
-    const marks = casting.marks.filter((mark) => mark.role === role).map(({ text }) => printable(text));
+    const marks = casting.marks
+      .filter((mark) => mark.role === role)
+      .map(({ text }) => printable(text));
     const cell = role === 'wall' ? undefined : casting[role];
     return words.guess(role, cell ? words.cell(cell.row + 1, cell.col + 1) : marks.join(' '));
   });

@@ -29,4 +29,7 @@ async function list({ json }: { json?: boolean }): Promise<void> {
 }
 
 export const listCommand = (): Command =>
-  new Command('list').description(command.list.about).option('--json', command.list.json).action(list);
+  new Command('list')
+    .description(command.list.about)
+    .option('--json', command.list.json)
+    .action(list);

@@ -39,7 +39,12 @@ function settleRivals(engine: Engine, name: string, text: string, { summary }: J
   console.error(words.rivals(puzzle, rivals));
 }
 
-export function read(engine: Engine, name: string, text: string, options: ReadingOptions): JudgeInput {
+export function read(
+  engine: Engine,
+  name: string,
+  text: string,
+  options: ReadingOptions,
+): JudgeInput {
   const grid = settingsOf(options);
   const { puzzle = grid && anyGrid } = options;
   if (grid && puzzle !== anyGrid) throw new Failure(command.grid.onlyGrid);

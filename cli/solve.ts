@@ -25,7 +25,11 @@ interface Options extends ReadingOptions {
 // The judge's output for these is nothing, so they are worth a word but are no failure.
 const harmless = ['only-terminator', 'no-cells'];
 
-function failOnFault(name: string, { fault, puzzle, fitsGrid }: InputSummary, options: Options): void {
+function failOnFault(
+  name: string,
+  { fault, puzzle, fitsGrid }: InputSummary,
+  options: Options,
+): void {
   if (!fault) return;
   const lines = [describeFault(name, fault)];
   if (harmless.includes(fault.cause.code)) {
@@ -49,14 +53,26 @@ async function solve(engine: Engine, file: string | undefined, options: Options)
     const search = new CaseSearch(engine, input.puzzle(index));
     const layers = Array.from(search.run().sizes);
     const { output, moves, states = 0 } = search.answer(index + 1) ?? {};
-    const route = moves === undefined ? undefined : { steps: stepsOf(moves), cost: search.puzzle.costOf(moves) };
+    const route =
+      moves === undefined
+        ? undefined
+        : { steps: stepsOf(moves), cost: search.puzzle.costOf(moves) };
     search.delete();
     if (output === undefined) {
       const reached = words.outOfMemory(index + 1, options.memory, states, layers.length);
       throw new Failure(`${name}: ${reached}`, exitStatus.outOfMemory);
     }
     const { steps = null, cost = null } = route ?? {};
-    const record = { case: index + 1, puzzle, steps, moves: moves ?? null, states, layers, output, cost };
+    const record = {
+      case: index + 1,
+      puzzle,
+      steps,
+      moves: moves ?? null,
+      states,
+      layers,
+      output,
+      cost,
+    };
     if (options.json) await print(JSON.stringify(record));
     else if (printed({ output, moves })) await print(output);
     else console.error(`${name}: ${words.unworded(index + 1)}`);

@@ -19,7 +19,13 @@ const program = new Command('statewave')
   .enablePositionalOptions()
   .addHelpText('afterAll', `\n${command.exitStatus}`)
   .exitOverride();
-for (const subcommand of [solveCommand, listCommand, generateCommand, stressCommand, serveCommand]) {
+for (const subcommand of [
+  solveCommand,
+  listCommand,
+  generateCommand,
+  stressCommand,
+  serveCommand,
+]) {
   program.addCommand(subcommand(engine).copyInheritedSettings(program));
 }
 

@@ -1,6 +1,16 @@
 // Text as people paste it, read into cases.
 import { anEngine, checked, text as anyText } from './engine/arguments';
-import type { Casting, Engine, Fault, Input, Message, Puzzle, PuzzleKind, Scene, Span } from './engine';
+import type {
+  Casting,
+  Engine,
+  Fault,
+  Input,
+  Message,
+  Puzzle,
+  PuzzleKind,
+  Scene,
+  Span,
+} from './engine';
 import { anyGrid, type ReadOptions } from './engine/grid';
 import { asInput } from './generate';
 import { isTooLarge, tooLarge } from './text/decode';

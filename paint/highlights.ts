@@ -8,8 +8,15 @@ const red = '#d92643';
 const badgeColours = { new: '#0f8a5f', seen: '#667085', refused: red, trying: '#e06c00' };
 const signs = { refused: 'M32 32L68 68M68 32L32 68', seen: 'M30 39H70M30 61H70' };
 
-const shaft: Point[] = [[-26, 0], [24, 0]];
-const barbs: Point[] = [[4, -22], [26, 0], [4, 22]];
+const shaft: Point[] = [
+  [-26, 0],
+  [24, 0],
+];
+const barbs: Point[] = [
+  [4, -22],
+  [26, 0],
+  [4, 22],
+];
 
 /** An arrow along the move, or a double chevron for one that changes level. */
 function arrowOf({ offset, levels }: Way): string {
@@ -17,7 +24,8 @@ function arrowOf({ offset, levels }: Way): string {
   if (levels > 0) return 'M46 32L64 50L46 68M28 32L46 50L28 68';
   const angle = Math.atan2(offset.row, offset.col);
   const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
-  const turned = ([x, y]: Point): string => [50 + x * cos - y * sin, 50 + x * sin + y * cos].join(' ');
+  const turned = ([x, y]: Point): string =>
+    [50 + x * cos - y * sin, 50 + x * sin + y * cos].join(' ');
   return [shaft, barbs].map((line) => `M${line.map(turned).join('L')}`).join('');
 }
 

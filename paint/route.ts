@@ -8,7 +8,10 @@ import { visibleRange, type Size } from './viewport';
 
 const mostMovesAsLine = 20_000;
 
-const cellOf = ({ cols }: Size, index = 0) => ({ row: Math.floor(index / cols), col: index % cols });
+const cellOf = ({ cols }: Size, index = 0) => ({
+  row: Math.floor(index / cols),
+  col: index % cols,
+});
 
 /** Whether the move from that cell of the route leads to another level. */
 function climbs(scene: Scene, cells: Uint32Array, move: number): boolean {
@@ -61,7 +64,8 @@ export function paintRoute(pen: Pen, size: Scene, { cells, drawn }: Trail, far: 
   const pointAt = (move: number): Point =>
     centreOf(cellOf(size, cells[Math.min(move, cells.length - 1)]));
   // It stops just short, so as not to cover the goal.
-  const end = drawn * Math.max(0, cells.length - (climbs(size, cells, cells.length - 2) ? 1.05 : 1.4));
+  const end =
+    drawn * Math.max(0, cells.length - (climbs(size, cells, cells.length - 2) ? 1.05 : 1.4));
   const whole = Math.floor(end);
   if (far && cells.length > mostMovesAsLine) {
     paintAsTint(pen, size, cells, whole);
@@ -75,8 +79,11 @@ export function paintRoute(pen: Pen, size: Scene, { cells, drawn }: Trail, far: 
   for (let move = 0; size.levels.count > 1 && move <= whole; move++) {
     if (!climbs(size, cells, move)) continue;
     const ends = [pointAt(move), move < whole ? pointAt(move + 1) : tip];
-    pen.faded(0.55, () => pen.line(ends, { stroke: ink, width: width / 2, dash: [width, 2 * width] }));
-    for (const each of ends) pen.disc(each, width * 1.3, { fill: paper, stroke: ink, width: width / 2 });
+    pen.faded(0.55, () =>
+      pen.line(ends, { stroke: ink, width: width / 2, dash: [width, 2 * width] }),
+    );
+    for (const each of ends)
+      pen.disc(each, width * 1.3, { fill: paper, stroke: ink, width: width / 2 });
   }
   for (const line of lines) pen.line(line, { stroke: paper, width: width * 2 });
   for (const line of lines) pen.line(line, { stroke: ink, width });

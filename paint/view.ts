@@ -31,7 +31,13 @@ export const symbolsOf = ({ palette }: PuzzleKind, ...names: string[]): string =
   palette.flatMap(({ name, symbols }) => (names.includes(name) ? symbols : [])).join('');
 
 /** A board of one cell. */
-export const sample = (scenery: string, pieces: Piece[] = []): Scene => ({ rows: 1, cols: 1, scenery, pieces, levels: oneLevel });
+export const sample = (scenery: string, pieces: Piece[] = []): Scene => ({
+  rows: 1,
+  cols: 1,
+  scenery,
+  pieces,
+  levels: oneLevel,
+});
 
 export const still = (pieces: Piece[]): Pose => ({ from: pieces, to: pieces, progress: 0 });
 

@@ -38,6 +38,18 @@ const order = [
   'cli/stress/leads',
   'cli/stress',
   'cli',
+  'web/worker',
+  'web/links',
+  'web/finder',
+  'web/model',
+  'web/model/tools',
+  'web/export',
+  'web/storage',
+  'web/keyboard',
+  'web/panels/parts',
+  'web/panels/*',
+  'web/panels',
+  'web',
 ];
 
 export const roots = [...new Set(order.map((line) => line.replace(/\/.*/, '')))];
@@ -58,7 +70,7 @@ function foldersUsed(file, text) {
   }
   return ts
     .preProcessFile(text)
-    .importedFiles.filter(({ fileName }) => /^\.(?!.*(\.css$|\?))/.test(fileName))
+    .importedFiles.filter(({ fileName }) => /^\.(?!.*(\.(css|svg)$|\?))/.test(fileName))
     .map(({ fileName }) => posix.join(posix.dirname(file), fileName))
     .map((path) => (existsSync(path) && statSync(path).isDirectory() ? path : posix.dirname(path)))
     .filter((folder) => folder !== '.');

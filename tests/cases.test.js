@@ -100,7 +100,9 @@ test.each(puzzles)("%s's sample is read under its titles, with its output", (puz
   const { text, output } = casesIn(ownRoot, puzzle).find(({ file }) => file === 'sample.in');
   const { summary } = read(`Sample Input\n${text}\nSample Output\n${output}`);
   expect(summary).toMatchObject({ puzzle, fault: undefined, passedOver: [] });
-  expect(summary.outputs).toMatchObject([{ caseCount: summary.cases.length, expected: output.trim() }]);
+  expect(summary.outputs).toMatchObject([
+    { caseCount: summary.cases.length, expected: output.trim() },
+  ]);
 });
 
 testFolder(ownRoot, 'cases');

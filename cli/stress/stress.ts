@@ -50,7 +50,11 @@ export async function stress(engine: Engine, invoked: string[], options: Options
 
   const examination = await interruptibly((signal) =>
     inTemporaryFolder(async (folder): Promise<Examination> => {
-      const launched = await launch(invoked, { folder, signal, stackMb: kind.judge.memoryLimitMb || usualMemoryMb });
+      const launched = await launch(invoked, {
+        folder,
+        signal,
+        stackMb: kind.judge.memoryLimitMb || usualMemoryMb,
+      });
       const seconds = options.timeLimit ?? launched.slowness * judgeSeconds(kind, order);
       const solution = new ProcessSolution(launched, folder, seconds, signal);
       return examine(new Cases(engine, kind), solution, order).finally(() => solution.end());

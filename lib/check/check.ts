@@ -45,13 +45,15 @@ function split(input: JudgeInput, { firstCase, routes, text }: Printed): Split {
         use({ puzzle, judge, moves, caseNumber: offset + 1 }),
       ),
     );
-  const expectedOf = ({ puzzle, caseNumber, moves }: Solved): string => puzzle.answer(caseNumber, moves);
+  const expectedOf = ({ puzzle, caseNumber, moves }: Solved): string =>
+    puzzle.answer(caseNumber, moves);
   if (eachCase(sortOfOutput).some((sort) => sort === 'cells' || sort === 'table')) {
     return splitBlocks(text, eachCase(expectedOf));
   }
   const shapes = eachCase((solved) => ({
     expected: expectedOf(solved),
-    linesWithRoute: expectedOf({ ...solved, moves: solved.puzzle.ways()[0]?.letter }).split('\n').length,
+    linesWithRoute: expectedOf({ ...solved, moves: solved.puzzle.ways()[0]?.letter }).split('\n')
+      .length,
     noWay: expectedOf({ ...solved, moves: undefined }),
   }));
   return splitOutput(text, shapes);
@@ -69,7 +71,12 @@ function checkRun(input: JudgeInput, run: Printed): Check {
     });
     // Where the statement has no words for there being no way, no output is wrong.
     const isUnasked = moves === undefined && verdict.expected === '';
-    return { ...verdict, ...(isUnasked && { grade: 'right', cause: undefined }), index, caseNumber };
+    return {
+      ...verdict,
+      ...(isUnasked && { grade: 'right', cause: undefined }),
+      index,
+      caseNumber,
+    };
   });
   const isMissing = verdicts.some(({ grade }) => grade === 'missing');
   return { verdicts, notes: notes.filter(({ code }) => isMissing || code !== 'cases-missing') };

@@ -38,7 +38,10 @@ function meaningOf(word: string, noWay: string): Claim {
   return Number.isSafeInteger(value) ? value : 'unreadable';
 }
 
-export function claimOf(output: string, { counted = '', noWay = '' }: Partial<Wording> = {}): Claim {
+export function claimOf(
+  output: string,
+  { counted = '', noWay = '' }: Partial<Wording> = {},
+): Claim {
   const words = wordsIn(output);
   const [claim = 'nothing', ...more] = words
     .filter((word) => word !== 'yes' && !echoes(counted, word))

@@ -57,7 +57,9 @@ export function* diagnose(
   { verdicts }: Check,
 ): Work<Diagnosis | undefined> {
   const graded = (...grades: string[]): CaseVerdict[] =>
-    verdicts.filter(({ grade, expected }) => grades.includes(grade) && (expected || grade === 'wrong')).slice(0, mostCasesOfEachGrade);
+    verdicts
+      .filter(({ grade, expected }) => grades.includes(grade) && (expected || grade === 'wrong'))
+      .slice(0, mostCasesOfEachGrade);
   const [wrong, right] = [graded('wrong'), graded('right', 'form')];
   if (!wrong.some(blamesTheSearch)) return undefined;
 

@@ -28,5 +28,8 @@ export function countFault(claimed: number, right: number, ...unit: string[]): F
 }
 
 /** A case with no goal is answered with every distance, whatever its problem usually prints. */
-export const sortOfOutput = ({ puzzle, judge }: Pick<Solved, 'puzzle' | 'judge'>): Judge['output'] =>
+export const sortOfOutput = ({
+  puzzle,
+  judge,
+}: Pick<Solved, 'puzzle' | 'judge'>): Judge['output'] =>
   puzzle.hasGoal() ? judge.output : 'table';

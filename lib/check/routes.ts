@@ -38,8 +38,11 @@ export function lettersFault(solved: Solved, route: string): Finding | undefined
   if (solves(puzzle, route)) return lengthFault(solved, route);
   const ways = puzzle.ways();
   const letterOf = lettering(puzzle);
-  const opposites = new Map(ways.map((way) => [way.letter, letterOf(way.offset, { row: 0, col: 0 })]));
-  const mirrored = (text: string): string => text.replace(/./g, (each) => opposites.get(each) ?? '');
+  const opposites = new Map(
+    ways.map((way) => [way.letter, letterOf(way.offset, { row: 0, col: 0 })]),
+  );
+  const mirrored = (text: string): string =>
+    text.replace(/./g, (each) => opposites.get(each) ?? '');
   const backwards = Array.from(route).reverse().join('');
   if (solves(puzzle, backwards)) return finding('wrong', 'route-backwards');
   if (solves(puzzle, mirrored(route))) return finding('wrong', 'route-mirrored');
@@ -58,7 +61,11 @@ function cellsIn(output: string): Cell[] | undefined {
 }
 
 /** The route that a list of cells makes, or what is wrong with the list. */
-export function routeOfCells(solved: Solved, given: string, expected: string): string | Finding | undefined {
+export function routeOfCells(
+  solved: Solved,
+  given: string,
+  expected: string,
+): string | Finding | undefined {
   const { puzzle, caseNumber } = solved;
   const cells = cellsIn(given);
   if (!cells) return undefined;
@@ -68,10 +75,14 @@ export function routeOfCells(solved: Solved, given: string, expected: string): s
   if (!start || !goal) return finding('wrong', 'way-invented');
 
   const letterOf = lettering(puzzle);
-  const beginsRight = ([first]: Cell[]): boolean => first?.row === start.row && first.col === start.col;
+  const beginsRight = ([first]: Cell[]): boolean =>
+    first?.row === start.row && first.col === start.col;
   /** As far as each cell is one move from the last. */
   const routeAlong = (tried: Cell[]): string =>
-    pairs(tried, (from, to) => letterOf(from, to) ?? ' ').join('').split(' ', 1).join('');
+    pairs(tried, (from, to) => letterOf(from, to) ?? ' ')
+      .join('')
+      .split(' ', 1)
+      .join('');
   function leadsHome(tried: Cell[]): boolean {
     const route = routeAlong(tried);
     return beginsRight(tried) && route.length === tried.length - 1 && solves(puzzle, route);

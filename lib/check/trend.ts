@@ -27,7 +27,11 @@ function excessOf({ grade, cause, given = '', expected }: Verdict): number | und
 /** The excess that all the counts share, if they are enough and it explains what is wrong. */
 function sharedExcess(verdicts: Verdict[], wrong: Verdict[], judge: Judge): number | undefined {
   // Only against a limit on steps can a miscount turn into no way.
-  if (!judge.stepLimit && wrong.some(({ cause }) => /^way-(missed|unprinted)/.test(cause?.code ?? ''))) return undefined;
+  if (
+    !judge.stepLimit &&
+    wrong.some(({ cause }) => /^way-(missed|unprinted)/.test(cause?.code ?? ''))
+  )
+    return undefined;
   const excesses = verdicts.flatMap((verdict) => excessOf(verdict) ?? []);
   const isEnough = excesses.length >= leastForOffset && excesses.length > wrong.length / 2;
   return isEnough && new Set(excesses).size === 1 ? excesses[0] : undefined;

@@ -118,7 +118,13 @@ export function signaturesOf(engine: MainModule): Signatures {
     },
     methods: {
       Generator: { advance: { effort: amount } },
-      Input: { casting: { index }, puzzle: { index }, scene: { index }, stepLimit: { index }, text: { index } },
+      Input: {
+        casting: { index },
+        puzzle: { index },
+        scene: { index },
+        stepLimit: { index },
+        text: { index },
+      },
       Puzzle: {
         along: { route, first: v.nullish(amount, 0), count: v.nullish(amount, Infinity) },
         answer: { caseNumber: v.nullish(whole, 1), route: maybe(route) },

@@ -57,7 +57,10 @@ function isRow(text: string, { begin, end }: Span): boolean {
   // Rows may be indented, or end in spaces.
   const reach = end - begin + longestMargin;
   const beside = [
-    text.slice(Math.max(0, begin - reach), begin).split('\n').at(-2),
+    text
+      .slice(Math.max(0, begin - reach), begin)
+      .split('\n')
+      .at(-2),
     text.slice(end, end + reach).split('\n')[1],
   ];
   const isLike = (line = ''): boolean => /^[^ /]+$/.test(line) && line.length === row.length;

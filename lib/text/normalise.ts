@@ -2,7 +2,15 @@
 import { bisectRight } from 'd3-array';
 
 /** What an input method or a typesetter writes, and NFKC leaves alone. */
-const lookalikes: Record<string, string> = { '。': '.', '−': '-', '–': '-', '“': '"', '”': '"', '‘': "'", '’': "'" };
+const lookalikes: Record<string, string> = {
+  '。': '.',
+  '−': '-',
+  '–': '-',
+  '“': '"',
+  '”': '"',
+  '‘': "'",
+  '’': "'",
+};
 
 const odd = /[^ -~\n]/gu;
 // Zero-width characters, what makes an emoji of a sign, and the Ctrl-Z with which DOS ends a file.

@@ -113,7 +113,10 @@ export function sortPaste(normalised: string, lookout: Lookout = seesNothing): P
     if (!seen.printsRows || !section || section.role === 'input' || section.role === 'prose')
       return false;
     const rows = text.slice(section.begin, Math.min(each.span.end, section.begin + longestLook));
-    const widths = rows.trim().split('\n').map((row) => row.match(/-?\d+/g)?.length ?? 0);
+    const widths = rows
+      .trim()
+      .split('\n')
+      .map((row) => row.match(/-?\d+/g)?.length ?? 0);
     // The last may be cut short.
     const [first = 0, last = 0] = [widths[0], widths.pop()];
     return last <= first && widths.every((width) => width === first);

@@ -6,7 +6,7 @@ import { placeOf, symbolsOf, type MakeView } from '../../paint/view';
 const gap = ' ';
 
 export const view: MakeView = (kind, ways) => {
-  const [wall, goal] = [symbolsOf(kind, 'wall'), symbolsOf(kind, 'goal', 'exit')];
+  const [wall, goal] = [symbolsOf(kind, 'wall'), symbolsOf(kind, 'goal', 'exit', 'end')];
   const jumps = ways.some(({ offset }) => Math.abs(offset.row) > 1);
   return {
     solid: wall + gap,

@@ -69,7 +69,9 @@ function paintSnake(pen: Pen, pose: Pose): void {
 const painters = { wall: paintWall, stone: paintStone, apple: paintApple, exit: paintExit };
 
 export const view: MakeView = (kind) => {
-  const bySymbol = new Map(Object.entries(painters).map(([name, paint]) => [symbolsOf(kind, name), paint]));
+  const bySymbol = new Map(
+    Object.entries(painters).map(([name, paint]) => [symbolsOf(kind, name), paint]),
+  );
   return {
     solid: symbolsOf(kind, 'wall', 'stone'),
     paintScenery: (pen, mark, centre) => bySymbol.get(mark)?.(pen, centre),

@@ -10,7 +10,12 @@ test('list gives every problem, in columns or as JSON', async () => {
   const entries = lines.map((line) => JSON.parse(line));
   const ids = engine.puzzleKinds().map(({ judge }) => judge.id);
   expect(entries.map(({ id }) => id).sort()).toEqual(ids.sort());
-  expect(entries).toContainEqual({ id: 'poj-1915', title: 'Knight Moves', judge: 'POJ 1915', address: 'http://poj.org/problem?id=1915' });
+  expect(entries).toContainEqual({
+    id: 'poj-1915',
+    title: 'Knight Moves',
+    judge: 'POJ 1915',
+    address: 'http://poj.org/problem?id=1915',
+  });
   expect((await statewave(['list'])).stdout).toMatch(/^poj-1915 +Knight Moves +POJ 1915 +http/m);
 });
 

@@ -46,6 +46,8 @@ std::optional<Cell> cell_from(const emscripten::val& value) {
 
 // The reader counts in bytes, and JavaScript in units of UTF-16.
 std::unique_ptr<Reading> in_units(Reading reading, std::string_view text) {
+  // Any other problem stops at the first character that takes several bytes.
+  if (reading.problem != &any_grid()) return std::make_unique<Reading>(std::move(reading));
   std::size_t bytes = 0;
   std::size_t units = 0;
   const auto convert = [&](std::size_t& offset) {

@@ -20,6 +20,13 @@ std::unique_ptr<Method> begin_method(const P& puzzle, const SearchPlan& plan, La
       return std::make_unique<SetwiseSearch<P>>(puzzle, starts.front(), log, budget);
     }
   }
+  // The same rules, compiled for a setting that many cases have.
+  if constexpr (requires { typename P::QuickForm; }) {
+    using Quick = typename P::QuickForm;
+    if (Quick::can_be(puzzle)) {
+      return std::make_unique<PlainSearch<Quick>>(Quick(puzzle), starts, log, budget);
+    }
+  }
   return std::make_unique<PlainSearch<P>>(puzzle, starts, log, budget);
 }
 

@@ -30,7 +30,12 @@ export function wayOf(ways: Way[], direction: Direction): Way | undefined {
 }
 
 /** The move that points most nearly at a cell from the nearest of some others, unless it is one of them. */
-export function wayTowards(ways: Way[], levels: Levels, target: Cell, cells: Cell[]): Way | undefined {
+export function wayTowards(
+  ways: Way[],
+  levels: Levels,
+  target: Cell,
+  cells: Cell[],
+): Way | undefined {
   const from = least(cells, ({ row, col }) => Math.hypot(target.row - row, target.col - col));
   const [here, there] = [from && placeOn(levels, from), placeOn(levels, target)];
   if (!here || !there) return undefined;

@@ -32,7 +32,5 @@ export function legendOf(
     { swatch: 'count', label: words.count },
   ];
   if (answer.value?.hasGoal !== false) entries.push({ swatch: 'route', label: words.route });
-  return view.paintGhost
-    ? [...entries, { swatch: 'ghost', label: words.ghost }]
-    : entries;
+  return view.paintGhost ? [...entries, { swatch: 'ghost', label: words.ghost }] : entries;
 }

@@ -45,8 +45,10 @@ export class WatchedCase {
 
   nameOf(cell: Cell, words: Words['board']): string {
     const { levels } = this.scene;
-    const { level = 0, row, col } = placeOn(levels, cell) ?? { ...cell, level: 0 };
-    return levels.count > 1 ? words.cellOnLevel(level + 1, row + 1, col + 1) : words.cell(row + 1, col + 1);
+    const { level, row, col } = placeOn(levels, cell) ?? { ...cell, level: 0 };
+    return levels.count > 1
+      ? words.cellOnLevel(level + 1, row + 1, col + 1)
+      : words.cell(row + 1, col + 1);
   }
 
   indexOf({ row, col }: Cell): number {

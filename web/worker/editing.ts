@@ -37,7 +37,12 @@ export function editing(session: Session) {
     stepLimit: (index: number): number | undefined => session.input.input.stepLimit(index),
 
     /** The text of one case, as changed. It need not be a case of the input that was read. */
-    change(caseText: string, puzzle: string, change: Change, grid?: GridSettings): string | undefined {
+    change(
+      caseText: string,
+      puzzle: string,
+      change: Change,
+      grid?: GridSettings,
+    ): string | undefined {
       const read = new JudgeInput(engine, caseText, puzzle, { grid });
       try {
         return changed(read, change);

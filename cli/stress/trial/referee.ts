@@ -59,7 +59,9 @@ export class Referee {
     const { check, answers } = this.cases.read(cases, (input) => ({
       check: checkOutput(input, [{ firstCase: 0, routes, text }]),
       answers: routes.map((moves, index) =>
-        withCase(input, index, (puzzle) => printed({ output: puzzle.answer(index + 1, moves), moves })),
+        withCase(input, index, (puzzle) =>
+          printed({ output: puzzle.answer(index + 1, moves), moves }),
+        ),
       ),
     }));
     const flaw = flawOf(run, check);

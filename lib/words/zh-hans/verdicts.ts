@@ -28,7 +28,8 @@ export const verdicts: typeof en.verdicts = {
   'goal-missing': () => '路径漏掉了终点',
   'cells-transposed': () => '每个格子的两个坐标写反了',
   'cells-shifted': () => '坐标是从 1 开始数的，本题要求从 0 开始',
-  'cell-illegal': (line, cell) => `路径的第 ${number(line)} 个格子 ${cell} 无法从前一个格子一步走到`,
+  'cell-illegal': (line, cell) =>
+    `路径的第 ${number(line)} 个格子 ${cell} 无法从前一个格子一步走到`,
   'table-size': (given, right) => `表中有 ${number(given)} 个数，棋盘却有 ${number(right)} 格`,
   'table-differs': (row, col, given, right) =>
     `第 ${number(row)} 行第 ${number(col)} 列输出了 ${given}，应为 ${right}`,

@@ -5,6 +5,9 @@ import instantiate from '#engine';
 /** As in lib/case-search.ts. */
 export const statesPerCall = 20_000;
 
+/** What lib/engine/signatures.ts fills in. */
+export const readOptions = { preferred: [], grid: { moves: '4' } };
+
 export async function loadEngine() {
   const bytes = await readFile(new URL(import.meta.resolve('#engine.wasm')));
   const module = await WebAssembly.compile(bytes);

@@ -2,7 +2,7 @@
 // Searches the case on standard input, then prints as JSON the time of each query, by kind.
 import { text } from 'node:stream/consumers';
 import { greatest, group, least, range, sum } from 'd3-array';
-import { loadEngine, statesPerCall } from './load.js';
+import { loadEngine, readOptions, statesPerCall } from './load.js';
 
 const pageSize = 24;
 const deepStates = 8;
@@ -10,7 +10,9 @@ const deepStates = 8;
 const [puzzleId, memoryMb] = process.argv.slice(2);
 const engine = await loadEngine();
 engine.setMemoryBudget(Number(memoryMb));
-const search = new engine.Search(new engine.Input(await text(process.stdin), puzzleId).puzzle(0));
+const search = new engine.Search(
+  new engine.Input(await text(process.stdin), puzzleId, readOptions).puzzle(0),
+);
 while (search.status() === 'running') search.advance(statesPerCall);
 if (search.status() === 'out of memory') throw new Error('The search reached its budget.');
 

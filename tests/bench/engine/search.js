@@ -1,7 +1,7 @@
 // node search.js setwise|plain PUZZLE BUDGET_MB
 // One measurement: judge input in, the judge's output out, and a JSON report on standard error.
 import { text } from 'node:stream/consumers';
-import { loadEngine, statesPerCall } from './load.js';
+import { loadEngine, readOptions, statesPerCall } from './load.js';
 
 // The page's worker hands over the finished layers this often.
 const sliceMs = 12;
@@ -22,7 +22,7 @@ function finish(search) {
 
 function solve(engine, judgeInput, puzzleId, plain) {
   const beganReading = performance.now();
-  const input = new engine.Input(judgeInput, puzzleId);
+  const input = new engine.Input(judgeInput, puzzleId, readOptions);
   if (input.fault()) throw new Error('The input is not valid.');
   const caseCount = input.spans().length;
 

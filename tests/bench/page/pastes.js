@@ -2,13 +2,13 @@
 // how the probe tells that a paste has been answered.
 import { zip } from 'd3-array';
 import { largest, stored, tenthOfLargest } from '../cases.js';
-import { loadEngine } from '../engine/load.js';
+import { loadEngine, readOptions } from '../engine/load.js';
 
 const smallPerHeavy = 9;
 
 function singleCases(engine, { puzzle, input, expected }) {
   const outputs = expected.split('\n');
-  return new engine.Input(input, puzzle)
+  return new engine.Input(input, puzzle, readOptions)
     .spans()
     .map(({ begin, end }, index) => ({ input: input.slice(begin, end), expected: outputs[index] }));
 }

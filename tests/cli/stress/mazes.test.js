@@ -3,7 +3,8 @@ import { expect, test } from 'vitest';
 import { examineFunction } from './in-process';
 import { mazes } from './solutions/mazes.js';
 
-const examine = (id, mistake, order) => examineFunction(id, (text) => mazes[id](text, mistake), order);
+const examine = (id, mistake, order) =>
+  examineFunction(id, (text) => mazes[id](text, mistake), order);
 const leadsIn = (report) => Array.from(report.matchAll(/^ {2}- (.*)/gm), ([, lead]) => lead);
 
 test.each(Object.keys(mazes))('finds nothing wrong with a right %s', async (id) => {

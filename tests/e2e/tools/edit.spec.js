@@ -88,7 +88,7 @@ test('a blank board is begun from empty input, and keeps its border', async ({ a
   await app.editor.fill('');
   await app.openTool('Edit');
   await expect(app.inspector).toContainText('There is no board to draw on.');
-  await app.menu('Puzzle of the blank board').selectOption('bloxorz');
+  await app.menu('Problem of the blank board').selectOption('bloxorz');
   await app.button('New blank board').click();
   await expect(app.caption).toContainText('Not a case yet: the board has no block');
   await app.inspector.getByRole('spinbutton', { name: 'Rows' }).fill('3');

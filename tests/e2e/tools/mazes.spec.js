@@ -11,6 +11,7 @@ test('a knight jumps by a click or a button, and has eight moves to inspect', as
   await expect(app.inspector).toContainText('1 step to go at best. You are on a shortest route.');
   await app.button('Two down, one right').click();
   await expect(app.inspector).toContainText('You reached the goal in 2 steps.');
+  await app.button('Try it').click();
   await app.selectState(1, 1);
   await expect(app.inspector.getByRole('listitem')).toHaveCount(8);
 });
@@ -23,6 +24,7 @@ test('a click on another level goes there, and cells are named by their level', 
   await app.onCell('click', 2, 2);
   await app.onCell('click', 2, 5);
   await expect(app.inspector).toContainText('You reached the goal in 2 steps.');
+  await app.button('Try it').click();
   await app.selectState(2, 5);
   await expect(app.inspector).toContainText(/level 2/i);
 });
@@ -44,7 +46,9 @@ test('an edit keeps the count of cases, and drops pasted outputs', async ({ app 
   await app.expectInput('2\n2 2\nS#\n.E\n2 2\nSE\n..');
 });
 
-test('any of several starts can be played from, and each is a root of the tree', async ({ app }) => {
+test('any of several starts can be played from, and each is a root of the tree', async ({
+  app,
+}) => {
   await app.solve('S....G\n####.#\nG..S.#\n', '3');
   await app.openTool('Try it');
   await expect(app.inspector).toContainText('5 steps to go at best.');

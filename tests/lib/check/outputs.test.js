@@ -10,7 +10,9 @@ function check(puzzle, text, output, options) {
 }
 
 const told = ({ verdicts }) =>
-  verdicts.map(({ grade, cause }) => [grade, cause?.code, ...(cause?.values ?? [])].join(' ').trim());
+  verdicts.map(({ grade, cause }) =>
+    [grade, cause?.code, ...(cause?.values ?? [])].join(' ').trim(),
+  );
 
 const ring = '3\n0 0 0\n0 1 0\n0 0 0\n';
 const hook = '3\n0 0 0\n1 0 0\n1 1 0\n';
@@ -38,7 +40,10 @@ test.each([
 
 test('a route that is too long does not spoil the next case', () => {
   const output = '0 0\n0 1\n0 0\n0 1\n1 1\n0 0\n1 0\n1 1\n';
-  expect(told(check('acwing-1076', '2\n0 0\n0 0\n'.repeat(2), output))).toEqual(['wrong too-many 4 2', 'right']);
+  expect(told(check('acwing-1076', '2\n0 0\n0 0\n'.repeat(2), output))).toEqual([
+    'wrong too-many 4 2',
+    'right',
+  ]);
 });
 
 test.each([
@@ -53,7 +58,9 @@ test.each([
 });
 
 test('a grid with no goal is checked as a table', () => {
-  expect(told(check('grid', 'S#\n..', '0 -1\n1 3', { grid: { goals: [] } }))).toEqual(['wrong table-differs 2 2 3 2']);
+  expect(told(check('grid', 'S#\n..', '0 -1\n1 3', { grid: { goals: [] } }))).toEqual([
+    'wrong table-differs 2 2 3 2',
+  ]);
 });
 
 test('a count of cells is called so', () => {
@@ -71,7 +78,10 @@ test.each([
   expect(told(check('poj-2251', '2 1 1\nS\n\nE\n', output))).toEqual([verdict]);
 });
 
-test.each(['', '-1', '0', 'No way'])('where the statement is silent on no way, %j passes', (output) => {
-  expect(isAccepted(check('ybt-1254', '1 3\nS#T', output))).toBe(true);
-  expect(isAccepted(check('ybt-1254', '1 3\nS.T', output))).toBe(false);
-});
+test.each(['', '-1', '0', 'No way'])(
+  'where the statement is silent on no way, %j passes',
+  (output) => {
+    expect(isAccepted(check('ybt-1254', '1 3\nS#T', output))).toBe(true);
+    expect(isAccepted(check('ybt-1254', '1 3\nS.T', output))).toBe(false);
+  },
+);

@@ -14,8 +14,11 @@
 
 namespace statewave {
 
+class FourWayMaze;
+
 class MazePuzzle : public Maze {
  public:
+  using QuickForm = FourWayMaze;
   static constexpr bool has_few_ways = true;
 
   // Where `goals` is absent, the search is for every distance.
@@ -24,10 +27,10 @@ class MazePuzzle : public Maze {
       : Maze(board, ways, wall_of(palette).value_or('#'), starts,
              goals.value_or(std::vector<Cell>())),
         walker_(palette.back().symbols.front()),
-        goals_(std::move(goals)) {}
+        goal_cells_(std::move(goals)) {}
 
-  bool has_goal() const { return goals_.has_value(); }
-  std::vector<Cell> goal_cells() const { return goals_.value_or(std::vector<Cell>()); }
+  bool has_goal() const { return goal_cells_.has_value(); }
+  std::vector<Cell> goal_cells() const { return goal_cells_.value_or(std::vector<Cell>()); }
 
   static std::vector<Field> fields() { return {}; }
   static Configuration pack(const State& /*state*/) { return {}; }
@@ -45,15 +48,31 @@ class MazePuzzle : public Maze {
   std::optional<Reason> why_no_way(bool /*goal_covered*/) const {
     const auto on_wall = [&](Cell cell) { return is_wall(cell); };
     if (std::ranges::all_of(starts(), on_wall, &State::cell)) return Reason{"start-is-wall"};
-    if (!goals_) return std::nullopt;
-    if (goals_->empty()) return Reason{"no-exit"};
-    if (std::ranges::all_of(*goals_, on_wall)) return Reason{"goal-is-wall"};
+    if (!goal_cells_) return std::nullopt;
+    if (goal_cells_->empty()) return Reason{"no-exit"};
+    if (std::ranges::all_of(*goal_cells_, on_wall)) return Reason{"goal-is-wall"};
     return std::nullopt;
   }
 
  private:
   char walker_;
-  std::optional<std::vector<Cell>> goals_;
+  std::optional<std::vector<Cell>> goal_cells_;
+};
+
+// The commonest maze, with its moves known to the compiler.
+class FourWayMaze : public MazePuzzle {
+ public:
+  explicit FourWayMaze(const MazePuzzle& maze) : MazePuzzle(maze) {}
+
+  static bool can_be(const MazePuzzle& maze) {
+    const auto on_wall = [&](const State& start) { return maze.is_wall(start.cell); };
+    return maze.ways().data() == four_ways.data() && std::ranges::none_of(maze.starts(), on_wall);
+  }
+
+  static constexpr const auto& ways() { return four_ways; }
+  Move<State> move(const State& state, int number) const {
+    return arrive(state.cell, four_ways[number]);
+  }
 };
 
 namespace maze {

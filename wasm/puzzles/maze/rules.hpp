@@ -40,15 +40,20 @@ class Maze {
 
   Maze(Board board, Ways ways, char wall, const std::vector<Cell>& starts,
        const std::vector<Cell>& goals)
-      : board_(std::move(board)), ways_(ways), wall_(wall), is_goal_(board_.grid.size()) {
+      : board_(std::move(board)), ways_(ways), wall_(wall) {
     for (const Cell start : starts) starts_.push_back({start});
-    for (const Cell goal : goals) is_goal_[board_.grid.index(goal)] = !is_wall(goal);
+    for (const Cell goal : goals) {
+      if (!is_wall(goal)) goals_.push_back(board_.grid.index(goal));
+    }
+    std::ranges::sort(goals_);
   }
 
   const Board& board() const { return board_; }
   Ways ways() const { return ways_; }
   std::vector<State> starts() const { return starts_; }
-  bool is_goal(const State& state) const { return is_goal_[board_.grid.index(state.cell)]; }
+  bool is_goal(const State& state) const {
+    return std::ranges::binary_search(goals_, board_.grid.index(state.cell));
+  }
   bool is_wall(Cell cell) const { return board_[cell] == wall_; }
 
   // Only the cell that a move lands on must be free: a knight jumps over walls, and a diagonal
@@ -58,7 +63,7 @@ class Maze {
     return arrive(state.cell, ways_[number]);
   }
 
-  Move<State> arrive(Cell from, const Way& way) const {
+  [[gnu::always_inline]] Move<State> arrive(Cell from, const Way& way) const {
     Cell next = from + way.offset;
     if (way.levels != 0) {
       const int level = board_.levels.level_of(from) + way.levels;
@@ -75,7 +80,7 @@ class Maze {
   Ways ways_;
   char wall_;
   std::vector<State> starts_;
-  std::vector<bool> is_goal_;
+  std::vector<int> goals_;
 };
 
 }  // namespace statewave

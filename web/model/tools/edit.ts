@@ -22,7 +22,9 @@ const memoryOf = remembered((app: App) => ({
 /** The marks that can be put somewhere. The form of any grid places its start and its goal. */
 export const paintable = ({ palette, judge }: PuzzleKind): Mark[] =>
   palette.filter(({ placement }) =>
-    placement === 'once' ? judge.id !== anyGrid : !['corner', 'far-corner', 'rim'].includes(placement),
+    placement === 'once'
+      ? judge.id !== anyGrid
+      : !['corner', 'far-corner', 'rim'].includes(placement),
   );
 
 export class EditTool implements Tool {

@@ -85,7 +85,11 @@ export class InspectTool implements Tool {
     const soFar = upTo(walk.route, walk.target.value);
     const route = await solver.routeTo(next.key);
     if (route === undefined) return;
-    await selection.follow(route, stepsOf(route), stepsOf(route === soFar + direction ? soFar : route));
+    await selection.follow(
+      route,
+      stepsOf(route),
+      stepsOf(route === soFar + direction ? soFar : route),
+    );
   }
 
   stepBy(steps: number): void {

@@ -162,7 +162,9 @@ export class PlayTool implements Tool {
       const letter = state && !state.goal && choose(state)?.letter;
       if (!letter) return;
       const [route, made] = [this.route.value, this.made.value];
-      const move = (await this.watched.solver.moves(state)).find(({ way }) => way.letter === letter);
+      const move = (await this.watched.solver.moves(state)).find(
+        ({ way }) => way.letter === letter,
+      );
       if (move?.next) await this.show(route + letter, made, made + 1);
       else this.refused.value = move;
     });

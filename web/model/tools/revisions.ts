@@ -117,7 +117,10 @@ export class Revisions {
       const losesOutputs = document === revision.document && text !== document.text;
       if (change.kind === 'clear' || isHalved || losesOutputs) this.app.recent.seal();
       // A half-drawn board might look like another puzzle's, so the puzzle is no longer detected.
-      this.write({ document: { text: revised, puzzle, grid: document.grid }, index: revision.index });
+      this.write({
+        document: { text: revised, puzzle, grid: document.grid },
+        index: revision.index,
+      });
     });
   }
 
@@ -134,7 +137,10 @@ export class Revisions {
     const placeholder = '\0';
     cases[index] = `${placeholder}\n`;
     const [above = '', below = ''] = asInput(kind.judge, cases).split(placeholder);
-    return { text: above + own + below, span: { begin: above.length, end: above.length + own.length } };
+    return {
+      text: above + own + below,
+      span: { begin: above.length, end: above.length + own.length },
+    };
   }
 
   private adoptInput(): void {

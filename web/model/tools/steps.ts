@@ -132,9 +132,7 @@ export class StepsTool implements Tool {
     const { state, move, judged, line } = moment;
     const highlights = judged.flatMap((each) => moveHighlights(state, each, each === move));
     const trying: Highlight[] =
-      move && line === 'try'
-        ? [{ kind: 'trying', cell: state.cell, way: move.way }]
-        : [];
+      move && line === 'try' ? [{ kind: 'trying', cell: state.cell, way: move.way }] : [];
     return showingState(picture, state, [...highlights, ...trying]);
   }
 

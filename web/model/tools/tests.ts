@@ -1,7 +1,14 @@
 // Tests: cases made to order, which then become the judge input.
 import { computed, signal } from '@preact/signals';
 import type { Judge } from '../../../lib/engine';
-import { asInput, flavoursOf, usualSeconds, usualSide, type Making, type Order } from '../../../lib/generate';
+import {
+  asInput,
+  flavoursOf,
+  usualSeconds,
+  usualSide,
+  type Making,
+  type Order,
+} from '../../../lib/generate';
 import { isTooLarge, mostInputBytes } from '../../../lib/text/decode';
 import type { Solver } from '../../worker/solver';
 import type { App } from '../app';
@@ -57,7 +64,11 @@ export class TestsTool implements Tool {
     this.cancel();
     this.app.toolbox.orderedOver = this.app.workspace.summary.value?.puzzle;
     this.app.toolbox.order.value = startsAfresh
-      ? usualOrder(judge, flavoursOf(judge).find((each) => each === order.flavour), order.seed)
+      ? usualOrder(
+          judge,
+          flavoursOf(judge).find((each) => each === order.flavour),
+          order.seed,
+        )
       : order;
   }
 

@@ -24,7 +24,13 @@ export interface TreeNode {
 }
 
 export function layOut(starts: State[], turns: Turn[]): TreeNode[] {
-  const nodes = starts.map((state, start): TreeNode => ({ state, parent: undefined, alsoReaches: [], route: fromStart(start), x: 0 }));
+  const nodes = starts.map((state, start): TreeNode => ({
+    state,
+    parent: undefined,
+    alsoReaches: [],
+    route: fromStart(start),
+    x: 0,
+  }));
   turns.forEach(({ moves }, parent) => {
     const from = nodes[parent];
     for (const { next, isNew, position, direction } of moves) {

@@ -34,8 +34,8 @@ export function CellTip({ watched, history }: Props): JSX.Element | null {
   const tool = toolbox.active.value;
   return (
     <p class={tool?.stroke || tool?.push ? 'unseen' : 'cell-tip'} role="tooltip" style={style}>
-      <strong>{watched.nameOf(cell, words)}</strong>{' '}
-      {total ? words.holds(total) : words.notYet} {added > 0 && <span>{words.added(added)} </span>}
+      <strong>{watched.nameOf(cell, words)}</strong> {total ? words.holds(total) : words.notYet}{' '}
+      {added > 0 && <span>{words.added(added)} </span>}
       {total > 0 && <span>{words.firstReached(history.firstLayer[index] ?? 0)}</span>}
     </p>
   );

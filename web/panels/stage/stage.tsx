@@ -92,7 +92,8 @@ export function Stage(): JSX.Element {
     return (
       <div class="stage">
         <p class="empty">
-          {app.workspace.summary.value && (app.document.value.text.trim() ? why : words.board.empty)}
+          {app.workspace.summary.value &&
+            (app.document.value.text.trim() ? why : words.board.empty)}
         </p>
       </div>
     );

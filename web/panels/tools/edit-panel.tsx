@@ -48,7 +48,11 @@ function Drawing({ tool }: { tool: EditTool }): JSX.Element {
   const chosen = tool.brush.value;
   if (!scene || !kind || !chosen) return <p>{words.noBoard}</p>;
   const { sides, mostLevels, stepLimit } = kind.judge;
-  const sizeField = (label: string, side: 'rows' | 'cols' | 'levels', { least, most } = sides): JSX.Element => (
+  const sizeField = (
+    label: string,
+    side: 'rows' | 'cols' | 'levels',
+    { least, most } = sides,
+  ): JSX.Element => (
     <NumberField
       label={label}
       value={sizeOf(scene)[side]}
@@ -60,22 +64,25 @@ function Drawing({ tool }: { tool: EditTool }): JSX.Element {
   return (
     <>
       <div class="brushes" role="group" aria-label={words.brush}>
-        {paintable(kind).flatMap(brushesOf).map(({ mark, symbol }) => (
-          <button
-            key={symbol}
-            type="button"
-            aria-pressed={symbol === chosen.symbol}
-            onClick={() => tool.chooseBrush(symbol)}
-          >
-            <BrushPicture view={watched.view} mark={mark} symbol={symbol} />
-            {lookUp(marks, mark.name)} {brushesOf(mark).length > 1 && symbol}
-          </button>
-        ))}
+        {paintable(kind)
+          .flatMap(brushesOf)
+          .map(({ mark, symbol }) => (
+            <button
+              key={symbol}
+              type="button"
+              aria-pressed={symbol === chosen.symbol}
+              onClick={() => tool.chooseBrush(symbol)}
+            >
+              <BrushPicture view={watched.view} mark={mark} symbol={symbol} />
+              {lookUp(marks, mark.name)} {brushesOf(mark).length > 1 && symbol}
+            </button>
+          ))}
       </div>
       <p>{lookUp(words.how, kind.stroke || chosen.mark.placement)}</p>
       {sides.least < sides.most && sizeField(sides.square ? words.side : words.rows, 'rows')}
       {sides.least < sides.most && !sides.square && sizeField(words.cols, 'cols')}
-      {mostLevels > 1 && sizeField(words.levels, 'levels', { ...sides, least: 1, most: mostLevels })}
+      {mostLevels > 1 &&
+        sizeField(words.levels, 'levels', { ...sides, least: 1, most: mostLevels })}
       {watched.stepLimit !== undefined && (
         <NumberField
           label={words.stepLimit(stepLimit)}

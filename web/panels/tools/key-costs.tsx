@@ -58,7 +58,11 @@ export function KeyCosts({ watched, view }: { watched: WatchedCase; view: KeyVie
         </tbody>
         <tbody>
           {(Object.keys(costs) as Storage[]).map((storage) =>
-            row(words.storage[storage], <Bytes value={costs[storage]} />, limit > 0 ? costs[storage] <= limit : undefined),
+            row(
+              words.storage[storage],
+              <Bytes value={costs[storage]} />,
+              limit > 0 ? costs[storage] <= limit : undefined,
+            ),
           )}
         </tbody>
       </table>

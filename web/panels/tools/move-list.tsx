@@ -14,7 +14,11 @@ import { signOf } from './way-sign';
 /** The same badge as on the board. */
 export function MoveBadge({ move }: { move: Move }): JSX.Element {
   const tone = toneOf(move);
-  const { Icon, style } = { refused: { Icon: X, style: {} }, seen: { Icon: Equal, style: {} }, new: signOf(move.way) }[tone];
+  const { Icon, style } = {
+    refused: { Icon: X, style: {} },
+    seen: { Icon: Equal, style: {} },
+    new: signOf(move.way),
+  }[tone];
   return (
     <span class={`badge ${tone}`} style={style}>
       <Icon aria-hidden strokeWidth={3} />

@@ -13,7 +13,8 @@ function standingOf(words: Words['play'], tool: PlayTool): Standing {
   const outlook = tool.outlook.value;
   const answer = tool.watched.answer.value;
   const [made, distance] = [tool.made.value, tool.distance.value];
-  if (distance !== undefined) return [made > 0 && made === distance ? 'good' : '', words.distance(distance), words.noGoal];
+  if (distance !== undefined)
+    return [made > 0 && made === distance ? 'good' : '', words.distance(distance), words.noGoal];
   if (!outlook) return ['', words.thinking];
   if (outlook.status === 'out of memory') return ['', words.unknown];
   if (outlook.moves === undefined) {
@@ -41,7 +42,13 @@ function Pad({ tool }: { tool: PlayTool }): JSX.Element {
         const { Icon, style } = signOf(way);
         const { row, col } = way.levels ? { row: -reach, col: way.levels * reach } : way.offset;
         return (
-          <span key={way.letter} style={{ ...style, gridArea: `${String(reach + Math.min(row, lowest) + 1)} / ${String(reach + col + 1)}` }}>
+          <span
+            key={way.letter}
+            style={{
+              ...style,
+              gridArea: `${String(reach + Math.min(row, lowest) + 1)} / ${String(reach + col + 1)}`,
+            }}
+          >
             <IconButton icon={Icon} label={nameOfWay(words, way)} onClick={() => tool.take(way)} />
           </span>
         );
@@ -77,7 +84,10 @@ export function PlayPanel({ tool }: { tool: PlayTool }): JSX.Element {
           {words.restart}
         </button>
       </div>
-      <p class="hint">{tool.push ? words.how : words.howToJump} {tool.watched.history.sizes[0] !== 1 && words.chooseStart}</p>
+      <p class="hint">
+        {tool.push ? words.how : words.howToJump}{' '}
+        {tool.watched.history.sizes[0] !== 1 && words.chooseStart}
+      </p>
     </>
   );
 }

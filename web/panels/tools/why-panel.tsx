@@ -54,9 +54,7 @@ export function WhyPanel({ tool }: { tool: WhyTool }): JSX.Element {
               >
                 <MoveBadge move={move} />
                 <span>
-                  <strong>
-                    {words.why.obstacle(nameOfWay(words, move.way), from)}
-                  </strong>{' '}
+                  <strong>{words.why.obstacle(nameOfWay(words, move.way), from)}</strong>{' '}
                   {move.refusal && wordRefusal(words, move.refusal)}
                 </span>
                 <MiniBoard watched={watched} state={state} />

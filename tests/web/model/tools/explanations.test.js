@@ -1,7 +1,7 @@
 // What Why? and Inspect say of a search must be true of it.
 import { expect, onTestFinished, test } from 'vitest';
 import { word } from '../../../../catalogue';
-import { why } from '../../../../lib/words/en/why';
+import { en } from '../../../../catalogue/en';
 import { App } from '../../../../web/model/app';
 import { InspectTool } from '../../../../web/model/tools/inspect';
 import { WhyTool } from '../../../../web/model/tools/why';
@@ -38,7 +38,7 @@ test.each([
   expect([...flags.keys()].filter((cell) => flags[cell])).toEqual(struck);
   expect(count).toBe(struck.length);
   const { reason } = tool.impasse.value;
-  expect(reason && word(why.reasons, reason)).toEqual(
+  expect(reason && word(en.why.reasons, reason)).toEqual(
     sentence && expect.stringContaining(sentence),
   );
 });
