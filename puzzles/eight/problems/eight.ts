@@ -4,6 +4,7 @@ export const facts: Facts = {
   rung: 'configuration',
   order: 40,
   source: { judge: 'POJ 1077', url: 'http://poj.org/problem?id=1077' },
+  twins: [{ judge: 'HDU 1043', url: 'https://acm.hdu.edu.cn/showproblem.php?pid=1043' }],
 };
 
 export const examples = {

@@ -4,6 +4,7 @@ export const facts: Facts = {
   rung: 'configuration',
   order: 30,
   source: { judge: 'POJ 2946', url: 'http://poj.org/problem?id=2946' },
+  twins: [{ judge: 'SPOJ WARE' }, { judge: 'Live Archive 3528' }],
 };
 
 export const examples = {

@@ -15,7 +15,7 @@ export function boardHandlers(app: App) {
 
   function cellUnder({ offsetX, offsetY }: MouseEvent): Cell | undefined {
     const cell = app.watched && cellAt(app.watched.scene, app.camera.viewport, offsetX, offsetY);
-    return cell && app.watched?.contains(cell) ? cell : undefined;
+    return cell && app.watched.contains(cell) ? cell : undefined;
   }
 
   function extendStroke(cell: Cell | undefined): void {
