@@ -55,6 +55,7 @@ export function read(
   if (absent) throw new Failure(`${name}: ${command.grid.absent(absent)}`);
   const guess = casting && describeGuess(casting, options);
   if (guess) console.error(guess);
+  if (casting?.hasUnused) console.error(`${name}: ${command.grid.unused}`);
   for (const note of passedOver) console.error(describeFault(name, note));
   return input;
 }

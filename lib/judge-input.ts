@@ -95,7 +95,7 @@ export class JudgeInput {
     let refusal: Message | undefined;
     if (oversized) refusal = tooLarge;
     else if (paste.refusal) refusal = paste.refusal;
-    else if (fault?.cause.code === 'too-many-cases') refusal = fault.cause;
+    else if (fault && /^too-many-(cases|cells)$/.test(fault.cause.code)) refusal = fault.cause;
     else if (!/\S/.test(input)) refusal = { code: 'no-input', values: [] };
 
     const cases = refusal ? [] : this.input.spans();

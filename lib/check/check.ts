@@ -69,8 +69,9 @@ function checkRun(input: JudgeInput, run: Printed): Check {
       const isMute = given.length === 1 && !given[0] && puzzle.answer(1, undefined) === '';
       return judgeCase({ puzzle, judge, caseNumber, moves }, isMute ? '' : given[offset]);
     });
-    // Where the statement has no words for there being no way, no output is wrong.
-    const isUnasked = moves === undefined && verdict.expected === '';
+    // A solution need have no answer to what the statement rules out, though it may not invent one.
+    const invents = verdict.cause?.code === 'way-invented' && verdict.given !== '0';
+    const isUnasked = moves === undefined && judge.promise !== 'none' && !invents;
     return {
       ...verdict,
       ...(isUnasked && { grade: 'right', cause: undefined }),

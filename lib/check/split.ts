@@ -1,4 +1,5 @@
 // Cuts a program's output into the answers of its cases.
+import { sum } from 'd3-array';
 import type { Message } from '../engine';
 
 /** How a case's output looks: when right, with a route, and with none. */
@@ -86,15 +87,19 @@ export function splitBlocks(text: string, expected: string[]): Split {
   const lines = numeric.length > 0 ? numeric : all;
   const numbersOf = (line = ''): string => line.match(/-?\d+/g)?.join() ?? '';
   const numbers = expected.length > 1 ? lines.map(numbersOf) : [];
+  const lengths = expected.map((own) => linesOf(own).filter(Boolean).length);
+  const isAsLong = sum(lengths) === lines.length;
   let next = 0;
   const given = expected.map((own, index) => {
     const begin = next;
-    const due = begin + linesOf(own).filter(Boolean).length;
+    // An empty answer may have had a line that says there is no way.
+    const due = begin + (own ? (lengths[index] ?? 0) : Number(lines[begin]?.trim() === '-1'));
     const opening = numbersOf(expected[index + 1]?.split('\n', 1)[0]);
     // A route may pass that line too, so it is looked for past the due end first.
     const later = numbers.indexOf(opening, due);
     const found = later < 0 ? numbers.indexOf(opening, begin + 1) : later;
-    next = index === expected.length - 1 ? lines.length : found < 0 || !own ? due : found;
+    next =
+      index === expected.length - 1 ? lines.length : found < 0 || !own || isAsLong ? due : found;
     const block = lines.slice(begin, next);
     if (block.length === 0) return own === '' ? '' : undefined;
     return block.join('\n');

@@ -30,6 +30,8 @@ function commentsWith(mark: string): Comments {
     `^ *${mark}.*?${wordUnlikeCells}`,
     (mark === '#' ? `${margin} *` : lineStart) + afterHash,
     '(?<=[^ \\n/>]) *//',
+    // After a row of a Python list.
+    '(?<=\\],?|= ?\\[) +# ',
   );
   return {
     furniture: new RegExp(oneOf(`${lineStart}${fence} *$`, margin, blockComment, '`+'), 'gim'),

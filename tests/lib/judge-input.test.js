@@ -74,3 +74,8 @@ test('spans and faults count in characters, though marks take several bytes', ()
   expect(cases).toEqual([{ begin: 0, end: grid.length }]);
   expect(fault.position).toMatchObject({ line: 5, column: 1 });
 });
+
+test('boards that are only named by their size count towards a limit', () => {
+  const { fault, cases } = read('400 400 1 1\n'.repeat(700), 'luogu-p1443').summary;
+  expect([fault.cause.code, cases]).toEqual(['too-many-cells', []]);
+});

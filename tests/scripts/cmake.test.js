@@ -21,7 +21,7 @@ test('only the searches are built for speed, wherever the checkout is', async ()
       .command.match(/ -O\w/g)
       .at(-1)
       .trim();
-  const small = ['text/reader.cpp', 'bindings/search.cpp'];
-  const fast = ['search/search.cpp', 'engine/methods.cpp', 'mistakes/flawed_search.cpp'];
+  const small = ['reading/reader.cpp', 'bindings/search.cpp'];
+  const fast = ['search/search.cpp', 'puzzles/searches.cpp', 'engine/puzzle_search.cpp'];
   expect([...small, ...fast].map(levelOf)).toEqual(['-Oz', '-Oz', '-O3', '-O3', '-O3']);
 });

@@ -43,6 +43,8 @@ struct Notation {
   // By first sight, and for each cell its place among them.
   std::vector<Token> tokens = {};
   std::vector<std::uint8_t> cells = {};
+  // A mark that the user has made a wall, though the grid may have none of it.
+  std::string wall = {};
   Gait gait = Gait::four;
 };
 

@@ -1,6 +1,7 @@
 #include "reading/likeness.hpp"
 
 #include <algorithm>
+#include <cctype>
 #include <string>
 #include <utility>
 
@@ -66,6 +67,12 @@ bool has_mover(Palette palette, const SymbolSet& symbols) {
   });
 }
 
+std::string in_capitals(std::string text) {
+  for (char& symbol : text)
+    symbol = static_cast<char>(std::toupper(static_cast<unsigned char>(symbol)));
+  return text;
+}
+
 bool ends_as(const Judge& judge, std::string_view sample) {
   const std::string_view text = sample.substr(0, sample.find_last_not_of(" \n") + 1);
   return !judge.terminator.empty() && text.ends_with('\n' + std::string(judge.terminator));
@@ -111,7 +118,8 @@ Likeness likeness_of(const Reading& reading, std::string_view sample) {
   const bool opens_well = opens_as(problem, sample);
   if (!opens_well && !judge.has_precedence) return Likeness::none;
   if (!judge.has_rows || !judge.keyword.empty()) {
-    const bool is_numbers = sample.find_first_not_of("-0123456789 \n") == std::string_view::npos;
+    // But for one slip of the finger.
+    const bool is_numbers = count_of(sample, SymbolSet("-0123456789 \n")) + 1 >= std::ssize(sample);
     if (!reading.cases.empty() || (opens_well && reading.draft)) return Likeness::clear;
     return opens_well && (is_numbers || judge.has_rows) ? Likeness::faint : Likeness::none;
   }
@@ -133,7 +141,10 @@ Likeness likeness_of(const Reading& reading, std::string_view sample) {
     // One stray symbol among many of the palette's own is a slip of the finger.
     const bool is_own =
         foreign == 0 ? 3 * known + 1 >= 2 * std::ssize(alphabet) : foreign == 1 && known > 4;
-    return is_own && (opens_well || known > 4) ? Likeness::faint : Likeness::none;
+    return is_own && (opens_well ||
+                      (known > 4 && count_of(marks, SymbolSet(alphabet)) <= std::ssize(alphabet)))
+               ? Likeness::faint
+               : Likeness::none;
   }
   const bool has_ground = in_use.has(ground_of(problem.palette));
   const bool has_all = landmarks_in_use == landmarks && foreign <= 2;
@@ -141,6 +152,10 @@ Likeness likeness_of(const Reading& reading, std::string_view sample) {
   if (!reading.cases.empty() || (opens_well && (has_all || has_some))) return Likeness::clear;
   const bool has_play = has_ground && foreign <= 1 && has_mover(problem.palette, in_use);
   if (opens_well && has_play && ends_as(judge, sample)) return Likeness::clear;
+  if (opens_well && judge.has_precedence && has_ground && foreign == 1 &&
+      landmarks_in(problem.palette, SymbolSet(in_capitals(marks))).in_use == landmarks) {
+    return Likeness::clear;
+  }
   // Its very marks, under a header with a number too many or too few.
   if (has_all && foreign == 0 && leading_numbers(sample) >= 2) return Likeness::clear;
   // Lines of bare numbers may be anything, such as a graph's edges.

@@ -47,6 +47,7 @@ Attempt read_cases(const Problem& problem, std::string_view text, const GridSett
   Reading reading{&problem};
   Scanner input(text);
   std::size_t last_begin = 0;
+  int cells = 0;
   Case next;
   try {
     while (input.next_case(problem.judge.terminator)) {
@@ -58,6 +59,9 @@ Attempt read_cases(const Problem& problem, std::string_view text, const GridSett
       problem.make(problem, next.board);
       if (reading.cases.size() == most_cases) {
         throw InvalidText{message("too-many-cases", most_cases), next.span.begin};
+      }
+      if ((cells += next.board.grid.size()) > most_cells) {
+        throw InvalidText{message("too-many-cells", most_cells), next.span.begin};
       }
       reading.cases.push_back(std::exchange(next, {}));
       if (countdown != nullptr) countdown->end_case();

@@ -12,6 +12,8 @@
 namespace statewave {
 
 inline constexpr std::size_t most_cases = 10'000;
+// A line of four numbers may stand for 160,000 of them.
+inline constexpr int most_cells = 100'000'000;
 
 // A stretch of the text, in bytes.
 struct Span {

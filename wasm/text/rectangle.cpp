@@ -1,6 +1,7 @@
 #include "text/rectangle.hpp"
 
 #include <algorithm>
+#include <cctype>
 #include <charconv>
 #include <optional>
 #include <span>
@@ -34,6 +35,14 @@ bool is_few_numbers(const Line& line) {
   return line.is_numbers() && leading_numbers(line.text) <= most_numbers_in_line;
 }
 
+// A row of wall, but for a start or a goal, over one that has a space among its marks.
+bool opens_walled_drawing(const Line& top) {
+  const auto is_letter = [](unsigned char symbol) { return std::isalnum(symbol) != 0; };
+  const bool is_wall = top.text.find('.') == std::string_view::npos && top.symbols() > 2 &&
+                       std::ranges::count_if(top.text, is_letter) <= 2;
+  return is_wall && (top.next().is_spaced() || top.next().next().is_spaced());
+}
+
 // Lines in a row that are cut into cells in one way, and have as many.
 struct Run {
   Table table;
@@ -52,10 +61,13 @@ class RowsReader {
   Run run_from(Line line, bool passes_blank_lines) const {
     Run run{{}, layout_of(line)};
     auto& [grid, cells] = run.table;
+    const bool has_openings = is_drawing_ && opens_walled_drawing(line);
+    const int margin = has_openings ? indent_of(line) : 0;
     for (; !line.is_end() && layout_of(line) == run.layout; line = line.next()) {
       if (grid.rows > 0 && line.follows_blank_line && !passes_blank_lines) break;
-      const std::vector<std::string_view> row = cells_of(line);
+      std::vector<std::string_view> row = cells_of(line);
       if (grid.rows == 0) grid.cols = static_cast<int>(row.size());
+      if (has_openings && !is_few_numbers(line)) pad(row, indent_of(line) - margin, grid.cols);
       if (row.empty() || std::ssize(row) != grid.cols) break;
       if (++grid.rows > most_side_) throw fault(message("too-many-rows", most_side_), line.text);
       cells.insert(cells.end(), row.begin(), row.end());
@@ -89,6 +101,18 @@ class RowsReader {
   }
 
  private:
+  int indent_of(const Line& line) const {
+    const std::size_t offset = input_.offset_of(line.text);
+    const std::string_view before(line.text.data() - offset, offset);
+    return static_cast<int>(offset - (before.find_last_not_of(' ') + 1));
+  }
+
+  // An opening in a side wall is a space at the end of a line, which a Line has lost.
+  static void pad(std::vector<std::string_view>& row, int before, int width) {
+    row.insert(row.begin(), std::clamp(before, 0, width), " ");
+    if (std::ssize(row) < width) row.resize(width, " ");
+  }
+
   Layout layout_of(const Line& line) const {
     const bool has_separator = line.text.find_first_of(separators) != std::string_view::npos;
     return has_separator && !is_drawing_ ? Layout::spaced : Layout::rows;
@@ -223,6 +247,7 @@ Found read_list(Scanner& input, int most_side) {
 }  // namespace
 
 Notation read_rectangle(Scanner& input, int most_side) {
+  const std::size_t begin = input.offset();
   const bool is_list = opens_list(input.rest());
   Found found = is_list ? read_list(input, most_side) : read_rows(input, most_side);
   if (!is_list) input.skip(past_last_numbers(found) - input.rest().data());
@@ -233,7 +258,7 @@ Notation read_rectangle(Scanner& input, int most_side) {
   for (const std::string_view cell : found.run.table.cells) {
     const auto place = std::ranges::find(tokens, cell, &Token::text) - tokens.begin();
     if (place == most_tokens) {
-      throw InvalidText{message("too-many-marks", most_tokens), input.offset_of(cell)};
+      throw InvalidText{message("too-many-marks", most_tokens), begin};
     }
     if (place == std::ssize(tokens)) tokens.push_back({std::string(cell)});
     ++tokens[place].count;
@@ -279,6 +304,10 @@ bool is_plausible(const Notation& notation) {
   const bool is_declared = notation.has_size_line || notation.layout == Layout::list;
   const bool has_both_ends = cells_among("SA@") > 0 && cells_among("TEGB") > 0;
   const int usual = cells_among(".0 #*1SA@TEGB");
+  // Other numbers beside it, or quoted words in it, are the input of some other problem.
+  if ((notation.has_unused && 2 * usual < size) || cells_among("\"") > 0) return false;
+  const bool is_numbers = std::ranges::all_of(notation.tokens, is_number, &Token::text);
+  if (!is_declared && is_numbers && 4 * usual < 3 * size) return false;
   if (is_declared && (size >= 4 || usual == size) && size > 1) return true;
   if (std::min(rows, cols) < 2) return has_both_ends && cells_among(".#*SA@TEGB") == size;
   if (2 * usual >= size && (has_both_ends || cells_among(".0 #") > 0)) return true;

@@ -5,6 +5,7 @@ import { diagnose } from '../../../lib/check/diagnose';
 import { trendOf } from '../../../lib/check/trend';
 import type { Mistake } from '../../../lib/engine';
 import { wordMistake } from '../../../catalogue';
+import { stepsOf } from '../../../lib/engine/route';
 import { command } from '../../../lib/words/en/command';
 import { en } from '../../../catalogue/en';
 import { finish } from '../../../lib/work';
@@ -81,8 +82,8 @@ async function confirmedTrend(inquiry: Inquiry, freshFailures: number): Promise<
   const trend = trendSoFar();
   if (trend === 'pastByte' || trend === 'pastShort') {
     const long = longRecipe(judge);
-    const steps = inquiry.failed.cases[0]?.moves?.length ?? 0;
-    const isLong = ({ moves = '' }): boolean => moves.length >= steps;
+    const steps = stepsOf(inquiry.failed.cases[0]?.moves ?? '');
+    const isLong = ({ moves = '' }): boolean => stepsOf(moves) >= steps;
     // The longest board of a size may be the same one every time.
     const sketches = range(8).map((cut) => ({
       ...long,

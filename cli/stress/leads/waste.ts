@@ -1,4 +1,5 @@
 // The mistakes that keep the answer right but multiply the work, as leads for a time-out or a crash.
+import { stepsOf } from '../../../lib/engine/route';
 import { command } from '../../../lib/words/en/command';
 import { mistakes } from '../../../lib/words/en/mistakes';
 import { statesIn, type Case, type Cases } from '../trial/cases';
@@ -36,7 +37,7 @@ async function holds(inquiry: Inquiry, kind: Suspect): Promise<boolean> {
 
   // The waste grows by a factor each layer, so no program with the mistake gets through these.
   const isRuinous = (each: Case): boolean =>
-    (overrun(cases, kind, each) ?? Infinity) <= (2 / 3) * (each.moves?.length ?? 0);
+    (overrun(cases, kind, each) ?? Infinity) <= (2 / 3) * stepsOf(each.moves ?? '');
   const attempts = await inquiry.put(sketches(kind), leastForetold, isRuinous);
   return attempts.length === leastForetold && attempts.every(({ run }) => run.ending !== 'done');
 }

@@ -43,6 +43,7 @@ export const command = {
     goal: "for any grid: the marks to reach; with '', a table of distances is printed",
     moves: 'for any grid: the moves; without it, 4',
     onlyGrid: '--wall, --start, --goal and --moves need --puzzle grid',
+    unused: 'what stands beside the grid is not its size, and was not used',
     absent: (role: string) => `the grid has no mark for --${role}`,
     cell: (row: number, col: number) => `at row ${number(row)}, column ${number(col)}`,
     guess: (role: string, what: string) => (what ? `${role} ${what}` : `no ${role}`),

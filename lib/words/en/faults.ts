@@ -12,6 +12,8 @@ export const faults = {
   'not-utf8': () => notUtf8,
   'too-large': (megabytes: string) => `the input is over the limit of ${megabytes} MB`,
   'too-many-cases': (most: string) => `the input is over the limit of ${number(most)} cases`,
+  'too-many-cells': (most: string) =>
+    `the boards together are over the limit of ${number(most)} cells`,
   'too-many-titles': (most: string) =>
     `the input is over the limit of ${number(most)} titles, such as “Input” and “Output”`,
   'case-quoted': (more: string) =>

@@ -26,8 +26,9 @@ export const verdicts = {
   'route-begins-elsewhere': () => 'the route does not begin at the start',
   'start-missing': () => 'the start is missing from the route',
   'goal-missing': () => 'the goal is missing from the route',
-  'cells-transposed': () => 'each cell is printed with its column first',
-  'cells-shifted': () => 'rows and columns are counted from 1, but this judge counts from 0',
+  'cells-transposed': () =>
+    'the route is illegal, but would be legal with rows and columns swapped',
+  'cells-shifted': () => 'the route seems to count from 1, but this judge counts from 0',
   'cell-illegal': (line: string, cell: string) =>
     `line ${number(line)} of the route, ${cell}, cannot be reached in one move from the line before`,
   'table-size': (given: string, right: string) =>

@@ -26,8 +26,8 @@ export const verdicts: typeof en.verdicts = {
   'route-begins-elsewhere': () => '路径不是从起点开始的',
   'start-missing': () => '路径漏掉了起点',
   'goal-missing': () => '路径漏掉了终点',
-  'cells-transposed': () => '每个格子的两个坐标写反了',
-  'cells-shifted': () => '坐标是从 1 开始数的，本题要求从 0 开始',
+  'cells-transposed': () => '路径不合法，但把每格的两个坐标对调后就合法',
+  'cells-shifted': () => '坐标似乎是从 1 开始数的，本题要求从 0 开始',
   'cell-illegal': (line, cell) =>
     `路径的第 ${number(line)} 个格子 ${cell} 无法从前一个格子一步走到`,
   'table-size': (given, right) => `表中有 ${number(given)} 个数，棋盘却有 ${number(right)} 格`,

@@ -69,3 +69,17 @@ test('with no goal nothing is called impossible', async ({ app }) => {
   await app.onCell('click', 2, 3);
   await expect(app.inspector).toContainText('This cell is 1 step from the start at best.');
 });
+
+test('the wall brush has a mark on a grid with no walls, and erasing moves no guess', async ({
+  app,
+}) => {
+  await app.solve('S..\n..T\n', '3');
+  await app.openTool('Edit');
+  await app.onCell('click', 1, 2);
+  await app.expectInput('S#.\n..T');
+  await app.solve('S*1\n11T\n', '3');
+  await app.button('floor').click();
+  await app.onCell('click', 1, 2);
+  await app.expectInput('S11\n11T');
+  await expect(app.output).toHaveText('3');
+});

@@ -78,6 +78,17 @@ test.each([
   expect(told(check('poj-2251', '2 1 1\nS\n\nE\n', output))).toEqual([verdict]);
 });
 
+test('a way that is not there is wrong, even where the statement counts on one', () => {
+  expect(told(check('ybt-1254', '1 3\nS#T', '2'))).toEqual(['wrong way-invented']);
+});
+
+test.each([
+  ['-1/0 0/0 1/1 1', '2\n0 1\n1 0\n2\n0 0\n0 0\n', ['right', 'right']],
+  ['1 1/0 1/0 0/1 1/0 1/0 0', '2\n0 0\n1 0\n'.repeat(2), Array(2).fill('wrong route-backwards')],
+])('%s is cut into its cases', (output, text, verdicts) => {
+  expect(told(check('acwing-1076', text, output.replaceAll('/', '\n')))).toEqual(verdicts);
+});
+
 test.each(['', '-1', '0', 'No way'])(
   'where the statement is silent on no way, %j passes',
   (output) => {

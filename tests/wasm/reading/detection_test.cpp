@@ -43,6 +43,12 @@ TEST(Detection, GivesTheFaultOfAProblemThatNearlyFits) {
   EXPECT_EQ(detected("2 3\nA.#\n..."), "labyrinth missing-mark or grid");
   EXPECT_EQ(detected("2 3\nS.#\n.?T"), "ybt-1254 unknown-mark or grid");
   EXPECT_EQ(detected("3 3 2\n2 2\n2 9\n0"), "holedox number-too-large");
+  EXPECT_EQ(detected("2 3\nA.#\n..b"), "labyrinth unknown-mark or grid");
+  EXPECT_EQ(detected("3 5\n#####\n#x.O#\n#####\n0 0"), "bloxorz unknown-mark or grid");
+  for (const char* slip : {"3 l", "3 1."}) {
+    const std::string text = std::string("5 6 4\n4 1\n4 2\n3 2\n") + slip + "\n1\n2 3\n0 0 0";
+    EXPECT_EQ(read_any(text).problem->judge.id, "holedox") << text;
+  }
   EXPECT_EQ(detected("1 2 3 4 5 6 7 7 x"), "eight second-mark");
   EXPECT_EQ(detected(R"(maze = [["+","."]], entrance = [0,0])"), "leetcode-1926 pinned-on-wall");
 }
@@ -63,8 +69,10 @@ TEST(Detection, TakesOneTallRectangleBeforeSeveralCases) {
 
 TEST(Detection, QuotesNoProblemWhereNoneFits) {
   EXPECT_EQ(detected("S..\n..\n..T"), "grid rows-uneven");
-  for (const char* text : {"hello", "hello\nworld", "5 17", "5 5\n1 2\n1 3\n1 4\n2 3\n5 4",
-                           "int main() { return 0; }", "3\n1033 8179\n1373 8017\n1033 1033"}) {
+  for (const char* text :
+       {"hello", "5 1 5\n3 3 1 2 5", "7 4 3\n4 1 3\n0 0 0", "6 6\n1 2\n1 3\n2 4\n3 5\n4 6\n5 6",
+        "hello\nworld", "5 17", "5 5\n1 2\n1 3\n1 4\n2 3\n5 4", "int main() { return 0; }",
+        "3\n1033 8179\n1373 8017\n1033 1033"}) {
     EXPECT_EQ(detected(text), "grid unknown-problem") << text;
   }
 }

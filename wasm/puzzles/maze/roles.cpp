@@ -58,6 +58,7 @@ std::string_view mark_for(const Notation& notation, Role role) {
     }
   }
   if (commonest != nullptr) return commonest->text;
+  if (role == Role::wall && !notation.wall.empty()) return notation.wall;
   const std::string_view other = notation.tokens.front().text;
   if (role == Role::wall && other == "0") return "1";
   if (role == Role::floor && other == "1") return "0";
@@ -79,6 +80,7 @@ void assign_roles(Board& board, const GridSettings& settings) {
   if (!settings.starts && !has_start) guess(tokens, {"S", "A", "@", "s"}, Role::start);
   if (!settings.goals && !has_goal) guess(tokens, {"T", "E", "G", "B", "t", "e", "g"}, Role::goal);
   notation->gait = settings.gait;
+  if (settings.walls && !settings.walls->empty()) notation->wall = settings.walls->front();
 
   board = {.grid = grid, .notation = notation};
   board.marks.reserve(grid.size());

@@ -1,12 +1,14 @@
 // Changes to the case on the board: each goes to the engine and comes back as the case's new text.
 // They are made in order, however fast they come, and are undone a gesture at a time.
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
-import type { Span } from '../../../lib/engine';
+import type { Casting, Span } from '../../../lib/engine';
+import type { GridSettings } from '../../../lib/engine/grid';
 import { asInput } from '../../../lib/generate';
 import { marginBefore } from '../../../lib/text/comments';
 import type { Change } from '../../worker/editing';
 import type { App } from '../app';
 import type { Document } from '../document';
+import { marksIn } from '../grid-form';
 import type { WatchedCase } from '../watched-case';
 
 interface Pending {
@@ -29,6 +31,18 @@ interface Begun {
 }
 
 const mostUndone = 100;
+
+/** The wall brush needs a mark of its own, and a stroke must not change what is guessed to be one. */
+function withWalls(grid: GridSettings | undefined, casting?: Casting): GridSettings | undefined {
+  if (!casting || grid?.walls?.length) return grid;
+  const taken = casting.marks.map(({ text }) => text);
+  const spare = [...(taken.every((mark) => /\d/.test(mark)) ? ['1', '0'] : []), '#', '*', 'X', '+'];
+  const walls = marksIn(casting, 'wall');
+  return {
+    ...grid,
+    walls: walls.length > 0 ? walls : spare.filter((mark) => !taken.includes(mark)).slice(0, 1),
+  };
+}
 
 export class Revisions {
   private readonly pending = signal<Pending[]>([]);
@@ -100,7 +114,8 @@ export class Revisions {
     const before = text.slice(span.begin, span.end);
     // A case that is commented out stays so.
     const margin = marginBefore(text, span.begin);
-    const changed = await watched.solver.change(margin + before, puzzle, change, document.grid);
+    const grid = withWalls(document.grid, this.app.workspace.summary.value?.casting);
+    const changed = await watched.solver.change(margin + before, puzzle, change, grid);
     const after = changed?.trimEnd().replaceAll('\n', `\n${margin}`) ?? before;
     const revised =
       after === before
@@ -118,7 +133,7 @@ export class Revisions {
       if (change.kind === 'clear' || isHalved || losesOutputs) this.app.recent.seal();
       // A half-drawn board might look like another puzzle's, so the puzzle is no longer detected.
       this.write({
-        document: { text: revised, puzzle, grid: document.grid },
+        document: { text: revised, puzzle, grid },
         index: revision.index,
       });
     });

@@ -7,7 +7,7 @@ import { InspectTool } from '../../../../web/model/tools/inspect';
 import { storageBytes } from '../../../../web/model/tools/key-costs';
 import { PlayTool } from '../../../../web/model/tools/play';
 import { StepsTool } from '../../../../web/model/tools/steps';
-import { puzzleIds } from '../../../../puzzles/views';
+import { problems } from '../../../../puzzles';
 import { engine } from '../../../support/engine';
 import {
   casePath,
@@ -306,12 +306,15 @@ test.each(readdirSync(casePath('as-pasted')).filter((name) => name.endsWith('.in
   },
 );
 
-test.each(puzzleIds)('a blank board of %s can be begun from unreadable input', async (puzzle) => {
-  app.open('hello');
-  await soon(() => app.workspace.solver.value).toBeDefined();
-  await openOnBoard(EditTool).startBlank(puzzle);
-  await soon(() => app.watched?.puzzle).toBe(puzzle);
-});
+test.each(problems.map(({ id }) => id))(
+  'a blank board of %s can be begun from unreadable input',
+  async (puzzle) => {
+    app.open('hello');
+    await soon(() => app.workspace.solver.value).toBeDefined();
+    await openOnBoard(EditTool).startBlank(puzzle);
+    await soon(() => app.watched?.puzzle).toBe(puzzle);
+  },
+);
 
 test("storage is counted as GNU C++'s containers take it", () => {
   const key = (bits) => ({ possibleKeys: 1000, fields: [{ parts: [{}], bitsPerPart: bits }] });
