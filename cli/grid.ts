@@ -4,47 +4,54 @@ import type { Casting } from '../lib/engine';
 import { gaits, type GridSettings } from '../lib/engine/grid';
 import { NormalisedText } from '../lib/text/normalise';
 import { command } from '../lib/words/en/command';
-import { printable } from './common/failure';
+import { Failure, printable } from './common/failure';
 
 const words = command.grid;
 
-export interface GridOptions {
-  wall?: string[];
-  start?: string[];
-  goal?: string[];
+const roles = ['wall', 'start', 'goal'] as const;
+
+export interface GridOptions extends Partial<Record<(typeof roles)[number], string>> {
   moves?: GridSettings['moves'];
 }
 
-/** A mark a character or, so that one can be a number such as -1, parted by commas. */
-function marksOf(given: string): string[] {
-  const { text } = new NormalisedText(given);
-  const isList = /.,|^-\d+$/.test(text);
-  return isList ? text.split(/ *, */).filter(Boolean) : Array.from(text);
-}
-
 export const gridOptions = (): Option[] => [
-  ...(['wall', 'start', 'goal'] as const).map((role) =>
-    new Option(`--${role} <MARKS>`, words[role]).argParser(marksOf),
-  ),
+  ...roles.map((role) => new Option(`--${role} <MARKS>`, words[role])),
   new Option('--moves <SET>', words.moves).choices(gaits),
 ];
 
-/** Nothing, where none of the options was given. */
-export function settingsOf({ wall, start, goal, moves }: GridOptions): GridSettings | undefined {
-  return (wall ?? start ?? goal ?? moves) && { walls: wall, starts: start, goals: goal, moves };
+export const saysAnything = (options: GridOptions): boolean =>
+  [...roles, 'moves' as const].some((name) => options[name] !== undefined);
+
+/** A mark a character, unless the whole is one of the grid's or commas part them. */
+function marksOf(given: string, present: string[]): string[] {
+  const { text } = new NormalisedText(given);
+  if (present.includes(text) || /^-\d+$/.test(text)) return [text];
+  return /.,/.test(text) ? text.split(/ *, */).filter(Boolean) : Array.from(text);
 }
 
-/** The first option that names a start or a goal, none of whose marks the grid has. */
-export function absentEnd({ marks }: Casting, options: GridOptions): string | undefined {
-  return (['start', 'goal'] as const).find(
-    (role) => options[role]?.length && !marks.some((mark) => mark.role === role),
-  );
+/** `casting` has the marks of the grid. */
+export function settingsOf(options: GridOptions, casting: Casting | undefined): GridSettings {
+  const present = casting?.marks.map(({ text }) => text) ?? [];
+  const taken = new Set<string>();
+  const [walls, starts, goals] = roles.map((role) => {
+    const given = options[role];
+    const marks = given === undefined ? undefined : marksOf(given, present);
+    if (role !== 'wall' && casting && marks?.length) {
+      const isAbsent = !marks.some((mark) => present.includes(mark));
+      if (isAbsent || /^\d+, ?\d+$/.test(given ?? '')) throw new Failure(words.absent(role));
+    }
+    const twice = marks?.find((mark) => taken.has(mark));
+    if (twice !== undefined) throw new Failure(words.twice(printable(twice)));
+    for (const mark of marks ?? []) taken.add(mark);
+    return marks;
+  });
+  return { walls, starts, goals, moves: options.moves };
 }
 
 /** Nothing, where nothing was left to guess. */
 export function describeGuess(casting: Casting, options: GridOptions): string | undefined {
-  const guesses = (['wall', 'start', 'goal'] as const).flatMap((role) => {
-    if (options[role]) return [];
+  const guesses = roles.flatMap((role) => {
+    if (options[role] !== undefined) return [];
     const marks = casting.marks
       .filter((mark) => mark.role === role)
       .map(({ text }) => printable(text));

@@ -6,7 +6,7 @@ import { JudgeInput } from '../lib/judge-input';
 import { printed } from '../lib/printed';
 import { command } from '../lib/words/en/command';
 import { describeFault, Failure } from './common/failure';
-import { absentEnd, describeGuess, settingsOf, type GridOptions } from './grid';
+import { describeGuess, saysAnything, settingsOf, type GridOptions } from './grid';
 
 const words = command.solve;
 
@@ -45,14 +45,17 @@ export function read(
   text: string,
   options: ReadingOptions,
 ): JudgeInput {
-  const grid = settingsOf(options);
-  const { puzzle = grid && anyGrid } = options;
-  if (grid && puzzle !== anyGrid) throw new Failure(command.grid.onlyGrid);
-  const input = new JudgeInput(engine, text, puzzle, { grid });
+  const isSet = saysAnything(options);
+  const { puzzle = isSet ? anyGrid : '' } = options;
+  if (isSet && puzzle !== anyGrid) throw new Failure(command.grid.onlyGrid);
+  let input = new JudgeInput(engine, text, puzzle);
+  if (isSet) {
+    const grid = settingsOf(options, input.summary.casting);
+    input.delete();
+    input = new JudgeInput(engine, text, puzzle, { grid });
+  }
   settleRivals(engine, name, text, input);
   const { casting, passedOver } = input.summary;
-  const absent = casting && absentEnd(casting, options);
-  if (absent) throw new Failure(`${name}: ${command.grid.absent(absent)}`);
   const guess = casting && describeGuess(casting, options);
   if (guess) console.error(guess);
   if (casting?.hasUnused) console.error(`${name}: ${command.grid.unused}`);

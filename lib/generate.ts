@@ -1,4 +1,5 @@
 // Test cases, from the engine's generator.
+import { range } from 'd3-array';
 import type { Engine, GivenMistake, Judge, Made } from './engine';
 import { mostCases } from './engine/limits';
 import type { Work } from './work';
@@ -42,9 +43,13 @@ export const flavoursOf = ({ promise, output }: Judge): Order['flavour'][] =>
 export const usualSeconds = 3;
 
 /** Cases as one file of judge input. */
-export function asInput({ isCounted, terminator, separator }: Judge, cases: string[]): string {
-  const count = isCounted ? `${String(cases.length)}\n` : '';
-  return count + [...cases, ...(terminator ? [`${terminator}\n`] : [])].join(separator);
+export function asInput(judge: Judge, cases: string[]): string {
+  const { isCounted, terminator, separator } = judge;
+  if (!isCounted) return [...cases, ...(terminator ? [`${terminator}\n`] : [])].join(separator);
+  // More than a file may hold are one file after another.
+  const most = mostCasesOf(judge);
+  const files = range(0, cases.length, most).map((first) => cases.slice(first, first + most));
+  return files.map((file) => `${String(file.length)}\n${file.join(separator)}`).join('');
 }
 
 /**

@@ -87,5 +87,10 @@ export function paintRoute(pen: Pen, size: Scene, { cells, drawn }: Trail, far: 
   }
   for (const line of lines) pen.line(line, { stroke: paper, width: width * 2 });
   for (const line of lines) pen.line(line, { stroke: ink, width });
+  // Jumps in one line would look like a single one.
+  for (let move = 1; !far && move <= whole && move < mostMovesAsLine; move++) {
+    const [[x, y], [toX, toY]] = [pointAt(move - 1), pointAt(move)];
+    if (Math.abs((toX - x) * (toY - y)) === 2) pen.disc([toX, toY], width * 1.3, { fill: ink });
+  }
   pen.disc(tip, width * 1.5, { fill: ink, stroke: paper, width: width / 2 });
 }

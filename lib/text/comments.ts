@@ -34,7 +34,10 @@ function commentsWith(mark: string): Comments {
     '(?<=\\],?|= ?\\[) +# ',
   );
   return {
-    furniture: new RegExp(oneOf(`${lineStart}${fence} *$`, margin, blockComment, '`+'), 'gim'),
+    furniture: new RegExp(
+      oneOf(`${lineStart}(?:\\w+ ?= ?)?${fence} *$`, margin, blockComment, '`+'),
+      'gim',
+    ),
     remarks: new RegExp(`${remark}.*`, 'gm'),
   };
 }

@@ -1,4 +1,4 @@
-// Finds the titles that judges put around their samples, in English and both Chinese scripts.
+// Finds the titles that judges put around their samples, in English, Chinese, Japanese and Korean.
 import { mostCases } from '../engine/limits';
 
 /** What a title says of the text under it. "output" is the user's where an "answer" follows. */
@@ -19,10 +19,18 @@ export interface Title {
 
 export const oneOf = (...patterns: string[]): string => `(?:${patterns.join('|')})`;
 
-const sample = oneOf('samples?', 'examples?', '[样樣][例本]', '[范範]例', '示例');
-const input = oneOf('input', '[输輸]入');
-const output = oneOf('output', '[输輸]出');
-export const copy = oneOf('copy', '复制', '複製');
+const sample = oneOf(
+  'samples?',
+  'examples?',
+  '[样樣][例本]',
+  '[范範]例',
+  '示例',
+  '(?<=力)例',
+  '예제',
+);
+const input = oneOf('input', '[输輸]入', '入力', '입력');
+const output = oneOf('output', '[输輸]出', '出力', '출력');
+export const copy = oneOf('copy', '复制', '複製', 'コピー', '복사');
 const qualified = (word: string): string =>
   oneOf(`${sample} ?${word}`, `${word} ?(?:for (?:the )?)?${sample}(?: input)?`);
 

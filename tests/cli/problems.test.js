@@ -31,6 +31,7 @@ test.each([
   ['S#.\n#..\n..T', ['--moves', '8'], '2\n'],
   ['S#.\n#.T', ['--moves', 'knight'], '1\n'],
   ['S#.\n#..\n..T', ['--wall', ''], '4\n'],
+  ['[[no, yes], [no, no]]', ['--wall', 'yes', '--goal', ''], '0 -1\n1 2\n'],
   ['a..b.T', ['--start', 'ab'], '2\n'],
   ['[[0,-1],[0,0]]', ['--wall=-1', '--goal', ''], '0 -1\n1 2\n'],
 ])('%j with %j prints %j', async (text, options, stdout) => {
@@ -43,6 +44,8 @@ test('--json has the cost, and a route from any start', async () => {
 });
 
 test.each([
+  ['0 1\n0 0', ['--start', '1,1'], 'not coordinates'],
+  ['S#T', ['--wall', '#', '--start', '#'], 'two roles'],
   ['S.T', ['--goal', 'E'], 'no mark for --goal'],
   ['1 2\nAB', ['--puzzle', 'labyrinth', '--moves', '8'], 'need --puzzle grid'],
   ['1 2 2 S. #E', [], /fits poj-2251 and ybt-1256, whose outputs differ/],

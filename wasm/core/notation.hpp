@@ -39,6 +39,9 @@ struct Notation {
   bool has_size_line = false;
   // Whether numbers stood beside the grid that are not its size.
   bool has_unused = false;
+  // Cells that the code round a list gives.
+  std::optional<Cell> start = std::nullopt;
+  std::optional<Cell> goal = std::nullopt;
   Grid grid = {};
   // By first sight, and for each cell its place among them.
   std::vector<Token> tokens = {};

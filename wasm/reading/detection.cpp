@@ -33,7 +33,7 @@ class Detection {
     Attempt grid = attempt_as(any_grid(), text_, settings);
     const auto& grids = grid.reading.cases;
     const auto is_board = [](const Case& each) { return is_plausible(*each.board.notation); };
-    const bool fits_grid = !grid.reading.fault && std::ranges::all_of(grids, is_board);
+    const bool fits_grid = !grid.reading.fault && std::ranges::any_of(grids, is_board);
     if (fits_grid && gives_way_to(grid.reading)) return finish(std::move(grid));
     if (!known.fault || likeness_of(known, sample_) != Likeness::none) {
       best_.reading.fits_grid = fits_grid;
@@ -51,7 +51,10 @@ class Detection {
   bool is_worth_trying(const Problem& problem) const {
     const Line first = Line::first_of(sample_);
     const bool is_run_together = first.next().is_end() && std::ranges::count(first.text, ' ') > 1;
-    return problem.judge.has_precedence || preference_for(problem) > 0 ||
+    // LeetCode's box of test cases has the values without their names, a line each.
+    const bool has_values = !problem.judge.keyword.empty() && first.text.starts_with("[[") &&
+                            find_mark(problem.palette, Placement::pointer) != nullptr;
+    return has_values || problem.judge.has_precedence || preference_for(problem) > 0 ||
            opens_as(problem, sample_) || (is_run_together && problem.judge.keyword.empty());
   }
 

@@ -150,7 +150,11 @@ Likeness likeness_of(const Reading& reading, std::string_view sample) {
   const bool has_all = landmarks_in_use == landmarks && foreign <= 2;
   const bool has_some = landmarks_in_use > 0 && foreign == 0 && has_ground;
   if (!reading.cases.empty() || (opens_well && (has_all || has_some))) return Likeness::clear;
-  const bool has_play = has_ground && foreign <= 1 && has_mover(problem.palette, in_use);
+  // Lines of bare numbers may be anything, such as a graph's edges.
+  const bool has_cells = (has_ground && marks.size() < 3) ||
+                         count_of(marks, SymbolSet("0123456789 ")) + 1 < std::ssize(marks);
+  const bool has_play =
+      has_cells && has_ground && foreign <= 1 && has_mover(problem.palette, in_use);
   if (opens_well && has_play && ends_as(judge, sample)) return Likeness::clear;
   if (opens_well && judge.has_precedence && has_ground && foreign == 1 &&
       landmarks_in(problem.palette, SymbolSet(in_capitals(marks))).in_use == landmarks) {
@@ -158,8 +162,6 @@ Likeness likeness_of(const Reading& reading, std::string_view sample) {
   }
   // Its very marks, under a header with a number too many or too few.
   if (has_all && foreign == 0 && leading_numbers(sample) >= 2) return Likeness::clear;
-  // Lines of bare numbers may be anything, such as a graph's edges.
-  const bool has_cells = has_ground || marks.find_first_not_of("0123456789 ") != std::string::npos;
   const bool is_begun = opens_well && foreign == 0 && has_cells;
   return is_begun || (has_all && foreign == 0) ? Likeness::faint : Likeness::none;
 }

@@ -14,4 +14,12 @@ constexpr std::string_view first_characters(std::string_view text, int most) {
   return text.substr(0, end);
 }
 
+// A whole number that a program has printed as 1. or 1.00, as that number. Other text stays.
+inline std::string_view without_zero_fraction(std::string_view word) {
+  const std::size_t point = word.find_first_not_of("-0123456789");
+  const bool is_whole = point > 0 && point < word.size() && word[point] == '.' &&
+                        word.find_first_not_of('0', point + 1) == std::string_view::npos;
+  return is_whole ? word.substr(0, point) : word;
+}
+
 }  // namespace statewave

@@ -35,14 +35,12 @@ void expect(Scanner& input, std::string_view symbols) {
       input.offset()};
 }
 
-// Calls `read_item` for each item of a list. A comma may follow the last.
+// Calls `read_item` for each item of a list. A comma may follow the last, and NumPy prints none.
 void read_items(Scanner& input, const auto& read_item) {
   expect(input, openings);
   while (!input.take_one_of(closings)) {
     read_item();
-    if (input.take_one_of(",")) continue;
-    expect(input, closings);
-    return;
+    input.take_one_of(",");
   }
 }
 
@@ -90,8 +88,10 @@ class TableReader {
         add(first_characters(row, 1));
       }
     } else {
+      // Cells with no brackets round their rows are in rows as their lines are.
       add(read_item(input_));
-      return;
+      const std::string_view rest = input_.rest();
+      if (rest.find_first_not_of(", ") != rest.substr(0, longest_declaration).find('\n')) return;
     }
     end_row(begin);
   }
@@ -100,7 +100,7 @@ class TableReader {
     if (++row_length_ > most_side_) {
       throw InvalidText{message("too-many-columns", most_side_), input_.offset_of(cell)};
     }
-    table_.cells.push_back(cell);
+    table_.cells.push_back(without_zero_fraction(cell));
   }
 
   void end_row(std::size_t begin) {
@@ -121,20 +121,14 @@ class TableReader {
 
 }  // namespace
 
-bool opens_list(std::string_view text) {
-  text.remove_prefix(declaration_in(text));
-  const std::size_t first = text.find_first_not_of(" \n");
-  return first != std::string_view::npos && openings.find(text[first]) != std::string_view::npos;
-}
-
 Table read_table(Scanner& input, int most_side) {
-  skip_declaration(input);
   Table table = TableReader(input, most_side).read();
   if (input.rest().starts_with(';')) input.skip(1);
   return table;
 }
 
 Board read_listed_board(Scanner& input, Sides sides, Palette palette) {
+  skip_declaration(input);
   const Table table = read_table(input, sides.most);
   const auto [rows, cols] = table.grid;
   if (sides.square && rows != cols) {

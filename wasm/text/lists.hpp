@@ -16,14 +16,12 @@ struct Table {
   std::vector<std::string_view> cells;
 };
 
-// Whether the text is a list, or a declaration such as `int a[2][2] =` and then a list.
-bool opens_list(std::string_view text);
-
-// Each of these passes over the `name =` before its value, where there is one.
-
-// A list of rows. A row is a list of cells, or a string of them. A list of cells alone is one row.
+// A list of rows. A row is a list of cells, or a string of them.
 Table read_table(Scanner& input, int most_side);
-// The same, with the palette's symbols for cells.
+
+// These two pass over the `name =` before their value, where there is one.
+
+// A table with the palette's symbols for cells.
 Board read_listed_board(Scanner& input, Sides sides, Palette palette);
 // `[row, col]`, from 0.
 Cell read_listed_cell(Scanner& input, std::string_view name, Grid grid);

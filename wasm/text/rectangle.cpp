@@ -3,13 +3,14 @@
 #include <algorithm>
 #include <cctype>
 #include <charconv>
+#include <climits>
 #include <optional>
 #include <span>
 #include <utility>
 
 #include "text/characters.hpp"
 #include "text/line.hpp"
-#include "text/lists.hpp"
+#include "text/literal.hpp"
 
 namespace statewave {
 namespace {
@@ -58,16 +59,18 @@ class RowsReader {
   RowsReader(Scanner& input, int most_side, bool is_drawing)
       : input_(input), most_side_(most_side), is_drawing_(is_drawing) {}
 
-  Run run_from(Line line, bool passes_blank_lines) const {
+  Run run_from(Line line, bool passes_blank_lines, int most_rows = INT_MAX) const {
     Run run{{}, layout_of(line)};
     auto& [grid, cells] = run.table;
     const bool has_openings = is_drawing_ && opens_walled_drawing(line);
-    const int margin = has_openings ? indent_of(line) : 0;
+    const int margin = has_openings ? margin_below(line) : 0;
     for (; !line.is_end() && layout_of(line) == run.layout; line = line.next()) {
       if (grid.rows > 0 && line.follows_blank_line && !passes_blank_lines) break;
+      if (grid.rows == most_rows) break;
       std::vector<std::string_view> row = cells_of(line);
       if (grid.rows == 0) grid.cols = static_cast<int>(row.size());
-      if (has_openings && !is_few_numbers(line)) pad(row, indent_of(line) - margin, grid.cols);
+      if (has_openings && !is_few_numbers(line))
+        pad(row, grid.rows > 0 ? indent_of(line) - margin : 0, grid.cols);
       if (row.empty() || std::ssize(row) != grid.cols) break;
       if (++grid.rows > most_side_) throw fault(message("too-many-rows", most_side_), line.text);
       cells.insert(cells.end(), row.begin(), row.end());
@@ -88,7 +91,7 @@ class RowsReader {
     for (std::string_view rest = line.text; !rest.empty();) {
       const std::string_view cell =
           is_spaced ? rest.substr(0, rest.find_first_of(separators)) : first_characters(rest, 1);
-      if (!cell.empty()) cells.push_back(cell);
+      if (!cell.empty()) cells.push_back(without_zero_fraction(cell));
       if (std::ssize(cells) > most_side_)
         throw fault(message("too-many-columns", most_side_), cell);
       rest.remove_prefix(std::max<std::size_t>(cell.size(), 1));
@@ -105,6 +108,16 @@ class RowsReader {
     const std::size_t offset = input_.offset_of(line.text);
     const std::string_view before(line.text.data() - offset, offset);
     return static_cast<int>(offset - (before.find_last_not_of(' ') + 1));
+  }
+
+  // The first line of a case may have been cut from its indent.
+  int margin_below(const Line& top) const {
+    int margin = indent_of(top.next());
+    for (Line line = top.next();
+         !line.is_end() && !line.follows_blank_line && !is_few_numbers(line); line = line.next()) {
+      margin = std::min(margin, indent_of(line));
+    }
+    return margin;
   }
 
   // An opening in a side wall is a space at the end of a line, which a Line has lost.
@@ -153,15 +166,32 @@ bool ends_well(const Run& run) {
   return run.after.is_end() || run.after.follows_blank_line || is_few_numbers(run.after);
 }
 
-std::optional<Found> under_its_size(const RowsReader& rows, Line line) {
+// Whether rows of numbers are one more than their size says, and the last is less like the others
+// than the first is.
+bool ends_in_coordinates(const Run& run, const std::vector<int>& numbers) {
+  const auto& [grid, cells] = run.table;
+  if (grid.rows < 3 || numbers.front() != grid.rows - 1 || numbers.back() != grid.cols)
+    return false;
+  const auto first_end = cells.begin() + grid.cols;
+  const auto last_begin = cells.end() - grid.cols;
+  const auto is_odd = [&](std::string_view cell) {
+    return std::find(first_end, last_begin, cell) == last_begin;
+  };
+  return grid.cols <= most_numbers_in_line && std::count_if(last_begin, cells.end(), is_odd) >
+                                                  std::count_if(cells.begin(), first_end, is_odd);
+}
+
+std::optional<Found> under_its_size(const RowsReader& rows, Line line, int least_used) {
   std::vector<int> numbers;
   for (int lines = 0; lines < most_lines_of_numbers && is_few_numbers(line); ++lines) {
     append_numbers(numbers, line.text);
     line = line.next();
     for (const bool passes_blank_lines : {false, true}) {
       Run run = rows.run_from(line, passes_blank_lines);
+      if (ends_in_coordinates(run, numbers))
+        run = rows.run_from(line, passes_blank_lines, numbers.front());
       const int used = size_among(numbers, run.table.grid);
-      if (used == 0 || !rows.is_sound(run) || !ends_well(run)) continue;
+      if (used < least_used || !rows.is_sound(run) || !ends_well(run)) continue;
       return Found{std::move(run), true, std::ssize(numbers) > used};
     }
   }
@@ -207,7 +237,10 @@ Found read_rows(Scanner& input, int most_side) {
                             first.text.find("  ") == std::string_view::npos;
   for (const bool is_drawing : {false, true}) {
     const RowsReader rows(input, most_side, is_drawing);
-    if (auto found = under_its_size(rows, first)) return std::move(*found);
+    // One number may fit a square by chance.
+    for (const int least_used : {2, 1}) {
+      if (auto found = under_its_size(rows, first, least_used)) return std::move(*found);
+    }
     // Neither a wrong size nor a row of spaced marks opens a drawing.
     if (is_drawing && (first.is_numbers() || opens_spaced)) break;
     if (auto found = alone(rows, first)) return std::move(*found);
@@ -233,29 +266,30 @@ const char* past_last_numbers(Found& found) {
   return end;
 }
 
-Found read_list(Scanner& input, int most_side) {
-  Found found{{read_table(input, most_side), Layout::list}};
-  // Further arguments, as in `, k = 1`.
-  if (input.rest().starts_with(',')) {
-    const std::string_view more = input.rest().substr(0, input.rest().find('\n'));
-    found.has_unused = more.find_first_not_of(", ") != std::string_view::npos;
-    input.skip(more.size());
-  }
-  return found;
-}
-
 }  // namespace
 
 Notation read_rectangle(Scanner& input, int most_side) {
   const std::size_t begin = input.offset();
-  const bool is_list = opens_list(input.rest());
-  Found found = is_list ? read_list(input, most_side) : read_rows(input, most_side);
-  if (!is_list) input.skip(past_last_numbers(found) - input.rest().data());
+  Notation notation;
+  Table table;
+  if (const auto table_at = find_table(input.rest())) {
+    Literal literal = read_literal(input, *table_at, most_side);
+    notation = {.layout = Layout::list,
+                .has_unused = literal.has_unused,
+                .start = literal.start,
+                .goal = literal.goal};
+    table = std::move(literal.table);
+  } else {
+    Found found = read_rows(input, most_side);
+    input.skip(past_last_numbers(found) - input.rest().data());
+    notation = {found.run.layout, found.has_size_line, found.has_unused};
+    table = std::move(found.run.table);
+  }
 
-  Notation notation{found.run.layout, found.has_size_line, found.has_unused, found.run.table.grid};
+  notation.grid = table.grid;
   auto& tokens = notation.tokens;
-  notation.cells.reserve(found.run.table.cells.size());
-  for (const std::string_view cell : found.run.table.cells) {
+  notation.cells.reserve(table.cells.size());
+  for (const std::string_view cell : table.cells) {
     const auto place = std::ranges::find(tokens, cell, &Token::text) - tokens.begin();
     if (place == most_tokens) {
       throw InvalidText{message("too-many-marks", most_tokens), begin};
@@ -287,6 +321,11 @@ std::string write_rectangle(const Notation& like, Grid grid,
     }
     if (is_list) text += row == grid.rows - 1 ? "]]" : "],";
     text += '\n';
+  }
+  for (const auto& [name, cell] : {std::pair("start", like.start), std::pair("goal", like.goal)}) {
+    if (!cell || !grid.contains(*cell)) continue;
+    text += std::string(name) + " = [" + std::to_string(cell->row) + ", " +
+            std::to_string(cell->col) + "]\n";
   }
   return text;
 }

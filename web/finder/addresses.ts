@@ -3,7 +3,8 @@ import { folded, type Listing } from './listings';
 
 /** Nothing where the text is not just one address. Its scheme may be missing. */
 export function addressIn(text: string): URL | undefined {
-  const [, rest] = /^(?:https?:\/\/)?((?:[a-z\d-]+\.)+[a-z]{2,}\/\S*)$/i.exec(text.trim()) ?? [];
+  const [, rest] =
+    /^(?:https?:\/\/)?((?:[a-z\d-]+\.)+[a-z]{2,}(?::\d+)?\/\S*)$/i.exec(text.trim()) ?? [];
   try {
     return rest === undefined ? undefined : new URL(`https://${rest}`);
   } catch {

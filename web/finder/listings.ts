@@ -12,6 +12,7 @@ export interface Listing {
   /** Folded, like `titles`: the judge and the number, however they are called. */
   labels: string[];
   titles: string[];
+  puzzle: string;
 }
 
 /** Only the letters and digits, so that spacing, case, punctuation and width make no difference. */
@@ -29,6 +30,7 @@ const nicknames: Record<string, string[]> = {
   HDU: ['杭电', '杭電'],
   LeetCode: ['力扣', 'LC'],
   Luogu: ['洛谷'],
+  POJ: ['PKU'],
   一本通: ['信息学奥赛一本通', 'ybt'],
 };
 
@@ -39,7 +41,7 @@ function labelsOf(judge: string): string[] {
 
 /** A problem's own judge comes before its twins. */
 export function listingsIn(catalogues: Words[]): Listing[] {
-  return problems.flatMap(({ id, source, twins }) => {
+  return problems.flatMap(({ id, puzzle, source, twins }) => {
     const cards = catalogues.map((words) => lookUp(words.problems, id));
     const titles = cards.flatMap(({ name, title }) => [folded(name), folded(title)]);
     return [source ?? { judge: '' }, ...twins].map((place) => ({
@@ -47,6 +49,7 @@ export function listingsIn(catalogues: Words[]): Listing[] {
       id,
       labels: labelsOf(place.judge),
       titles,
+      puzzle,
     }));
   });
 }

@@ -47,6 +47,17 @@ export class GridForm {
     });
   });
 
+  /** The ends that lie on a wall, which leaves no way. */
+  readonly walledEnds = computed(() => {
+    const [casting, watched] = [this.casting.value, this.host.workspace.watched.value];
+    return ends.filter((end) => {
+      const cell = watched?.index === 0 && casting?.[end];
+      return (
+        cell && watched.view.solid.includes(watched.scene.scenery.charAt(watched.indexOf(cell)))
+      );
+    });
+  });
+
   private readonly pickers = { start: this.pickerOf('start'), goal: this.pickerOf('goal') };
   /** The end that the next click on the board sets. */
   readonly picking = computed(() =>

@@ -1,5 +1,6 @@
 // Turns what the user typed, a command or a source file, into a command that can be run.
 import { createReadStream } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { text } from 'node:stream/consumers';
 import { execa } from 'execa';
 import which from 'which';
@@ -77,6 +78,11 @@ export async function launch([file = '', ...args]: string[], setting: Setting): 
     return { file, args, slowness: slownessOf(interpreter ?? file) };
   }
 
+  // As LeetCode has it. Its own site supplies the rest.
+  const code = await readFile(file, 'latin1');
+  if (code.includes('class Solution') && !/main|input|stdin|open\(/.test(code)) {
+    throw new Failure(words.needsDriver(printable(file)));
+  }
   const tool = toolFor(language);
   const source = file.startsWith('-') ? `./${file}` : file;
   const job = { ...setting, source, tool, compile: compiler(tool, source, setting.signal) };

@@ -44,7 +44,9 @@ export const command = {
     moves: 'for any grid: the moves; without it, 4',
     onlyGrid: '--wall, --start, --goal and --moves need --puzzle grid',
     unused: 'what stands beside the grid is not its size, and was not used',
-    absent: (role: string) => `the grid has no mark for --${role}`,
+    absent: (role: string) =>
+      `the grid has no mark for --${role}, which takes marks and not coordinates`,
+    twice: (mark: string) => `the mark ${mark} is given two roles`,
     cell: (row: number, col: number) => `at row ${number(row)}, column ${number(col)}`,
     guess: (role: string, what: string) => (what ? `${role} ${what}` : `no ${role}`),
     guessed: (guesses: string[]) =>
@@ -87,6 +89,8 @@ export const command = {
     noTemporaryFolder: (name: string, reason: string) =>
       `${name}: no temporary folder can be made here (${reason}); TMPDIR, or TEMP on Windows, chooses another place`,
     noSource: (name: string) => `${name}: no such file, or it cannot be read`,
+    needsDriver: (name: string) =>
+      `${name}: this is a class with no main program. Add one that reads each case from standard input, calls the class and prints its answer.`,
     noTool: (language: string, names: string[]) =>
       `A ${language} file needs ${anyOf(names)} on the PATH.`,
     notBuilt: (name: string, tool: string) => `${name}: ${tool} does not accept it:`,

@@ -24,6 +24,10 @@ export const grid = {
       : `and ${allOf(walls)} ${walls.length > 1 ? 'are walls' : 'is a wall'}.`),
   ofFirstCase: 'The marks and corners are those of case 1. A change holds for every case.',
   unused: 'The numbers beside the grid are not its size, and were not used.',
+  walled: {
+    start: 'The start lies on a wall. Move it, or make that mark floor.',
+    goal: 'The goal lies on a wall. Move it, or make that mark floor.',
+  },
   lost: {
     start: 'The start that you set lies outside this grid, so it is guessed.',
     goal: 'The goal that you set lies outside this grid, so it is guessed.',

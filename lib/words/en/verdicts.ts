@@ -10,8 +10,7 @@ export const verdicts = {
     `${count(given, unit)}, but it takes ${number(right)}`,
   'way-missed': () => 'it says that there is no way, but there is',
   'way-unprinted': () => 'nothing was printed, but there is a way',
-  'way-invented': () =>
-    'it gives a number of steps, but the goal cannot be reached, or not in time',
+  'way-invented': () => 'it gives a way, but the rules allow none',
   unreadable: () => 'this is not an answer to this puzzle',
   'not-a-count': () => 'a number of steps cannot be negative or a fraction',
   'route-illegal': (move: string, letter: string) =>

@@ -17,6 +17,10 @@ export const grid: typeof en.grid = {
     (walls.length === 0 ? '没有墙。' : `${listed(walls, '')}是墙。`),
   ofFirstCase: '这里的符号和角落取自第 1 组，修改对每一组都生效。',
   unused: '网格旁的数字不是它的尺寸，没有用到。',
+  walled: {
+    start: '起点在墙上。请移动起点，或把这个符号设为地面。',
+    goal: '终点在墙上。请移动终点，或把这个符号设为地面。',
+  },
   lost: {
     start: '你设置的起点在网格之外，所以改用猜测的起点。',
     goal: '你设置的终点在网格之外，所以改用猜测的终点。',

@@ -12,7 +12,7 @@ export const verdicts: typeof en.verdicts = {
     `输出 ${number(given)} ${unitOf(unit)}，其实至少要 ${number(right)} ${unitOf(unit)}`,
   'way-missed': () => '输出无解，其实有解',
   'way-unprinted': () => '没有输出，其实有解',
-  'way-invented': () => '输出了步数，其实无解或来不及',
+  'way-invented': () => '输出了走法，其实按规则无解',
   unreadable: () => '看不出这是本题的答案',
   'not-a-count': () => '步数不能是负数或小数',
   'route-illegal': (move, letter) => `路径的第 ${number(move)} 步（${letter}）不合法`,

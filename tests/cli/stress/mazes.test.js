@@ -15,6 +15,7 @@ test.each(Object.keys(mazes))('finds nothing wrong with a right %s', async (id) 
 test.each([
   ['poj-3984', 'never-back', /down and to the right/],
   ['ybt-1252', 'one-less', /cells/],
+  ['ybt-1256', 'one-more', /cells/i],
   ['ybt-1251', 'one-more', /cells/i],
   ['leetcode-1926', 'entrance-is-exit', /entrance/],
   ['leetcode-1091', 'no-diagonals', /four|diagonal/i],

@@ -23,6 +23,7 @@ TEST(Detection, TakesTheProblemThatFits) {
   EXPECT_EQ(detected("2 2\nS.\n#T"), "ybt-1254 or grid");
   EXPECT_EQ(detected("1\n2 2\nS.\n#E"), "ybt-1256 or grid");
   EXPECT_EQ(detected("1 2 2\nS.\n#E"), "poj-2251 or grid");
+  EXPECT_EQ(detected("[[\"+\",\".\"],[\".\",\".\"]]\n[1,1]"), "leetcode-1926 or grid");
   EXPECT_EQ(detected("3 3 1 1"), "luogu-p1443");
   EXPECT_EQ(detected("grid = [[0,1],[1,0]]"), "leetcode-1091 or grid");
 }
@@ -54,9 +55,10 @@ TEST(Detection, GivesTheFaultOfAProblemThatNearlyFits) {
 }
 
 TEST(Detection, TakesAnyOtherRectangleForAGrid) {
-  for (const char* text : {"S.#\n..T", "2 3\nS.#\n..G", "0 1 0\n0 0 0\n1 1 0",
-                           "1 1 0\n0 1 0\n0 0 0", "3 3\n0 1 0\n0 0 0\n1 1 0", "[[0,1],[1,0]]",
-                           "grid = [[0,1,0],[0,0,0]]", "S..#..E", "ooXo\noXoo", "2 2\n@.\n.G"}) {
+  for (const char* text :
+       {"S.#\n..T", "2 3\nS.#\n..G", "0 1 0\n0 0 0\n1 1 0", "1 1 0\n0 1 0\n0 0 0",
+        "3 3\n0 1 0\n0 0 0\n1 1 0", "[[0,1],[1,0]]", "grid = [[0,1,0],[0,0,0]]", "S..#..E",
+        "ooXo\noXoo", "maze = [[0,1],[0,0]]\nprint(bfs(maze))", "2 2\n@.\n.G"}) {
     EXPECT_EQ(detected(text), "grid") << text;
   }
 }

@@ -22,17 +22,49 @@ std::string read(std::string_view text, const GridSettings& settings = {}) {
 }
 
 TEST(AnyGrid, ReadsEveryLayoutAlike) {
-  for (const char* text :
-       {"010\n000", "0 1 0\n0 0 0\n", "2 3\n010\n000", "3 2\n\n0 1 0\n0 0 0", "0,1,0\n0,0,0",
-        "\n  .#.  \n\n  ...\n", "[[0,1,0],[0,0,0]]", "g = [\n  [0, 1, 0],\n  [0, 0, 0],\n]",
-        "int a[2][3] = {{0,1,0},{0,0,0}};", "['.#.', '...']", R"([[".","*","."],[".",".","."]])",
-        "2 3\n.#.\n...\n0 0\n", "□■□\n□□□", "((0,1,0),(0,0,0))"}) {
+  for (const char* text : {"010\n000",
+                           "0 1 0\n0 0 0\n",
+                           "2 3\n010\n000",
+                           "3 2\n\n0 1 0\n0 0 0",
+                           "0,1,0\n0,0,0",
+                           "\n  .#.  \n\n  ...\n",
+                           "[[0,1,0],[0,0,0]]",
+                           "g = [\n  [0, 1, 0],\n  [0, 0, 0],\n]",
+                           "int a[2][3] = {{0,1,0},{0,0,0}};",
+                           "['.#.', '...']",
+                           R"([[".","*","."],[".",".","."]])",
+                           "2 3\n.#.\n...\n0 0\n",
+                           "□■□\n□□□",
+                           "((0,1,0),(0,0,0))",
+                           "[[0 1 0]\n [0 0 0]]",
+                           "[[0. 1. 0.]\n [0. 0. 0.]]",
+                           "0.0,1.0,0.0\n0.0,0.0,0.0",
+                           "array([[0, 1, 0],\n [0, 0, 0]], dtype=int8)",
+                           "int[][] g = new int[][]{{0,1,0},{0,0,0}};",
+                           "int a[2][3] = {\n 0, 1, 0,\n 0, 0, 0,\n};",
+                           "m = [[False, True, False], [False, False, False]]\nprint(bfs(m))"}) {
     EXPECT_EQ(read(text), "s#. ..t |") << text;
   }
 }
 
 TEST(AnyGrid, TakesSpacesForFloorInADrawing) {
   EXPECT_EQ(read("#####\n#S  #\n## E#"), "##### #S..# ##.T# |");
+  EXPECT_EQ(read("##B#\n## #\n   #\nA###"), "##T# ##.# ...# S### |");
+  EXPECT_EQ(read("+-+-+\n|S  |\n+-+E+"), "##### #S..# ###T# |");
+}
+
+TEST(AnyGrid, TakesItsEndsFromTheCodeRoundIt) {
+  for (const char* text :
+       {"maze = [[0,1,0],\n[0,0,0]]\nstart = (1, 0)\nend = (0, 2)\n",
+        "maze = [[0,1,0],[0,0,0]], start = [1,0], destination = [0,2]",
+        "{\n\"maze\": [[0,1,0],[0,0,0]],\n\"start\": [1,0],\n\"goal\": [0,2]\n}"}) {
+    EXPECT_EQ(read(text), ".#t s.. |") << text;
+  }
+}
+
+TEST(AnyGrid, TakesNoCoordinatesForARow) {
+  EXPECT_EQ(read("3 4\n0 0 1 0\n0 1 0 0\n0 0 0 0\n1 1 3 4"), "s.#. .#.. ...t +|");
+  EXPECT_EQ(read("3 4\n1 1 3 4\n0 0 1 0\n0 1 0 0\n0 0 0 0"), "s.#. .#.. ...t +|");
 }
 
 TEST(AnyGrid, ReadsSeveralGrids) {
@@ -56,7 +88,7 @@ TEST(AnyGrid, NamesWhatIsNoRectangle) {
   EXPECT_EQ(read("3 3 S#T .#. ..."), "not-one-mark");
   EXPECT_EQ(read("[[0,1],[0]]"), "rows-uneven");
   EXPECT_EQ(read("[[0,1],[0,0]"), "list-unclosed");
-  EXPECT_EQ(read("[[0 1]]"), "list-expected");
+  EXPECT_EQ(read("[['0\n1]]"), "list-expected");
   EXPECT_EQ(read("[[]]"), "list-empty");
   EXPECT_EQ(read(std::string(1001, '.')), "too-many-columns");
 }

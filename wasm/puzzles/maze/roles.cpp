@@ -76,7 +76,14 @@ void assign_roles(Board& board, const GridSettings& settings) {
   give(tokens, settings.walls, Role::wall);
   if (!has_start) give(tokens, settings.starts, Role::start);
   if (!has_goal) give(tokens, settings.goals, Role::goal);
-  if (!settings.walls) guess(tokens, {"#", "*", "1", "+", "X", "x", "█", "■", "⬛"}, Role::wall);
+  const auto is_there = [&](const std::string& mark) {
+    return std::ranges::count(tokens, mark, &Token::text) > 0;
+  };
+  const std::vector<std::string> line_drawing{"+", "-", "|"};
+  if (!settings.walls && std::ranges::all_of(line_drawing, is_there)) {
+    give(tokens, line_drawing, Role::wall);
+  } else if (!settings.walls)
+    guess(tokens, {"#", "*", "1", "+", "X", "x", "█", "■", "⬛", "🧱", "True", "true"}, Role::wall);
   if (!settings.starts && !has_start) guess(tokens, {"S", "A", "@", "s"}, Role::start);
   if (!settings.goals && !has_goal) guess(tokens, {"T", "E", "G", "B", "t", "e", "g"}, Role::goal);
   notation->gait = settings.gait;
@@ -94,6 +101,8 @@ void assign_roles(Board& board, const GridSettings& settings) {
   if (board[first] == symbol_of(Role::goal) || board[last] == symbol_of(Role::start)) {
     std::swap(first, last);
   }
+  first = notation->start.value_or(first);
+  last = notation->goal.value_or(last);
   if (!is_marked(Role::start))
     board.pin(symbol_of(Role::start), has_start ? *settings.start : first);
   if (has_goal || (!is_marked(Role::goal) && !settings.goals)) {

@@ -31,7 +31,11 @@ function send(app: App, { changes, startState }: ViewUpdate, text: string): bool
   if (removed > Math.max(1, startState.doc.length / 2)) app.recent.seal();
   const { cases = [] } = app.workspace.summary.value ?? {};
   const touched = cases.findIndex(({ end }) => start <= end);
-  app.edit({ text }, touched < 0 ? cases.length : touched);
+  // What was said of a grid's marks does not outlast the whole text.
+  app.edit(
+    text.trim().length > 1 ? { text } : { text, grid: undefined },
+    touched < 0 ? cases.length : touched,
+  );
   return isTyped(inserted);
 }
 

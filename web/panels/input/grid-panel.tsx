@@ -112,6 +112,11 @@ export function GridPanel(): JSX.Element | null {
             {words.grid.lost[end]}
           </p>
         ))}
+        {grid.walledEnds.value.map((end) => (
+          <p key={end} class="warm">
+            {words.grid.walled[end]}
+          </p>
+        ))}
         {casting.hasUnused && <p class="warm">{words.grid.unused}</p>}
       </div>
     </section>

@@ -38,7 +38,7 @@ function WaysOut({ summary: { puzzle, fitsGrid, cases } }: { summary: InputSumma
   );
 }
 
-function Rivals({ summary: { puzzle, rivals } }: { summary: InputSummary }): JSX.Element {
+function Rivals({ puzzle, rivals }: Pick<InputSummary, 'puzzle' | 'rivals'>): JSX.Element {
   const app = useApp();
   const words = useWords();
   const lead = words.input.rivals(nameOf(words, puzzle));
@@ -62,12 +62,13 @@ export function Reading({ goTo }: Going): JSX.Element | null {
   const words = useWords();
   const { summary, answered } = app.workspace;
   if (!summary.value || !answered.value?.text.trim()) return null;
-  const { fault, puzzle, rivals } = summary.value;
+  const { fault, puzzle, fitsGrid } = summary.value;
+  const rivals = [...summary.value.rivals, ...(fitsGrid ? [anyGrid] : [])];
   // Without an editor, as in a presentation, the input is not the viewer's to change.
   const offers = !!goTo;
   if (!fault) {
     const isInDoubt = offers && rivals.length > 0 && !app.example.value;
-    return isInDoubt ? <Rivals summary={summary.value} /> : null;
+    return isInDoubt ? <Rivals puzzle={puzzle} rivals={rivals} /> : null;
   }
   if (fault.cause.code === 'unknown-problem') {
     return (

@@ -48,11 +48,13 @@ function ListView({ tool }: { tool: InspectTool }): JSX.Element {
         <p class="hint">{words.pickCell}</p>
       )}
       <StatePages watched={watched} list={list} />
-      {watched.answer.value?.status === 'impossible' && !presenting.value && (
-        <button type="button" onClick={() => toolbox.toggle('why')}>
-          {tools.names.why}
-        </button>
-      )}
+      {watched.answer.value?.status === 'impossible' &&
+        watched.answer.value.hasGoal &&
+        !presenting.value && (
+          <button type="button" onClick={() => toolbox.toggle('why')}>
+            {tools.names.why}
+          </button>
+        )}
     </>
   );
 }
