@@ -84,7 +84,7 @@ test.each([
   ['warehouse', '2 1 1\n25\n.E', '5 is not a crate height (2, 3 or 4)'],
   ['ybt-1256', '2\n2 2\nS.\n.E', 'the count says 2 cases, the input ends after 1'],
   ['leetcode-1091', 'grid = [[0,0]]', 'should be square, but has 1 row and 2 columns'],
-  ['leetcode-1091', 'grid = [[0,0],[0 0]]', 'the list needs “]” here, not “0”'],
+  ['leetcode-1091', 'grid = 0', 'the list needs “[” here, not “0”'],
   ['leetcode-1926', 'maze = [["+","."]], entrance = [0,0]', 'the start is on a wall'],
   ['grid', 'S..\n...\n.T', 'this row has 2 cells, but the first has 3'],
   ['', 'Hello, world!', 'this is not the input of any problem that Statewave knows'],

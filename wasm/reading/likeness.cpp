@@ -78,6 +78,82 @@ bool ends_as(const Judge& judge, std::string_view sample) {
   return !judge.terminator.empty() && text.ends_with('\n' + std::string(judge.terminator));
 }
 
+// How like a problem's own the marks in a text's rows are.
+class Marks {
+ public:
+  Marks(const Reading& reading, std::string_view sample, bool opens_well)
+      : reading_(reading),
+        problem_(*reading.problem),
+        sample_(sample),
+        opens_well_(opens_well),
+        marks_(marks_in(problem_.judge, sample)),
+        alphabet_(alphabet_of(problem_.palette)),
+        in_use_(marks_) {
+    const std::string_view also = problem_.judge.header_numbers == 0 ? list_separators : "";
+    foreign_ = foreign_symbols(marks_, SymbolSet(alphabet_ + std::string(also)));
+  }
+
+  Likeness likeness() const {
+    const Landmarks landmarks = landmarks_in(problem_.palette, in_use_);
+    return landmarks.all == 0 ? by_alphabet() : by_landmarks(landmarks);
+  }
+
+ private:
+  Likeness by_alphabet() const {
+    if (!reading_.cases.empty()) {
+      return problem_.judge.has_precedence ? Likeness::clear : Likeness::faint;
+    }
+    const int size = static_cast<int>(alphabet_.size());
+    const int known = count_of(alphabet_, in_use_);
+    const bool is_varied = known > 4;
+    // One stray symbol among many of the palette's own is a slip of the finger.
+    const bool has_slip = foreign_ == 1 && is_varied;
+    if (opens_well_ && reading_.draft && 3 * known >= 2 * size) return Likeness::clear;
+    if (opens_well_ && has_slip && known + 1 == size) return Likeness::clear;
+    const bool is_own = has_slip || (foreign_ == 0 && 3 * known + 1 >= 2 * size);
+    const bool is_begun = is_varied && count_of(marks_, SymbolSet(alphabet_)) <= size;
+    return is_own && (opens_well_ || is_begun) ? Likeness::faint : Likeness::none;
+  }
+
+  Likeness by_landmarks(Landmarks landmarks) const {
+    const bool has_all = landmarks.in_use == landmarks.all;
+    const bool is_pure = foreign_ == 0;
+    if (!reading_.cases.empty()) return Likeness::clear;
+    if (opens_well_ && has_all && foreign_ <= 2) return Likeness::clear;
+    if (opens_well_ && has_ground() && lacks_little(landmarks)) return Likeness::clear;
+    // Its very marks, under a header with a number too many or too few.
+    if (has_all && is_pure && leading_numbers(sample_) >= 2) return Likeness::clear;
+    return is_pure && (has_all || (opens_well_ && has_cells())) ? Likeness::faint : Likeness::none;
+  }
+
+  // A landmark is missing or in the wrong case, but all else points to the problem.
+  bool lacks_little(Landmarks landmarks) const {
+    if (foreign_ > 1) return false;
+    if (foreign_ == 0 && landmarks.in_use > 0) return true;
+    const Palette palette = problem_.palette;
+    if (has_cells() && has_mover(palette, in_use_) && ends_as(problem_.judge, sample_)) return true;
+    return problem_.judge.has_precedence &&
+           landmarks_in(palette, SymbolSet(in_capitals(marks_))).in_use == landmarks.all;
+  }
+
+  bool has_ground() const { return in_use_.has(ground_of(problem_.palette)); }
+
+  // Lines of bare numbers may be anything, such as a graph's edges.
+  bool has_cells() const {
+    return (has_ground() && marks_.size() < 3) ||
+           count_of(marks_, SymbolSet("0123456789 ")) + 1 < std::ssize(marks_);
+  }
+
+  const Reading& reading_;
+  const Problem& problem_;
+  std::string_view sample_;
+  bool opens_well_;
+  std::string marks_;
+  std::string alphabet_;
+  SymbolSet in_use_;
+  int foreign_ = 0;
+};
+
 }  // namespace
 
 bool opens_as(const Problem& problem, std::string_view sample) {
@@ -117,53 +193,11 @@ Likeness likeness_of(const Reading& reading, std::string_view sample) {
   const Judge& judge = problem.judge;
   const bool opens_well = opens_as(problem, sample);
   if (!opens_well && !judge.has_precedence) return Likeness::none;
-  if (!judge.has_rows || !judge.keyword.empty()) {
-    // But for one slip of the finger.
-    const bool is_numbers = count_of(sample, SymbolSet("-0123456789 \n")) + 1 >= std::ssize(sample);
-    if (!reading.cases.empty() || (opens_well && reading.draft)) return Likeness::clear;
-    return opens_well && (is_numbers || judge.has_rows) ? Likeness::faint : Likeness::none;
-  }
-
-  const std::string marks = marks_in(judge, sample);
-  const std::string alphabet = alphabet_of(problem.palette);
-  const SymbolSet in_use(marks);
-  const std::string_view also = judge.header_numbers == 0 ? list_separators : "";
-  const int foreign = foreign_symbols(marks, SymbolSet(alphabet + std::string(also)));
-  const int known = count_of(alphabet, in_use);
-  const auto [landmarks, landmarks_in_use] = landmarks_in(problem.palette, in_use);
-  if (landmarks == 0) {
-    if (!reading.cases.empty()) return judge.has_precedence ? Likeness::clear : Likeness::faint;
-    if (opens_well && reading.draft && 3 * known >= 2 * std::ssize(alphabet))
-      return Likeness::clear;
-    if (opens_well && foreign == 1 && known > 4 && known + 1 == std::ssize(alphabet)) {
-      return Likeness::clear;
-    }
-    // One stray symbol among many of the palette's own is a slip of the finger.
-    const bool is_own =
-        foreign == 0 ? 3 * known + 1 >= 2 * std::ssize(alphabet) : foreign == 1 && known > 4;
-    return is_own && (opens_well ||
-                      (known > 4 && count_of(marks, SymbolSet(alphabet)) <= std::ssize(alphabet)))
-               ? Likeness::faint
-               : Likeness::none;
-  }
-  const bool has_ground = in_use.has(ground_of(problem.palette));
-  const bool has_all = landmarks_in_use == landmarks && foreign <= 2;
-  const bool has_some = landmarks_in_use > 0 && foreign == 0 && has_ground;
-  if (!reading.cases.empty() || (opens_well && (has_all || has_some))) return Likeness::clear;
-  // Lines of bare numbers may be anything, such as a graph's edges.
-  const bool has_cells = (has_ground && marks.size() < 3) ||
-                         count_of(marks, SymbolSet("0123456789 ")) + 1 < std::ssize(marks);
-  const bool has_play =
-      has_cells && has_ground && foreign <= 1 && has_mover(problem.palette, in_use);
-  if (opens_well && has_play && ends_as(judge, sample)) return Likeness::clear;
-  if (opens_well && judge.has_precedence && has_ground && foreign == 1 &&
-      landmarks_in(problem.palette, SymbolSet(in_capitals(marks))).in_use == landmarks) {
-    return Likeness::clear;
-  }
-  // Its very marks, under a header with a number too many or too few.
-  if (has_all && foreign == 0 && leading_numbers(sample) >= 2) return Likeness::clear;
-  const bool is_begun = opens_well && foreign == 0 && has_cells;
-  return is_begun || (has_all && foreign == 0) ? Likeness::faint : Likeness::none;
+  if (judge.has_rows && judge.keyword.empty()) return Marks(reading, sample, opens_well).likeness();
+  // But for one slip of the finger.
+  const bool is_numbers = count_of(sample, SymbolSet("-0123456789 \n")) + 1 >= std::ssize(sample);
+  if (!reading.cases.empty() || (opens_well && reading.draft)) return Likeness::clear;
+  return opens_well && (is_numbers || judge.has_rows) ? Likeness::faint : Likeness::none;
 }
 
 bool looks_like_board(std::string_view sample) {

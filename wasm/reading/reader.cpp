@@ -60,7 +60,8 @@ Attempt read_cases(const Problem& problem, std::string_view text, const GridSett
       if (reading.cases.size() == most_cases) {
         throw InvalidText{message("too-many-cases", most_cases), next.span.begin};
       }
-      if ((cells += next.board.grid.size()) > most_cells) {
+      cells += next.board.grid.size();
+      if (cells > most_cells) {
         throw InvalidText{message("too-many-cells", most_cells), next.span.begin};
       }
       reading.cases.push_back(std::exchange(next, {}));
@@ -70,7 +71,8 @@ Attempt read_cases(const Problem& problem, std::string_view text, const GridSett
   } catch (const InvalidText& invalid) {
     reading.fault = {invalid.cause, invalid.offset};
   } catch (const InvalidBoard& invalid) {
-    const auto cell = invalid.cell ? next.board.levels.stacked(*invalid.cell) : invalid.cell;
+    std::optional<Cell> cell = invalid.cell;
+    if (cell) cell = next.board.levels.stacked(*cell);
     reading.fault = {invalid.cause, input.offset_of(cell)};
     reading.draft = std::move(next);
   }

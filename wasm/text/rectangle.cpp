@@ -41,7 +41,10 @@ bool opens_walled_drawing(const Line& top) {
   const auto is_letter = [](unsigned char symbol) { return std::isalnum(symbol) != 0; };
   const bool is_wall = top.text.find('.') == std::string_view::npos && top.symbols() > 2 &&
                        std::ranges::count_if(top.text, is_letter) <= 2;
-  return is_wall && (top.next().is_spaced() || top.next().next().is_spaced());
+  const Line second = top.next();
+  const Line third = second.next();
+  const bool has_space = second.is_spaced() || (third.is_spaced() && !third.follows_blank_line);
+  return is_wall && has_space && !second.follows_blank_line;
 }
 
 // Lines in a row that are cut into cells in one way, and have as many.
@@ -266,6 +269,21 @@ const char* past_last_numbers(Found& found) {
   return end;
 }
 
+std::string write_list(Grid grid, const std::vector<std::string_view>& cells) {
+  const std::string_view quote = std::ranges::all_of(cells, is_number) ? "" : "\"";
+  std::string text = "[[";
+  for (int index = 0; index < grid.size(); ++index) {
+    if (index > 0) text += index % grid.cols == 0 ? "],\n [" : ",";
+    text.append(quote).append(cells[index]).append(quote);
+  }
+  return text + "]]\n";
+}
+
+std::string write_end(const std::string& name, std::optional<Cell> cell, Grid grid) {
+  if (!cell || !grid.contains(*cell)) return "";
+  return name + " = [" + std::to_string(cell->row) + ", " + std::to_string(cell->col) + "]\n";
+}
+
 }  // namespace
 
 Notation read_rectangle(Scanner& input, int most_side) {
@@ -303,29 +321,20 @@ Notation read_rectangle(Scanner& input, int most_side) {
 
 std::string write_rectangle(const Notation& like, Grid grid,
                             const std::vector<std::string_view>& cells) {
-  const bool is_list = like.layout == Layout::list;
-  const std::string_view quote = !is_list || std::ranges::all_of(cells, is_number) ? "" : "\"";
-  const std::string_view between = is_list ? "," : " ";
+  if (like.layout == Layout::list) {
+    return write_list(grid, cells) + write_end("start", like.start, grid) +
+           write_end("goal", like.goal, grid);
+  }
   // With no size line, some rows of numbers would pass for one.
   const bool may_mislead = grid.cols <= most_numbers_in_line && is_number(cells.front());
-  std::string text =
-      like.has_size_line || (may_mislead && !is_list) ? line_of(grid.rows, grid.cols) : "";
-  for (int row = 0; row < grid.rows; ++row) {
-    if (is_list) text += row == 0 ? "[[" : " [";
-    for (int col = 0; col < grid.cols; ++col) {
-      const std::string_view cell = cells[grid.index({row, col})];
-      if (col > 0 && like.layout != Layout::rows) text += between;
-      // A space at the end of a row would be lost.
-      const bool is_lost = !is_list && cell == " " && (col == 0 || col == grid.cols - 1);
-      text.append(quote).append(is_lost ? "." : cell).append(quote);
-    }
-    if (is_list) text += row == grid.rows - 1 ? "]]" : "],";
-    text += '\n';
-  }
-  for (const auto& [name, cell] : {std::pair("start", like.start), std::pair("goal", like.goal)}) {
-    if (!cell || !grid.contains(*cell)) continue;
-    text += std::string(name) + " = [" + std::to_string(cell->row) + ", " +
-            std::to_string(cell->col) + "]\n";
+  std::string text = like.has_size_line || may_mislead ? line_of(grid.rows, grid.cols) : "";
+  for (int index = 0; index < grid.size(); ++index) {
+    const int col = index % grid.cols;
+    const bool ends_row = col == grid.cols - 1;
+    if (col > 0 && like.layout == Layout::spaced) text += ' ';
+    // A space at the end of a row might be lost.
+    text += cells[index] == " " && (col == 0 || ends_row) ? "." : cells[index];
+    if (ends_row) text += '\n';
   }
   return text;
 }

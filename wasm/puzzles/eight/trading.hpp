@@ -50,6 +50,7 @@ inline std::vector<Change> homecomings(const Problem& problem, const Board& /*bo
   const Palette palette = problem.palette;
   const int tiles = static_cast<int>(palette.back().symbols.size());
   std::vector<Change> changes;
+  changes.reserve(palette.back().symbols.size() * palette.back().symbols.size());
   for (int pair = 0; pair < tiles * tiles; ++pair) {
     changes.emplace_back([=](Board board) {
       for (const int tile : {pair / tiles, pair % tiles}) {

@@ -70,6 +70,7 @@ class FourWayMaze : public MazePuzzle {
   }
 
   static constexpr const auto& ways() { return four_ways; }
+  // NOLINTNEXTLINE(*-shadowing-base-method): a search is compiled for this very class
   Move<State> move(const State& state, int number) const {
     return arrive(state.cell, four_ways[number]);
   }

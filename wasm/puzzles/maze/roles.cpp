@@ -35,6 +35,18 @@ void guess(std::vector<Token>& tokens, std::initializer_list<std::string_view> u
   }
 }
 
+void guess_walls(std::vector<Token>& tokens) {
+  const auto is_there = [&](const std::string& mark) {
+    return std::ranges::count(tokens, mark, &Token::text) > 0;
+  };
+  const std::vector<std::string> line_drawing{"+", "-", "|"};
+  if (std::ranges::all_of(line_drawing, is_there)) {
+    give(tokens, line_drawing, Role::wall);
+  } else {
+    guess(tokens, {"#", "*", "1", "+", "X", "x", "█", "■", "⬛", "🧱", "True", "true"}, Role::wall);
+  }
+}
+
 // The top left and the bottom right cell or, where walls frame the board, the open ones nearest.
 std::array<Cell, 2> corners_of(const Board& board) {
   const auto [rows, cols] = board.grid;
@@ -76,14 +88,7 @@ void assign_roles(Board& board, const GridSettings& settings) {
   give(tokens, settings.walls, Role::wall);
   if (!has_start) give(tokens, settings.starts, Role::start);
   if (!has_goal) give(tokens, settings.goals, Role::goal);
-  const auto is_there = [&](const std::string& mark) {
-    return std::ranges::count(tokens, mark, &Token::text) > 0;
-  };
-  const std::vector<std::string> line_drawing{"+", "-", "|"};
-  if (!settings.walls && std::ranges::all_of(line_drawing, is_there)) {
-    give(tokens, line_drawing, Role::wall);
-  } else if (!settings.walls)
-    guess(tokens, {"#", "*", "1", "+", "X", "x", "█", "■", "⬛", "🧱", "True", "true"}, Role::wall);
+  if (!settings.walls) guess_walls(tokens);
   if (!settings.starts && !has_start) guess(tokens, {"S", "A", "@", "s"}, Role::start);
   if (!settings.goals && !has_goal) guess(tokens, {"T", "E", "G", "B", "t", "e", "g"}, Role::goal);
   notation->gait = settings.gait;
