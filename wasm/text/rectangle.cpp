@@ -41,10 +41,12 @@ bool opens_walled_drawing(const Line& top) {
   const auto is_letter = [](unsigned char symbol) { return std::isalnum(symbol) != 0; };
   const bool is_wall = top.text.find('.') == std::string_view::npos && top.symbols() > 2 &&
                        std::ranges::count_if(top.text, is_letter) <= 2;
+  const auto is_row = [&](const Line& line) {
+    return !line.follows_blank_line && !is_few_numbers(line) && line.text.size() <= top.text.size();
+  };
   const Line second = top.next();
   const Line third = second.next();
-  const bool has_space = second.is_spaced() || (third.is_spaced() && !third.follows_blank_line);
-  return is_wall && has_space && !second.follows_blank_line;
+  return is_wall && is_row(second) && (second.is_spaced() || (is_row(third) && third.is_spaced()));
 }
 
 // Lines in a row that are cut into cells in one way, and have as many.
