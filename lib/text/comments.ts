@@ -56,9 +56,12 @@ export function commentsOf(text: string): Comments {
   return heading.test(/#{3}.*|[^\s#].*/.exec(text)?.[0] ?? '') ? hashed : slashed;
 }
 
+const plainWord = /^#+(?:[A-Z]?[a-z]+|\p{sc=Han}+)$/u;
+
 /** A wall and two letters open a row, and no remark, where the line beside it is just as long. */
 function isRow(text: string, { begin, end }: Span): boolean {
   const row = text.slice(begin, end).trim();
+  if (!row.startsWith('#') || plainWord.test(row)) return false;
   // Rows may be indented, or end in spaces.
   const reach = end - begin + longestMargin;
   const beside = [
@@ -69,7 +72,7 @@ function isRow(text: string, { begin, end }: Span): boolean {
     text.slice(end, end + reach).split('\n')[1],
   ];
   const isLike = (line = ''): boolean => /^[^ /]+$/.test(line) && line.length === row.length;
-  return row.startsWith('#') && isLike(row) && beside.some((line) => isLike(line?.trim()));
+  return isLike(row) && beside.some((line) => isLike(line?.trim()));
 }
 
 export function* remarksIn(text: string, remarks: RegExp): Generator<Span> {

@@ -79,3 +79,7 @@ test('boards that are only named by their size count towards a limit', () => {
   const { fault, cases } = read('400 400 1 1\n'.repeat(700), 'luogu-p1443').summary;
   expect([fault.cause.code, cases]).toEqual(['too-many-cells', []]);
 });
+
+test('two remarks of one length are not taken for rows', () => {
+  expect(read('1 4\n@123\n#todo\n#done\n').summary.fault).toBeUndefined();
+});

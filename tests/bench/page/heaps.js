@@ -45,12 +45,15 @@ function keepWasmMemory() {
   };
 }
 
-/** Reloads with a hook before each script, since heap usage leaves WebAssembly's memory out. */
+/** Reloads with a hook before each worker's script, since heap usage leaves WebAssembly's memory out. */
 export async function exposeWasmMemory(page) {
-  await page.route('**/*.js', async (route) => {
-    const response = await route.fetch();
-    await route.fulfill({ response, body: `(${keepWasmMemory})();${await response.text()}` });
-  });
+  await page.addInitScript((hook) => {
+    // A worker's code is made into a blob.
+    globalThis.Blob = new Proxy(Blob, {
+      construct: (Target, [parts, options]) =>
+        new Target(options?.type?.includes('javascript') ? [hook, ...parts] : parts, options),
+    });
+  }, `(${keepWasmMemory})();`);
   await page.reload({ waitUntil: 'networkidle' });
 }
 
