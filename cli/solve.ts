@@ -1,11 +1,12 @@
 // statewave solve
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { CaseSearch } from '../lib/case-search';
+import { withCase } from '../lib/check/check';
 import type { Engine } from '../lib/engine';
 import type { InputSummary } from '../lib/judge-input';
 import { printed } from '../lib/printed';
 import { stepsOf } from '../lib/engine/route';
-import { memoryBudget } from '../lib/engine/limits';
+import { memoryBudget, methods } from '../lib/engine/limits';
 import { command } from '../lib/words/en/command';
 import { describeFault, exitStatus, Failure } from './common/failure';
 import { puzzleOption, wholeNumber } from './common/options';
@@ -19,6 +20,7 @@ const words = command.solve;
 
 interface Options extends ReadingOptions {
   memory: number;
+  method: (typeof methods)[number];
   json?: boolean;
 }
 
@@ -48,9 +50,13 @@ async function solve(engine: Engine, file: string | undefined, options: Options)
   engine.setMemoryBudget(options.memory);
   const input = read(engine, name, text, options);
   const { puzzle, cases } = input.summary;
+  const { method } = options;
+  if (method === 'dfs') console.error(words.notShortest);
 
   for (const index of cases.keys()) {
-    const search = new CaseSearch(engine, input.puzzle(index));
+    const offered = withCase(input, index, (each) => engine.methodsOf(each));
+    if (!offered.includes(method)) throw new Failure(`${name}: ${words.notOffered(method, offered)}`);
+    const search = new CaseSearch(engine, input.puzzle(index), { method });
     const layers = Array.from(search.run().sizes);
     const { output, moves, states = 0 } = search.answer(index + 1) ?? {};
     const route =
@@ -87,6 +93,7 @@ export function solveCommand(engine: Engine): Command {
     .argument('[FILE]', words.file)
     .addOption(puzzleOption(engine, words.puzzle))
     .option('--memory <MB>', words.memory, wholeNumber(leastMb, mostMb), defaultMb)
+    .addOption(new Option('--method <NAME>', words.method).choices(methods).default('bfs'))
     .option('--json', words.json)
     .action((file: string | undefined, options: Options) => solve(engine, file, options));
   for (const option of gridOptions()) solving.addOption(option);

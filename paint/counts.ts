@@ -1,4 +1,5 @@
-// The numbers printed in cells: the states that a cell holds, and what this layer added to them.
+// The numbers printed in cells: a cell's distance or, where it may hold several states, how many it
+// does and what this layer added to them.
 import { centreOf, shifted, type Pen, type Point } from './pen';
 import type { Heat } from './picture';
 import { forEachVisibleCell, type Size, type Viewport } from './viewport';
@@ -12,6 +13,8 @@ const leastCellForBoth = 52;
 export function paintCounts(pen: Pen, size: Size, viewport: Viewport, heat: Heat): void {
   if (pen.cell < leastCell) return;
   const { history, layer } = heat;
+  // A search with a mistake may put several states on such a cell after all.
+  const showsDistance = heat.isStateACell && history.most.onCell <= 1;
   const totals = history.totalsAt(layer);
   const { cells, counts } = history.entries(layer);
   const added = new Map(Array.from(cells, (cell, entry) => [cell, counts[entry] ?? 0]));
@@ -31,8 +34,9 @@ export function paintCounts(pen: Pen, size: Size, viewport: Viewport, heat: Heat
     const total = totals[index];
     if (!total) return;
     const centre = centreOf({ row, col });
-    tag(compact.format(total), centre, 1, pen.theme.paper, pen.theme.ink);
-    const fresh = added.get(index);
+    const text = showsDistance ? String(history.firstLayer[index]) : compact.format(total);
+    tag(text, centre, 1, pen.theme.paper, pen.theme.ink);
+    const fresh = !showsDistance && added.get(index);
     // At speed these would flicker from cell to cell.
     if (fresh && heat.linger === 0 && pen.cell >= leastCellForBoth) {
       pen.faded(heat.fade, () => {

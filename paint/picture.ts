@@ -15,6 +15,8 @@ export interface Heat {
   /** How strongly the layer before the frontier still shows, from 0 to 1. */
   linger: number;
   colourBy: 'layer' | 'count';
+  /** Whether a state is its cell and no more, so that a count would always be 1. */
+  isStateACell: boolean;
 }
 
 export interface Trail {

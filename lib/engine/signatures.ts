@@ -19,6 +19,7 @@ import {
   whole,
 } from './arguments';
 import { gaits } from './grid';
+import { methods } from './limits';
 
 /** The arguments by name, in order. */
 export type Signature = Record<string, v.GenericSchema>;
@@ -95,7 +96,7 @@ export function signaturesOf(engine: MainModule): Signatures {
     functions: {
       Generator: { puzzle: id, recipe },
       Input: { text: longText, puzzle: idOrNone, options: options({ preferred, grid }) },
-      Search: { puzzle, options: options({ plain: flag, after: maybe(route) }) },
+      Search: { puzzle, options: options({ plain: flag, after: maybe(route), method: maybe(oneOf([...methods])) }) },
       Shrinker: { puzzle },
       blankCase: { puzzle: id },
       bucketOf: { search, key },
@@ -106,6 +107,7 @@ export function signaturesOf(engine: MainModule): Signatures {
       keyViewOf: { search, key },
       knownMistakes: { puzzle },
       limitCase: { input, index, steps: whole },
+      methodsOf: { puzzle },
       movesOf: { search, key, layer: whole },
       obstaclesOf: { search },
       paintCase: { input, index, symbol, stroke },
@@ -172,7 +174,11 @@ export function misfitsOf(engine: MainModule): Partial<Record<string, Misfit>> {
     answer(this: Puzzle, _: number, route: string | undefined) {
       return strayIn(this, route);
     },
-    Search(puzzle: Puzzle, { after = '' }: { after?: string }) {
+    Search(puzzle: Puzzle, { after = '', method }: { after?: string; method?: string }) {
+      const offered = method && engine.methodsOf(puzzle);
+      if (offered && !offered.includes(method)) {
+        return `options.method must be one that this case offers: ${offered.join(', ')}`;
+      }
       const stray = strayIn(puzzle, after, 'options.after');
       if (stray || !after) return stray;
       const legal = puzzle.cellsAlong(after).length - 1;

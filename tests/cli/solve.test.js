@@ -103,3 +103,21 @@ test('ends quietly when its reader has had enough, as `head` does', async () => 
   running.stdout.once('data', () => running.stdout.destroy());
   expect((await running).stderr).toBe('');
 });
+
+test("--method changes how many states are reached, and but for dfs not the steps", async () => {
+  const by = async (method) => {
+    const { stdout, stderr } = await solve('', casePath('eight/sample.in'), '--json', '--method', method);
+    return { ...JSON.parse(stdout), stderr };
+  };
+  const [bfs, bothEnds, aStar, dfs] = await Promise.all(['bfs', 'both-ends', 'a-star', 'dfs'].map(by));
+  expect([bothEnds.steps, aStar.steps]).toEqual([bfs.steps, bfs.steps]);
+  expect(bothEnds.states).toBeLessThan(bfs.states / 20);
+  expect(aStar.states).toBeLessThan(bothEnds.states);
+  expect(dfs.steps).toBeGreaterThan(bfs.steps);
+  expect(dfs.stderr).toContain("may not be the judge's output");
+});
+
+test('a method that needs the goal states is refused where they cannot be listed', async () => {
+  const { exitCode, stderr } = await solve(snakeSample, '--method', 'both-ends');
+  expect([exitCode, stderr]).toEqual([2, expect.stringContaining('takes bfs, a-star or dfs')]);
+});

@@ -6,8 +6,10 @@
 #include <array>
 #include <memory>
 #include <string>
+#include <vector>
 
 #include "bindings/convert.hpp"
+#include "engine/strategies.hpp"
 #include "inspect/state_view.hpp"
 
 namespace statewave::js {
@@ -15,6 +17,10 @@ namespace statewave::js {
 constexpr std::array status_names{"running", "solved", "impossible", "out of memory"};
 template <>
 inline constexpr std::span<const char* const> names_of<Status> = status_names;
+
+constexpr std::array strategy_names{"bfs", "both-ends", "a-star", "dfs"};
+template <>
+inline constexpr std::span<const char* const> names_of<Strategy> = strategy_names;
 
 Budget& budget() {
   static Budget shared;
@@ -35,13 +41,21 @@ std::unique_ptr<Handle> begin_default(const std::shared_ptr<Puzzle>& puzzle) {
   return begin(puzzle, {});
 }
 
-// Options: `plain`, and `after`, a route whose last state is the one to start from.
+// Options: `plain`, `method`, and `after`, a route whose last state is the one to start from.
 std::unique_ptr<Handle> begin_with(const std::shared_ptr<Puzzle>& puzzle,
                                    const Typed<SearchOptions>& options) {
   const emscripten::val after = options["after"];
-  SearchPlan plan{.plain = options["plain"].isTrue()};
+  SearchPlan plan{.plain = options["plain"].isTrue(), .strategy = enum_from<Strategy>(options["method"])};
   if (after.isString()) plan.from = puzzle->follow(puzzle->read(after.as<std::string>())).back();
   return begin(puzzle, plan);
+}
+
+Array<std::string> methods_of(const Puzzle& puzzle) {
+  std::vector<std::string> names;
+  for (std::size_t each = 0; each < strategy_names.size(); ++each) {
+    if (offers(puzzle, static_cast<Strategy>(each))) names.emplace_back(strategy_names[each]);
+  }
+  return out(names);
 }
 
 Maybe<std::string> as_text(const Handle& handle, const std::optional<Route>& route) {
@@ -72,8 +86,8 @@ Array<StateView> states(const Handle& handle, int first_layer, int last_layer,
 
 EMSCRIPTEN_BINDINGS(search) {
   declare_enum<Status>();
-  emscripten::register_type<Typed<SearchOptions>>(
-      "{ plain?: boolean; after?: string } | undefined");
+  const std::string options = "{ plain?: boolean; after?: string; method?: " + union_of<Strategy>() + " } | undefined";
+  emscripten::register_type<Typed<SearchOptions>>(options.c_str());
   Record<LayerBatch>("LayerBatch")
       .field<&LayerBatch::first>("first")
       .field<&LayerBatch::sizes>("sizes")
@@ -84,6 +98,7 @@ EMSCRIPTEN_BINDINGS(search) {
   emscripten::function(
       "setMemoryBudget(megabytes)",
       +[](double limit) { budget().set_limit(static_cast<std::uint64_t>(limit * megabyte)); });
+  emscripten::function("methodsOf(puzzle)", &methods_of);
   emscripten::function("searchBytes", +[] { return static_cast<double>(budget().used()); });
   emscripten::function(
       "heapBytes", +[] { return static_cast<double>(emscripten_get_heap_size()); });

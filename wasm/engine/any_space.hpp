@@ -13,11 +13,14 @@
 
 namespace statewave {
 
+enum class Strategy : std::uint8_t { breadth_first, both_ends, a_star, depth_first };
+
 struct SearchPlan {
   // Where to start, if not at the starts: a state that the moves can lead to.
   std::optional<Key> from = std::nullopt;
   // Whether to go one state at a time even where the puzzle can move whole sets.
   bool plain = false;
+  Strategy strategy = Strategy::breadth_first;
 };
 
 class AnySpace {
@@ -41,6 +44,10 @@ class AnySpace {
   // The cells on which a state may be a goal.
   virtual std::vector<Cell> goal_cells() const = 0;
   virtual bool is_too_late(int steps) const = 0;
+  // The moves that are needed at the very least to reach a goal. One move changes it by 1 at most.
+  virtual std::optional<int> estimate(const Key& state) const = 0;
+  // Every goal, where they can be listed and each move is undone by another.
+  virtual std::optional<std::vector<Key>> goals() const = 0;
   virtual std::vector<Piece> pieces(const Key& state) const = 0;
   // The second cell of a mover that can land on two.
   virtual std::optional<Cell> far_end(const Key& state) const = 0;

@@ -31,13 +31,7 @@ class SpaceOf final : public AnySpace {
   Ways ways() const override { return puzzle_.ways(); }
   bool is_goal(const Key& key) const override { return puzzle_.is_goal(state(key)); }
 
-  std::vector<Key> starts() const override {
-    const std::vector<State> starts = puzzle_.starts();
-    std::vector<Key> keys;
-    keys.reserve(starts.size());
-    for (const State& start : starts) keys.push_back(key_of(puzzle_, start));
-    return keys;
-  }
+  std::vector<Key> starts() const override { return keys_of(puzzle_.starts()); }
 
   Move<Key> move(const Key& key, int number) const override {
     return packed(puzzle_, puzzle_.move(state(key), number));
@@ -68,6 +62,18 @@ class SpaceOf final : public AnySpace {
   bool is_too_late(int steps) const override {
     if constexpr (requires { &P::is_too_late; }) return puzzle_.is_too_late(steps);
     return false;
+  }
+
+  std::optional<int> estimate(const Key& key) const override {
+    if constexpr (requires { &P::estimate; }) return puzzle_.estimate(state(key));
+    return std::nullopt;
+  }
+
+  std::optional<std::vector<Key>> goals() const override {
+    if constexpr (requires { &P::goals; }) {
+      if (has_goal()) return keys_of(puzzle_.goals());
+    }
+    return std::nullopt;
   }
 
   std::vector<Piece> pieces(const Key& key) const override {
@@ -101,6 +107,13 @@ class SpaceOf final : public AnySpace {
   }
 
  private:
+  std::vector<Key> keys_of(const std::vector<State>& states) const {
+    std::vector<Key> keys;
+    keys.reserve(states.size());
+    for (const State& each : states) keys.push_back(key_of(puzzle_, each));
+    return keys;
+  }
+
   State state(const Key& key) const { return state_of(puzzle_, key); }
 
   P puzzle_;

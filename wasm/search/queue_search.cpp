@@ -2,22 +2,11 @@
 
 namespace statewave {
 
-std::optional<int> QueueSearch::layer_of(const Key& key) const {
-  const int layer = log().layer_at(position_of(key, 0));
-  return layer < log().layers() ? std::optional(layer) : std::nullopt;
-}
-
-Route QueueSearch::route() const { return trace_back(goal_, log().layers() - 1); }
-
-Route QueueSearch::route_to(const Reached& state) const {
-  return trace_back(position_of(state.key, log().states_before(state.layer)), state.layer);
-}
-
-std::vector<Key> QueueSearch::states_in(int layer, std::optional<std::uint32_t> cell,
-                                        std::uint32_t skip, std::uint32_t limit) const {
+std::vector<Key> page_of(const LayerLog& log, int layer, std::optional<std::uint32_t> cell,
+                                        std::uint32_t skip, std::uint32_t limit, const KeyAt& key_at) {
   std::vector<Key> keys;
-  const std::uint32_t end = log().states_before(layer + 1);
-  for (auto at = log().states_before(layer); at < end && keys.size() < limit; ++at) {
+  const std::uint32_t end = log.states_before(layer + 1);
+  for (auto at = log.states_before(layer); at < end && keys.size() < limit; ++at) {
     const Key key = key_at(at);
     if (cell && key.cell != *cell) continue;
     if (skip > 0) {
@@ -29,13 +18,33 @@ std::vector<Key> QueueSearch::states_in(int layer, std::optional<std::uint32_t> 
   return keys;
 }
 
-std::vector<Key> QueueSearch::states_where(const ConfigurationTest& test) const {
+std::vector<Key> keys_where(const LayerLog& log, const ConfigurationTest& test, const KeyAt& key_at) {
   std::vector<Key> keys;
-  for (std::uint32_t at = 0; at < log().states(); ++at) {
+  for (std::uint32_t at = 0; at < log.states(); ++at) {
     const Key key = key_at(at);
     if (test(key.configuration)) keys.push_back(key);
   }
   return keys;
+}
+
+std::optional<int> QueueSearch::layer_of(const Key& key) const {
+  const int layer = log().layer_at(position_of(key, 0));
+  return layer < log().layers() ? std::optional(layer) : std::nullopt;
+}
+
+Route QueueSearch::route() const { return trace_back(goal_, log().layers() - 1); }
+
+std::optional<Route> QueueSearch::route_to(const Reached& state) const {
+  return trace_back(position_of(state.key, log().states_before(state.layer)), state.layer);
+}
+
+std::vector<Key> QueueSearch::states_in(int layer, std::optional<std::uint32_t> cell,
+                                        std::uint32_t skip, std::uint32_t limit) const {
+  return page_of(log(), layer, cell, skip, limit, [&](std::uint32_t at) { return key_at(at); });
+}
+
+std::vector<Key> QueueSearch::states_where(const ConfigurationTest& test) const {
+  return keys_where(log(), test, [&](std::uint32_t at) { return key_at(at); });
 }
 
 Reached QueueSearch::state_at(std::uint32_t position) const {

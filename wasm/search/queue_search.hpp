@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -9,13 +10,19 @@
 
 namespace statewave {
 
+// These two serve any search that holds its states in the order of its log.
+using KeyAt = std::function<Key(std::uint32_t position)>;
+std::vector<Key> page_of(const LayerLog& log, int layer, std::optional<std::uint32_t> cell,
+                         std::uint32_t skip, std::uint32_t limit, const KeyAt& key_at);
+std::vector<Key> keys_where(const LayerLog& log, const ConfigurationTest& test, const KeyAt& key_at);
+
 class QueueSearch : public Method, public Queue {
  public:
   using Method::Method;
 
   std::optional<int> layer_of(const Key& key) const final;
   Route route() const final;
-  Route route_to(const Reached& state) const final;
+  std::optional<Route> route_to(const Reached& state) const final;
   std::vector<Key> states_in(int layer, std::optional<std::uint32_t> cell, std::uint32_t skip,
                              std::uint32_t limit) const final;
   std::vector<Key> states_where(const ConfigurationTest& test) const final;

@@ -1,8 +1,7 @@
-// A breadth-first search that runs a little at a time, whatever its puzzle and its method.
-// Layer n holds the states first reached after n moves from any start, whatever they cost.
-// The search ends when the first layer that
-// holds a goal is complete, when a layer comes out empty, or at the memory budget. Questions are
-// answered from the finished layers, at any time.
+// A search that runs a little at a time, whatever its puzzle and its method.
+// Breadth first, layer n holds the states first reached after n moves from any start, whatever they
+// cost. The search ends when the first layer that holds a goal is complete, when a layer comes out
+// empty, or at the memory budget. Questions are answered from the finished layers, at any time.
 #pragma once
 
 #include <cstddef>
@@ -65,11 +64,10 @@ class Method {
   Status status() const { return status_; }
 
   virtual std::optional<int> layer_of(const Key& key) const = 0;
-  // Where several routes are shortest, every method gives the first by the starts' and the moves'
-  // numbers.
-  // This one leads to a goal, once solved.
+  // Where several routes are shortest, every breadth-first method gives the first by the starts'
+  // and the moves' numbers. This one leads to a goal, once solved.
   virtual Route route() const = 0;
-  virtual Route route_to(const Reached& state) const = 0;
+  virtual std::optional<Route> route_to(const Reached& state) const = 0;
   virtual std::vector<Key> states_in(int layer, std::optional<std::uint32_t> cell,
                                      std::uint32_t skip, std::uint32_t limit) const = 0;
   virtual std::vector<Key> states_where(const ConfigurationTest& test) const = 0;

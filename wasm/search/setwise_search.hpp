@@ -93,7 +93,7 @@ class SetwiseSearch final : public Method {
     return first_route(funnel, last);
   }
 
-  Route route_to(const Reached& reached) const override {
+  std::optional<Route> route_to(const Reached& reached) const override {
     Funnel<Cells> funnel(reached.layer, front_.size());
     want(funnel, reached.layer, reached.key.configuration,
          only(state_of(rules_, reached.key).cell));

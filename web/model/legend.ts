@@ -12,8 +12,8 @@ export interface LegendEntry {
 }
 
 export function legendOf(
-  { settings, presenting }: App,
-  { history, view, answer }: WatchedCase,
+  { settings, presenting, toolbox }: App,
+  { history, view, answer, isStateACell }: WatchedCase,
 ): LegendEntry[] {
   const { legend: words, number } = settings.words.value;
   const { most, layerCount } = history;
@@ -21,6 +21,7 @@ export function legendOf(
     settings.preferences.value.colourBy === 'layer' ? [0, most.firstLayer] : [1, most.onCell];
   // The top of the scale would give the answer away.
   const showsHigh = layerCount.value > 0 && !presenting.value;
+  const countsStates = !isStateACell || (toolbox.rival.value?.history.most.onCell ?? 0) > 1;
   const entries: LegendEntry[] = [
     { swatch: 'frontier', label: words.frontier },
     {
@@ -29,8 +30,9 @@ export function legendOf(
       low: number(low),
       high: showsHigh ? number(high) : '',
     },
-    { swatch: 'count', label: words.count },
   ];
+  const numbers = [isStateACell && words.distance, countsStates && words.count].filter(Boolean);
+  entries.push({ swatch: 'count', label: numbers.join(' / ') });
   if (answer.value?.hasGoal !== false) entries.push({ swatch: 'route', label: words.route });
   return view.paintGhost ? [...entries, { swatch: 'ghost', label: words.ghost }] : entries;
 }

@@ -25,14 +25,14 @@ function beatOf({ playback, settings }: App): Beat {
 
 /** The search at a beat, with no route and no tool. */
 export function barePicture({ settings }: App, watched: WatchedCase, beat: Beat): Picture {
-  const { history, scene } = watched;
+  const { history, scene, isStateACell } = watched;
   const { colourBy } = settings.preferences.value;
   return {
     view: watched.view,
     nameOfLevel: settings.words.value.board.level,
     scene,
     heat:
-      history.layerCount.value > 0 ? { ...beat, history, most: history.most, colourBy } : undefined,
+      history.layerCount.value > 0 ? { ...beat, history, most: history.most, colourBy, isStateACell } : undefined,
     pose: still(scene.pieces),
     highlights: [],
   };

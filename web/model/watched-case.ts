@@ -31,6 +31,8 @@ export class WatchedCase {
     readonly stepLimit: number | undefined,
     /** Its table of moves. A draft has none. */
     readonly ways: Way[],
+    /** Whether its key has no field but the cell. */
+    readonly isStateACell: boolean,
   ) {
     this.puzzle = kind.judge.id;
     this.view = viewOf(kind, ways);

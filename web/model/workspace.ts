@@ -169,7 +169,8 @@ async function open(
   if (!isDraft) await solver.watch(index);
   const stepLimit = kind.judge.stepLimit ? await solver.stepLimit(index) : undefined;
   const ways = isDraft ? [] : await solver.ways();
-  return new WatchedCase(solver, kind, index, scene, isDraft, { text, span }, stepLimit, ways);
+  const isStateACell = !isDraft && (await solver.keyFields()).length === 0;
+  return new WatchedCase(solver, kind, index, scene, isDraft, { text, span }, stepLimit, ways, isStateACell);
 }
 
 async function advance(watched: WatchedCase): Promise<void> {

@@ -103,6 +103,7 @@ export const legend = {
   colourBy: 'Colour visited cells by',
   scales: { layer: 'first layer', count: 'states held' },
   count: 'states on the cell',
+  distance: 'steps from the start',
   route: 'route',
   ghost: 'a crate lies here in some states',
 };

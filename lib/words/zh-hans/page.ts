@@ -101,6 +101,7 @@ export const legend: typeof en.legend = {
   colourBy: '已访问格子的着色依据',
   scales: { layer: '首次到达的层', count: '状态数' },
   count: '格子上的状态数',
+  distance: '到起点的步数',
   route: '路径',
   ghost: '部分状态中有箱子倒在这里',
 };

@@ -83,3 +83,25 @@ test('the wall brush has a mark on a grid with no walls, and erasing moves no gu
   await app.expectInput('S11\n11T');
   await expect(app.output).toHaveText('3');
 });
+
+test('a maze prints distances, and a puzzle with more to its state prints counts', async ({ app, page }) => {
+  const printedAtEnd = async () => {
+    await app.seek(0);
+    await page.evaluate(() => {
+      const { prototype } = CanvasRenderingContext2D;
+      const fillText = (window.fillText ??= prototype.fillText);
+      window.printed = new Set();
+      prototype.fillText = function (text, ...place) {
+        if (this.canvas.role === 'img') window.printed.add(text);
+        fillText.call(this, text, ...place);
+      };
+    });
+    await app.button('Last layer').click();
+    return () => page.evaluate(() => [...window.printed].sort());
+  };
+  await app.solve('S..T\n', '3');
+  await expect.poll(await printedAtEnd()).toEqual(['0', '1', '2', '3']);
+  await expect(page.getByText('steps from the start', { exact: true })).toBeVisible();
+  await app.solve('1 4 9\n@..^\n', '3');
+  await expect.poll(await printedAtEnd()).toEqual(['+1', '1']);
+});

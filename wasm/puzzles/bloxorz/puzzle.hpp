@@ -18,6 +18,10 @@ class BloxorzPuzzle : public Bloxorz {
 
   static constexpr PuzzleKind kind{"bloxorz", by_painting, by_scattering};
 
+  // A roll moves the block's top left cell by two at most.
+  int estimate(const State& state) const { return (distance(state.cell, goal_cell()) + 1) / 2; }
+  std::vector<State> goals() const { return {{goal_cell(), Pose::upright}}; }
+
   static std::vector<Field> fields() { return {{"pose", 1, 2}}; }
   static Configuration pack(const State& state) { return {static_cast<std::uint64_t>(state.pose)}; }
   static State unpack(Cell cell, const Configuration& pose) {

@@ -20,6 +20,16 @@ class EightPuzzle : public Eight {
 
   static Cell goal_cell() { return goal.cell; }
 
+  // A move brings one tile one cell nearer its home at most.
+  static int estimate(const State& state) {
+    int moves = 0;
+    for (int place = 0; place < tiles; ++place) {
+      moves += distance(cell_of(state, place), grid.cell(tile_at(state.order, place) - 1));
+    }
+    return moves;
+  }
+  static std::vector<State> goals() { return {goal}; }
+
   static std::vector<Field> fields() { return {{"tiles", tiles, 3}}; }
   static Configuration pack(const State& state) { return {state.order}; }
   static State unpack(Cell cell, const Configuration& order) {

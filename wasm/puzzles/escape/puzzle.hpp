@@ -18,6 +18,9 @@ class EscapePuzzle : public Escape {
   // That the set-wise search is compiled for.
   static constexpr int most_side = 20;
 
+  // A move goes one cell, whatever is in the way.
+  int estimate(const State& state) const { return distance(state.cell, goal_cell()); }
+
   static std::vector<Field> fields() { return {{"keys", letters}}; }
   static Configuration pack(const State& state) { return {state.keys}; }
   static State unpack(Cell cell, const Configuration& keys) {

@@ -3,6 +3,8 @@
 
 #include <algorithm>
 #include <memory>
+#include <climits>
+#include <cstdlib>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -32,6 +34,23 @@ class MazePuzzle : public Maze {
   bool has_goal() const { return goal_cells_.has_value(); }
   std::vector<Cell> goal_cells() const { return goal_cells_.value_or(std::vector<Cell>()); }
 
+  // The moves to the nearest goal were there no walls, or fewer. Among many goals it says nothing.
+  int estimate(const State& state) const {
+    constexpr std::size_t most_goals_measured = 64;
+    if (!goal_cells_ || goal_cells_->empty() || goal_cells_->size() > most_goals_measured) return 0;
+    int least = INT_MAX;
+    for (const Cell goal : *goal_cells_) least = std::min(least, moves_between(state.cell, goal));
+    return least;
+  }
+
+  std::vector<State> goals() const {
+    std::vector<State> states;
+    for (const Cell cell : goal_cells()) {
+      if (!is_wall(cell)) states.push_back({cell});
+    }
+    return states;
+  }
+
   static std::vector<Field> fields() { return {}; }
   static Configuration pack(const State& /*state*/) { return {}; }
   static State unpack(Cell cell, const Configuration& /*nothing*/) { return {cell}; }
@@ -55,6 +74,22 @@ class MazePuzzle : public Maze {
   }
 
  private:
+  // No move goes further along one side, or along all sides together, than the longest does.
+  int moves_between(Cell from, Cell to) const {
+    const Levels& levels = board().levels;
+    const auto [down, across] = levels.within(to) - levels.within(from);
+    const int along_one = std::max(std::abs(down), std::abs(across));
+    const int along_all = std::abs(down) + std::abs(across) + std::abs(levels.level_of(to) - levels.level_of(from));
+    int most_along_one = 1;
+    int most_along_all = 1;
+    for (const Way& way : ways()) {
+      most_along_one = std::max(most_along_one, std::abs(way.offset.row));
+      most_along_all = std::max(most_along_all, distance({}, way.offset));
+    }
+    return std::max((along_one + most_along_one - 1) / most_along_one,
+                    (along_all + most_along_all - 1) / most_along_all);
+  }
+
   char walker_;
   std::optional<std::vector<Cell>> goal_cells_;
 };

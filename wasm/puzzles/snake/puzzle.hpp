@@ -44,6 +44,9 @@ class SnakePuzzle : public Snake {
  public:
   using Snake::Snake;
 
+  // A move goes one cell, whatever is in the way.
+  int estimate(const State& state) const { return distance(state.cell, goal_cell()); }
+
   std::vector<Field> fields() const { return {{"links", length() - 1, 2}}; }
   static Configuration pack(const State& state) { return {state.links}; }
   static State unpack(Cell cell, const Configuration& shape) {

@@ -19,6 +19,9 @@ class WarehousePuzzle : public Warehouse {
   // A mask has a bit for each cell.
   static constexpr PuzzleKind kind{"warehouse", by_painting, by_scattering, 8};
 
+  // A move goes one cell, whatever is in the way.
+  int estimate(const State& state) const { return distance(state.cell, goal_cell()); }
+
   std::vector<Field> fields() const {
     return {{"standing", board().grid.size()}, {"fallen", board().grid.size(), 1, 1}};
   }
