@@ -55,7 +55,8 @@ async function solve(engine: Engine, file: string | undefined, options: Options)
 
   for (const index of cases.keys()) {
     const offered = withCase(input, index, (each) => engine.methodsOf(each));
-    if (!offered.includes(method)) throw new Failure(`${name}: ${words.notOffered(method, offered)}`);
+    if (!offered.includes(method))
+      throw new Failure(`${name}: ${words.notOffered(method, offered)}`);
     const search = new CaseSearch(engine, input.puzzle(index), { method });
     const layers = Array.from(search.run().sizes);
     const { output, moves, states = 0 } = search.answer(index + 1) ?? {};

@@ -96,7 +96,10 @@ export function signaturesOf(engine: MainModule): Signatures {
     functions: {
       Generator: { puzzle: id, recipe },
       Input: { text: longText, puzzle: idOrNone, options: options({ preferred, grid }) },
-      Search: { puzzle, options: options({ plain: flag, after: maybe(route), method: maybe(oneOf([...methods])) }) },
+      Search: {
+        puzzle,
+        options: options({ plain: flag, after: maybe(route), method: maybe(oneOf([...methods])) }),
+      },
       Shrinker: { puzzle },
       blankCase: { puzzle: id },
       bucketOf: { search, key },

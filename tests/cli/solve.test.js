@@ -104,12 +104,20 @@ test('ends quietly when its reader has had enough, as `head` does', async () => 
   expect((await running).stderr).toBe('');
 });
 
-test("--method changes how many states are reached, and but for dfs not the steps", async () => {
+test('--method changes how many states are reached, and but for dfs not the steps', async () => {
   const by = async (method) => {
-    const { stdout, stderr } = await solve('', casePath('eight/sample.in'), '--json', '--method', method);
+    const { stdout, stderr } = await solve(
+      '',
+      casePath('eight/sample.in'),
+      '--json',
+      '--method',
+      method,
+    );
     return { ...JSON.parse(stdout), stderr };
   };
-  const [bfs, bothEnds, aStar, dfs] = await Promise.all(['bfs', 'both-ends', 'a-star', 'dfs'].map(by));
+  const [bfs, bothEnds, aStar, dfs] = await Promise.all(
+    ['bfs', 'both-ends', 'a-star', 'dfs'].map(by),
+  );
   expect([bothEnds.steps, aStar.steps]).toEqual([bfs.steps, bfs.steps]);
   expect(bothEnds.states).toBeLessThan(bfs.states / 20);
   expect(aStar.states).toBeLessThan(bothEnds.states);

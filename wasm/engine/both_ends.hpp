@@ -20,7 +20,8 @@ class BothEnds final : public TreeSearch {
     const std::uint32_t start_count = size();
     std::uint32_t start_on_goal = start_count;
     for (const Key& goal : puzzle().space().goals().value_or(std::vector<Key>())) {
-      start_on_goal = std::min(start_on_goal, meet({.key = goal, .parent = size(), .is_from_goal = true}));
+      start_on_goal =
+          std::min(start_on_goal, meet({.key = goal, .parent = size(), .is_from_goal = true}));
     }
     layers_ = {Layer{0, start_count}, Layer{start_count, size()}};
     if (start_on_goal < start_count) {

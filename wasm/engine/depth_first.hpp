@@ -1,5 +1,6 @@
-// Depth first: take the first move that leads somewhere new, and step back where none does. It finds
-// a route wherever there is one, but seldom a shortest. A round is a dive, up to its dead end.
+// Depth first: take the first move that leads somewhere new, and step back where none does. It
+// finds a route wherever there is one, but seldom a shortest. A round is a dive, up to its dead
+// end.
 #pragma once
 
 #include <cstdint>

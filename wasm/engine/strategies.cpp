@@ -18,7 +18,8 @@ bool offers(const Puzzle& puzzle, Strategy strategy) {
 std::unique_ptr<Method> begin_strategy(const Puzzle& puzzle, Strategy strategy,
                                        const std::vector<Key>& starts, LayerLog& log,
                                        Budget& budget) {
-  if (strategy == Strategy::both_ends) return std::make_unique<BothEnds>(puzzle, starts, log, budget);
+  if (strategy == Strategy::both_ends)
+    return std::make_unique<BothEnds>(puzzle, starts, log, budget);
   if (strategy == Strategy::a_star) return std::make_unique<AStar>(puzzle, starts, log, budget);
   return std::make_unique<DepthFirst>(puzzle, starts, log, budget);
 }

@@ -9,14 +9,18 @@ namespace statewave {
 
 TreeSearch::TreeSearch(const Puzzle& puzzle, const std::vector<Key>& starts, LayerLog& log,
                        Budget& budget)
-    : Method(log), puzzle_(puzzle), nodes_(budget), log_entries_(puzzle.board().grid.size(), 0, budget) {
+    : Method(log),
+      puzzle_(puzzle),
+      nodes_(budget),
+      log_entries_(puzzle.board().grid.size(), 0, budget) {
   for (const Key& start : starts) meet({start, size()});
 }
 
 std::size_t TreeSearch::expand(std::size_t work) {
   const int rounds = log().layers();
   std::size_t done = 0;
-  for (; done < work && status() == Status::running && log().layers() == rounds; ++done) take_turn();
+  for (; done < work && status() == Status::running && log().layers() == rounds; ++done)
+    take_turn();
   return done;
 }
 

@@ -3,7 +3,7 @@
 namespace statewave {
 
 std::vector<Key> page_of(const LayerLog& log, int layer, std::optional<std::uint32_t> cell,
-                                        std::uint32_t skip, std::uint32_t limit, const KeyAt& key_at) {
+                         std::uint32_t skip, std::uint32_t limit, const KeyAt& key_at) {
   std::vector<Key> keys;
   const std::uint32_t end = log.states_before(layer + 1);
   for (auto at = log.states_before(layer); at < end && keys.size() < limit; ++at) {
@@ -18,7 +18,8 @@ std::vector<Key> page_of(const LayerLog& log, int layer, std::optional<std::uint
   return keys;
 }
 
-std::vector<Key> keys_where(const LayerLog& log, const ConfigurationTest& test, const KeyAt& key_at) {
+std::vector<Key> keys_where(const LayerLog& log, const ConfigurationTest& test,
+                            const KeyAt& key_at) {
   std::vector<Key> keys;
   for (std::uint32_t at = 0; at < log.states(); ++at) {
     const Key key = key_at(at);

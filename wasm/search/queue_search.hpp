@@ -14,7 +14,8 @@ namespace statewave {
 using KeyAt = std::function<Key(std::uint32_t position)>;
 std::vector<Key> page_of(const LayerLog& log, int layer, std::optional<std::uint32_t> cell,
                          std::uint32_t skip, std::uint32_t limit, const KeyAt& key_at);
-std::vector<Key> keys_where(const LayerLog& log, const ConfigurationTest& test, const KeyAt& key_at);
+std::vector<Key> keys_where(const LayerLog& log, const ConfigurationTest& test,
+                            const KeyAt& key_at);
 
 class QueueSearch : public Method, public Queue {
  public:

@@ -32,7 +32,9 @@ export function barePicture({ settings }: App, watched: WatchedCase, beat: Beat)
     nameOfLevel: settings.words.value.board.level,
     scene,
     heat:
-      history.layerCount.value > 0 ? { ...beat, history, most: history.most, colourBy, isStateACell } : undefined,
+      history.layerCount.value > 0
+        ? { ...beat, history, most: history.most, colourBy, isStateACell }
+        : undefined,
     pose: still(scene.pieces),
     highlights: [],
   };

@@ -170,7 +170,17 @@ async function open(
   const stepLimit = kind.judge.stepLimit ? await solver.stepLimit(index) : undefined;
   const ways = isDraft ? [] : await solver.ways();
   const isStateACell = !isDraft && (await solver.keyFields()).length === 0;
-  return new WatchedCase(solver, kind, index, scene, isDraft, { text, span }, stepLimit, ways, isStateACell);
+  return new WatchedCase(
+    solver,
+    kind,
+    index,
+    scene,
+    isDraft,
+    { text, span },
+    stepLimit,
+    ways,
+    isStateACell,
+  );
 }
 
 async function advance(watched: WatchedCase): Promise<void> {

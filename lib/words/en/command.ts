@@ -25,7 +25,8 @@ export const command = {
     method: 'how to search; with --json, states is how many it reached',
     notOffered: (method: string, offered: string[]) =>
       `--method ${method} does not apply to this case, which takes ${anyOf(offered)}`,
-    notShortest: "Depth-first search seldom finds a shortest route, so this may not be the judge's output.",
+    notShortest:
+      "Depth-first search seldom finds a shortest route, so this may not be the judge's output.",
     json: 'print a line of JSON for each case',
     waiting: 'Paste the input, then press Ctrl-D (on Windows, Ctrl-Z and Enter).',
     assumed: (id: string) => `The input was read as ${id}; --puzzle chooses another.`,

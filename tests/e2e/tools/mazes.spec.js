@@ -84,7 +84,10 @@ test('the wall brush has a mark on a grid with no walls, and erasing moves no gu
   await expect(app.output).toHaveText('3');
 });
 
-test('a maze prints distances, and a puzzle with more to its state prints counts', async ({ app, page }) => {
+test('a maze prints distances, and a puzzle with more to its state prints counts', async ({
+  app,
+  page,
+}) => {
   const printedAtEnd = async () => {
     await app.seek(0);
     await page.evaluate(() => {

@@ -2,9 +2,9 @@
 #pragma once
 
 #include <algorithm>
-#include <memory>
 #include <climits>
 #include <cstdlib>
+#include <memory>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -79,7 +79,8 @@ class MazePuzzle : public Maze {
     const Levels& levels = board().levels;
     const auto [down, across] = levels.within(to) - levels.within(from);
     const int along_one = std::max(std::abs(down), std::abs(across));
-    const int along_all = std::abs(down) + std::abs(across) + std::abs(levels.level_of(to) - levels.level_of(from));
+    const int along_all =
+        std::abs(down) + std::abs(across) + std::abs(levels.level_of(to) - levels.level_of(from));
     int most_along_one = 1;
     int most_along_all = 1;
     for (const Way& way : ways()) {
