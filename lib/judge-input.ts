@@ -98,6 +98,11 @@ export class JudgeInput {
     else if (fault && /^too-many-(cases|cells)$/.test(fault.cause.code)) refusal = fault.cause;
     else if (!/\S/.test(input)) refusal = { code: 'no-input', values: [] };
 
+    const kind = this.input.kind();
+    // A spreadsheet's empty cells would close up, and leave another maze.
+    const gap = kind.judge.id === anyGrid && !fault && /\S\t\t+\S/.test(text);
+    if (gap) refusal ??= { code: 'empty-cells', values: [] };
+
     const cases = refusal ? [] : this.input.spans();
     const draft = this.input.draft();
     const asPasted = ({ begin, end }: Span): Span => ({
@@ -108,7 +113,6 @@ export class JudgeInput {
       cause,
       position: positionAt(text, normalised.originalOffset(offset)),
     });
-    const kind = this.input.kind();
     this.summary = {
       puzzle: kind.judge.id,
       kind,

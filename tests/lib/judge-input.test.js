@@ -83,3 +83,8 @@ test('boards that are only named by their size count towards a limit', () => {
 test('two remarks of one length are not taken for rows', () => {
   expect(read('1 4\n@123\n#todo\n#done\n').summary.fault).toBeUndefined();
 });
+
+test("a spreadsheet's empty cells are asked about, and its full ones read", () => {
+  expect(read('S\t\t#\n#\t\tE\n').summary.fault.cause.code).toBe('empty-cells');
+  expect(read('S\t.\t#\n#\t.\tE\n').summary.fault).toBeUndefined();
+});

@@ -14,6 +14,8 @@ export const faults = {
   'too-many-cases': (most: string) => `the input is over the limit of ${number(most)} cases`,
   'too-many-cells': (most: string) =>
     `the boards together are over the limit of ${number(most)} cells`,
+  'empty-cells': () =>
+    'two tabs in a row may hold an empty cell; give it a mark such as “.”, or leave one tab',
   'too-many-titles': (most: string) =>
     `the input is over the limit of ${number(most)} titles, such as “Input” and “Output”`,
   'case-quoted': (more: string) =>

@@ -13,6 +13,7 @@ export const faults: typeof en.faults = {
   'too-large': (megabytes) => `输入超过了 ${megabytes} MB 的上限`,
   'too-many-cases': (most) => `输入超过了 ${number(most)} 组的上限`,
   'too-many-cells': (most) => `所有棋盘加起来超过了 ${number(most)} 格的上限`,
+  'empty-cells': () => '连续两个制表符之间可能是空的格子；请填上“.”之类的符号，或只留一个制表符',
   'too-many-titles': (most) => `“输入”“输出”之类的标题超过了 ${number(most)} 个的上限`,
   'case-quoted': (more) =>
     `这组数据位于句子、题面或程序的输出中，因此没有求解${likewise(more)}。如需求解，请把它放在一行“输入”之下`,

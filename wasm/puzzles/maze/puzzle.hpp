@@ -13,6 +13,7 @@
 #include "engine/space_of.hpp"
 #include "generate/random_board.hpp"
 #include "puzzles/maze/rules.hpp"
+#include "puzzles/maze/ways.hpp"
 
 namespace statewave {
 
