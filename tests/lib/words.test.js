@@ -25,7 +25,7 @@ const messages = [
   ...captured(/\b(?:message\(|Reason\{)\s*(?:[^";?]+\?\s*"([^"]+)"\s*:\s*)?"([^"]+)"/g),
   ...captured(/\bcode: '([^']+)'/g, sourceOf('lib/text')),
   ...captured(/'(link-(?:damaged|too-\w+))'/g, sourceOf('web')),
-  ...['no-input', 'case-quoted', 'case-doubtful'],
+  ...['no-input', 'empty-cells', 'case-quoted', 'case-doubtful'],
 ];
 const marks = [
   ...captured(/\b(?:only|find_one)\([^;"]*"([^"]+)"\)/g),

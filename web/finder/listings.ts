@@ -12,7 +12,7 @@ export interface Listing {
   /** Folded, like `titles`: the judge and the number, however they are called. */
   labels: string[];
   titles: string[];
-  puzzle: string;
+  family: string;
 }
 
 /** Only the letters and digits, so that spacing, case, punctuation and width make no difference. */
@@ -49,7 +49,8 @@ export function listingsIn(catalogues: Words[]): Listing[] {
       id,
       labels: labelsOf(place.judge),
       titles,
-      puzzle,
+      // A puzzle that is named after one problem must not hide that among its kin.
+      family: problems.some((each) => each.id === puzzle) ? '' : puzzle,
     }));
   });
 }

@@ -12,8 +12,8 @@ export interface Found {
 export function search(sought: string, all: Listing[]): Found {
   // A word and a number are sought apart, so "luogu1443" finds "Luogu P1443".
   const terms = (sought.normalize('NFKC').match(/\d+|\p{L}+/gu) ?? []).map(folded);
-  const holdsTerms = ({ labels, titles, puzzle }: Listing): boolean =>
-    terms.every((term) => [...labels, ...titles, puzzle].some((text) => text.includes(term)));
+  const holdsTerms = ({ labels, titles, family }: Listing): boolean =>
+    terms.every((term) => [...labels, ...titles, family].some((text) => text.includes(term)));
   const named = listingsNamed(sought, all);
   const ids = new Set(all.map(({ id }) => id));
   const listings = [...ids].flatMap((id) => {

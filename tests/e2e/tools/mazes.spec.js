@@ -105,6 +105,6 @@ test('a maze prints distances, and a puzzle with more to its state prints counts
   await app.solve('S..T\n', '3');
   await expect.poll(await printedAtEnd()).toEqual(['0', '1', '2', '3']);
   await expect(page.getByText('steps from the start', { exact: true })).toBeVisible();
-  await app.solve('1 4 9\n@..^\n', '3');
+  await app.solve('2 3 9\n@.^\n***\n', '2');
   await expect.poll(await printedAtEnd()).toEqual(['+1', '1']);
 });
