@@ -1,7 +1,6 @@
 // statewave solve
 import { Command, Option } from 'commander';
 import { CaseSearch } from '../lib/case-search';
-import { withCase } from '../lib/check/check';
 import type { Engine } from '../lib/engine';
 import type { InputSummary } from '../lib/judge-input';
 import { printed } from '../lib/printed';
@@ -54,22 +53,21 @@ async function solve(engine: Engine, file: string | undefined, options: Options)
   if (method === 'dfs') console.error(words.notShortest);
 
   for (const index of cases.keys()) {
-    const offered = withCase(input, index, (each) => engine.methodsOf(each));
+    const own = input.puzzle(index);
+    const offered = engine.methodsOf(own);
     if (!offered.includes(method))
       throw new Failure(`${name}: ${words.notOffered(method, offered)}`);
-    const search = new CaseSearch(engine, input.puzzle(index), { method });
+    const search = new CaseSearch(engine, own, { method });
     const layers = Array.from(search.run().sizes);
     const { output, moves, states = 0 } = search.answer(index + 1) ?? {};
-    const route =
-      moves === undefined
-        ? undefined
-        : { steps: stepsOf(moves), cost: search.puzzle.costOf(moves) };
+    // It replays the whole route, and only the JSON has it.
+    const cost = options.json && moves !== undefined ? own.costOf(moves) : null;
     search.delete();
     if (output === undefined) {
       const reached = words.outOfMemory(index + 1, options.memory, states, layers.length);
       throw new Failure(`${name}: ${reached}`, exitStatus.outOfMemory);
     }
-    const { steps = null, cost = null } = route ?? {};
+    const steps = moves === undefined ? null : stepsOf(moves);
     const record = {
       case: index + 1,
       puzzle,

@@ -38,7 +38,7 @@ export interface InputSummary {
   kind: PuzzleKind;
   /** Other puzzles that the text fits as well. */
   rivals: string[];
-  /** Whether the text, which is at fault for this problem, would do as a grid. */
+  /** Whether the text, though detected as a judge's problem, would do as a grid. */
   fitsGrid: boolean;
   /** What was made of the marks of the first case, where the problem leaves that open. */
   casting: Casting | undefined;

@@ -66,12 +66,11 @@ export function routeOfCells(
   given: string,
   expected: string,
 ): string | Finding | undefined {
-  const { puzzle, caseNumber } = solved;
+  const { puzzle } = solved;
   const cells = cellsIn(given);
   if (!cells) return undefined;
   const rightCells = cellsIn(expected);
-  const [start] = rightCells ?? cellsIn(puzzle.answer(caseNumber, '')) ?? [];
-  const goal = rightCells?.at(-1);
+  const [start, goal] = [rightCells?.[0], rightCells?.at(-1)];
   if (!start || !goal) return finding('wrong', 'way-invented');
 
   const letterOf = lettering(puzzle);

@@ -9,6 +9,7 @@
 
 #include "puzzles/registry.hpp"
 #include "reading/likeness.hpp"
+#include "text/characters.hpp"
 #include "text/rectangle.hpp"
 #include "text/symbol_set.hpp"
 
@@ -26,10 +27,6 @@ bool is_digit(unsigned char symbol) { return std::isdigit(symbol) != 0; }
 bool is_letter_or_digit(unsigned char symbol) { return std::isalnum(symbol) != 0; }
 
 std::string_view first_line(std::string_view text) { return text.substr(0, text.find('\n')); }
-
-std::string_view without_leading(std::string_view symbols, std::string_view text) {
-  return text.substr(std::min(text.find_first_not_of(symbols), text.size()));
-}
 
 // A case may follow a colon or a quotation mark with no space, and a header even a letter.
 std::string_view first_word(std::string_view text) {

@@ -1,6 +1,7 @@
 // Text by whole characters. UTF-8 marks the second and later bytes of one with the bits 10.
 #pragma once
 
+#include <algorithm>
 #include <string_view>
 
 namespace statewave {
@@ -12,6 +13,10 @@ constexpr std::string_view first_characters(std::string_view text, int most) {
   std::size_t end = 0;
   while (end < text.size() && (continues_character(text[end]) || most-- > 0)) ++end;
   return text.substr(0, end);
+}
+
+constexpr std::string_view without_leading(std::string_view symbols, std::string_view text) {
+  return text.substr(std::min(text.find_first_not_of(symbols), text.size()));
 }
 
 // A whole number that a program has printed as 1. or 1.00, as that number. Other text stays.

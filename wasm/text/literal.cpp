@@ -6,6 +6,7 @@
 #include <initializer_list>
 #include <string>
 
+#include "text/characters.hpp"
 #include "text/line.hpp"
 
 namespace statewave {
@@ -16,10 +17,6 @@ constexpr std::string_view digits = "0123456789";
 constexpr std::size_t longest_declaration = 120;
 constexpr std::size_t longest_name = 20;
 constexpr auto nowhere = std::string_view::npos;
-
-std::string_view without_leading(std::string_view symbols, std::string_view text) {
-  return text.substr(std::min(text.find_first_not_of(symbols), text.size()));
-}
 
 // A bracket may also open a subscript, a call, or an object of JSON.
 bool opens_table(std::string_view before, std::string_view from) {
