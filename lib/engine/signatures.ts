@@ -1,6 +1,6 @@
 // What each of the engine's calls takes. A binding with arguments does not compile without its line.
 import * as v from 'valibot';
-import type { Generator, Input, MainModule, Mistake, Puzzle, Search } from '#engine';
+import type { Generator, Groups, Input, MainModule, Mistake, Puzzle, Search } from '#engine';
 import { lettersOf, stepsOf } from './route';
 import {
   amount,
@@ -38,6 +38,7 @@ export interface Signatures {
   functions: CallsOf<MainModule>;
   methods: {
     Generator: CallsOf<Generator>;
+    Groups: CallsOf<Groups>;
     Input: CallsOf<Input>;
     Puzzle: CallsOf<Puzzle>;
     Search: CallsOf<Search>;
@@ -47,7 +48,7 @@ export interface Signatures {
 const mistake = v.variant(
   'kind',
   [
-    record({ kind: v.picklist(['none', 'no-visited', 'late-marking']) }),
+    record({ kind: v.picklist(['none', 'no-visited', 'late-marking', 'overshoot']) }),
     record({ kind: v.literal('slip'), slip: text }),
     record({ kind: v.literal('trusted-hash'), modulus: unsigned }),
     record({
@@ -79,6 +80,7 @@ export function signaturesOf(engine: MainModule): Signatures {
   const puzzle = handle('Puzzle', engine.Puzzle);
   const search = handle('Search', engine.Search);
   const [index, key] = [whole, text];
+  const stretch = { begin: amount, end: amount };
   const cell = record({ row: whole, col: whole });
   const stroke = v.array(cell, 'an array');
   const marks = maybe(v.array(text, 'an array'));
@@ -95,26 +97,34 @@ export function signaturesOf(engine: MainModule): Signatures {
   return {
     functions: {
       Generator: { puzzle: id, recipe },
+      Groups: { field: text },
       Input: { text: longText, puzzle: idOrNone, options: options({ preferred, grid }) },
       Search: {
         puzzle,
-        options: options({ plain: flag, after: maybe(route), method: maybe(oneOf([...methods])) }),
+        options: options({ plain: flag, survey: flag, after: maybe(route), method: maybe(oneOf([...methods])) }),
       },
       Shrinker: { puzzle },
       blankCase: { puzzle: id },
       bucketOf: { search, key },
       clearCase: { input, index },
+      costlyDifference: { right: search, wrong: search },
       firstDifference: { right: search, wrong: search, firstLayer: bound, lastLayer: bound },
       impasseOf: { search },
       isUnusual: { puzzle },
+      junctionAt: { search, position: amount },
       keyViewOf: { search, key },
       knownMistakes: { puzzle },
+      lastTurnOf: { search, mostShown: amount },
       limitCase: { input, index, steps: whole },
       methodsOf: { puzzle },
       movesOf: { search, key, layer: whole },
+      nodesOf: { search, ...stretch },
       obstaclesOf: { search },
       paintCase: { input, index, symbol, stroke },
-      queuedStates: { search, begin: amount, end: amount },
+      placeOf: { search, key },
+      placesAlong: { within: search, puzzle, route },
+      placesIn: { within: search, search, ...stretch },
+      queuedStates: { search, ...stretch },
       resizeCase: { input, index, rows: bound, cols: bound, levels: maybe(bound) },
       setMemoryBudget: { megabytes: amount },
       sightings: { text: longText, puzzle: idOrNone },
@@ -123,6 +133,7 @@ export function signaturesOf(engine: MainModule): Signatures {
     },
     methods: {
       Generator: { advance: { effort: amount } },
+      Groups: { of: { search, ...stretch } },
       Input: {
         casting: { index },
         puzzle: { index },

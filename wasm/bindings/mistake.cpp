@@ -13,7 +13,7 @@
 namespace statewave::js {
 
 constexpr std::array kind_names{"none",         "slip",      "no-visited",
-                                "late-marking", "short-key", "trusted-hash"};
+                                "late-marking", "short-key", "trusted-hash", "overshoot"};
 template <>
 inline constexpr std::span<const char* const> names_of<MistakeKind> = kind_names;
 
@@ -44,7 +44,7 @@ std::shared_ptr<Puzzle> mistaken(const Puzzle& puzzle, const Typed<GivenMistake>
 
 Array<Mistake> known(const Puzzle& puzzle) {
   std::vector<Mistake> mistakes = known_mistakes(puzzle);
-  for (const Mistake& mistake : bounds_mistakes(puzzle.problem())) mistakes.push_back(mistake);
+  for (const Mistake& mistake : unaimed_mistakes(puzzle)) mistakes.push_back(mistake);
   return out(mistakes);
 }
 
@@ -52,6 +52,10 @@ Maybe<Difference> difference(const SearchHandle& right, const SearchHandle& wron
                              int last) {
   return out(first_difference({*right.puzzle, *right.search}, {*wrong.puzzle, *wrong.search}, first,
                               last));
+}
+
+Maybe<Difference> costly(const SearchHandle& right, const SearchHandle& wrong) {
+  return out(costly_difference({*right.puzzle, *right.search}, {*wrong.puzzle, *wrong.search}));
 }
 
 }  // namespace
@@ -81,6 +85,7 @@ EMSCRIPTEN_BINDINGS(mistake) {
   emscripten::function("withMistake(puzzle, mistake)", &mistaken);
   emscripten::function("knownMistakes(puzzle)", &known);
   emscripten::function("firstDifference(right, wrong, firstLayer, lastLayer)", &difference);
+  emscripten::function("costlyDifference(right, wrong)", &costly);
 }
 
 }  // namespace statewave::js

@@ -61,6 +61,7 @@ EMSCRIPTEN_BINDINGS(problem) {
       .field<&Judge::is_counted>("isCounted")
       .field<&Judge::most_cases>("mostCases")
       .field<&Judge::most_levels>("mostLevels")
+      .field<&Judge::first_index>("firstIndex")
       .field<&Judge::promise>("promise")
       .field<&Judge::output>("output")
       .field<&Judge::terminator>("terminator")

@@ -45,6 +45,8 @@ struct Judge {
   int most_cases = 0;
   Sides sides = {};
   int most_levels = 1;
+  // The number of the first row and column, in the statement or else in most solutions.
+  int first_index = 1;
   // The name of the number, if any, that limits the steps of an answer.
   std::string_view step_limit = {};
 

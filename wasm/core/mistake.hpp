@@ -1,4 +1,4 @@
-// One thing that a solution might get wrong: in the rules, or in its visited set.
+// One thing that a solution might get wrong: in the rules, in its visited set or in its method.
 #pragma once
 
 #include <cstdint>
@@ -14,6 +14,7 @@ enum class MistakeKind : std::uint8_t {
   late_marking,  // states are marked when popped, not when pushed
   short_key,     // the key leaves something out
   trusted_hash,  // equal hashes are taken for equal states
+  overshoot,     // the search is A*, with an estimate that may be too high
 };
 
 // Of the field with this name, or of "cell", only the lowest `kept` parts are in the key.
@@ -29,7 +30,9 @@ struct Mistake {
   // The hash is the whole key, read as one number, modulo this.
   std::uint32_t modulus = 1;
 
-  bool is_in_visited_set() const { return kind != MistakeKind::none && kind != MistakeKind::slip; }
+  bool is_in_visited_set() const {
+    return kind >= MistakeKind::no_visited && kind <= MistakeKind::trusted_hash;
+  }
   // Such a search finds the right answer, if it ever ends.
   bool only_wastes_work() const {
     return kind == MistakeKind::no_visited || kind == MistakeKind::late_marking;

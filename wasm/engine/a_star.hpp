@@ -1,10 +1,12 @@
-// A*: always expand a state whose steps so far plus its estimate are least. The first goal to be
-// popped has a shortest route. A round is the work at one such total.
+// A*: always expand a state whose steps so far plus its estimate are least. If the estimate never
+// overshoots, the first goal to be popped has a shortest route. A round is the work at one total.
 #pragma once
 
 #include <algorithm>
 #include <cstdint>
 #include <functional>
+#include <optional>
+#include <span>
 #include <vector>
 
 #include "engine/tree_search.hpp"
@@ -15,8 +17,20 @@ class AStar final : public TreeSearch {
  public:
   AStar(const Puzzle& searched, const std::vector<Key>& starts, LayerLog& log, Budget& budget)
       : TreeSearch(searched, starts, log, budget), heap_(budget) {
-    for (std::uint32_t start = 0; start < size(); ++start) push(start);
+    for (std::uint32_t start = 0; start < pushed(); ++start) push(start);
     close_round();
+  }
+
+  std::optional<int> estimate(const Key& state) const override { return puzzle().estimate(state); }
+
+  std::vector<std::uint32_t> waiting() const override {
+    std::vector<Entry> heap(heap_.begin(), heap_.end());
+    std::vector<std::uint32_t> positions;
+    for (; !heap.empty(); heap.pop_back()) {
+      if (!is_stale(heap.front())) positions.push_back(heap.front().position);
+      std::ranges::pop_heap(std::span(heap), std::greater());
+    }
+    return positions;
   }
 
  private:
@@ -24,59 +38,55 @@ class AStar final : public TreeSearch {
   struct Entry {
     int total = 0;
     int estimate = 0;
-    std::uint32_t number = 0;
+    std::uint32_t position = 0;
 
     auto operator<=>(const Entry&) const = default;
   };
 
   void take_turn() override {
-    if (heap_.empty()) {
-      end_with(std::nullopt);
-      return;
-    }
-    if (heap_[0].total > total_) {
-      total_ = heap_[0].total;
-      close_round();
-      return;
-    }
     const Entry popped = pop();
-    const Node from = node(popped.number);
-    // It has since been pushed again, with a shorter route.
-    if (from.steps + popped.estimate < popped.total) return;
-    if (puzzle().is_goal(from.key)) {
-      end_with(trace_back(popped.number));
+    if (puzzle().is_goal(take(popped.position).key)) {
+      end_with(trace_back(popped.position));
       return;
     }
     for (int move = 0; move < ways(); ++move) {
-      if (const Move<Key> next = puzzle().move(from.key, move)) {
-        relax({*next, popped.number, move, from.steps + 1});
-      }
+      if (const auto next = try_move(move)) relax(*next);
+    }
+    while (!heap_.empty() && is_stale(heap_[0])) pop();
+    if (heap_.empty()) {
+      end_with(std::nullopt);
+    } else if (heap_[0].total > popped.total) {
+      close_round();
     }
   }
 
   void relax(const Node& met) {
-    const std::uint32_t fresh = size();
-    const std::uint32_t number = meet(met);
-    if (number != fresh && met.steps >= node(number).steps) return;
-    node(number) = met;
-    push(number);
+    const std::uint32_t fresh = pushed();
+    const std::uint32_t position = meet(met);
+    if (position != fresh && met.steps >= node(position).steps) return;
+    reroute(position, met);
+    push(position);
   }
 
-  void push(std::uint32_t number) {
-    const int estimate = puzzle().space().estimate(node(number).key).value_or(0);
-    heap_.push_back({node(number).steps + estimate, estimate, number});
+  // Whether its state has since been pushed again, with a shorter route.
+  bool is_stale(const Entry& entry) const {
+    return node(entry.position).steps + entry.estimate < entry.total;
+  }
+
+  void push(std::uint32_t position) {
+    const int to_go = puzzle().estimate(node(position).key);
+    heap_.push_back({node(position).steps + to_go, to_go, position});
     std::ranges::push_heap(heap_, std::greater());
   }
 
   Entry pop() {
     const Entry least = heap_[0];
-    std::ranges::pop_heap(heap_, std::greater());
+    std::ranges::pop_heap(std::span(heap_), std::greater());
     heap_.resize_for_overwrite(heap_.size() - 1);
     return least;
   }
 
   FlatList<Entry> heap_;
-  int total_ = 0;
 };
 
 }  // namespace statewave

@@ -13,7 +13,8 @@
 
 namespace statewave {
 
-enum class Strategy : std::uint8_t { breadth_first, both_ends, a_star, depth_first };
+// A survey is breadth first too, but has no goal and finds any of its states at once.
+enum class Strategy : std::uint8_t { breadth_first, both_ends, a_star, depth_first, survey };
 
 struct SearchPlan {
   // Where to start, if not at the starts: a state that the moves can lead to.

@@ -17,18 +17,29 @@ class BothEnds final : public TreeSearch {
  public:
   BothEnds(const Puzzle& searched, const std::vector<Key>& starts, LayerLog& log, Budget& budget)
       : TreeSearch(searched, starts, log, budget) {
-    const std::uint32_t start_count = size();
+    const std::uint32_t start_count = pushed();
     std::uint32_t start_on_goal = start_count;
     for (const Key& goal : puzzle().space().goals().value_or(std::vector<Key>())) {
       start_on_goal =
-          std::min(start_on_goal, meet({.key = goal, .parent = size(), .is_from_goal = true}));
+          std::min(start_on_goal, meet({.key = goal, .parent = pushed(), .is_from_goal = true}));
     }
-    layers_ = {Layer{0, start_count}, Layer{start_count, size()}};
+    layers_ = {Layer{0, start_count}, Layer{start_count, pushed()}};
     if (start_on_goal < start_count) {
       end_with(trace_back(start_on_goal));
     } else {
       begin_round();
     }
+  }
+
+ std::vector<std::uint32_t> waiting() const override {
+    std::vector<std::uint32_t> positions;
+    const auto add = [&](Layer layer) {
+      for (std::uint32_t at = layer.next; at < layer.end; ++at) positions.push_back(at);
+    };
+    add(layers_[side_]);
+    add({log().states(), pushed()});
+    add(layers_[1 - side_]);
+    return positions;
   }
 
  private:
@@ -49,18 +60,18 @@ class BothEnds final : public TreeSearch {
   // Both sides have whole layers, so the first meeting is on a shortest route.
   void take_turn() override {
     Layer& layer = layers_[side_];
-    const std::uint32_t number = layer.next++;
-    const Node from = node(number);
+    const std::uint32_t position = layer.next++;
+    const Node from = take(position);
     for (int move = 0; move < ways(); ++move) {
-      const Move<Key> next = puzzle().move(from.key, move);
+      const auto next = try_move(move);
       if (!next) continue;
-      const std::uint32_t met = meet({*next, number, move, from.steps + 1, from.is_from_goal});
+      const std::uint32_t met = meet(*next);
       if (node(met).is_from_goal == from.is_from_goal) continue;
-      end_with(from.is_from_goal ? joined(met, number) : joined(number, met));
+      end_with(from.is_from_goal ? joined(met, position) : joined(position, met));
       return;
     }
     if (layer.size() > 0) return;
-    layer = {log().states(), size()};
+    layer = {log().states(), pushed()};
     begin_round();
   }
 

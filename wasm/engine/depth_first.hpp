@@ -13,22 +13,30 @@ namespace statewave {
 class DepthFirst final : public TreeSearch {
  public:
   DepthFirst(const Puzzle& searched, const std::vector<Key>& starts, LayerLog& log, Budget& budget)
-      : TreeSearch(searched, starts, log, budget), starts_(size()) {
+      : TreeSearch(searched, starts, log, budget), starts_(pushed()) {
     close_round();
+  }
+
+  std::vector<std::uint32_t> waiting() const override {
+    std::vector<std::uint32_t> stack{at_};
+    while (parent_of(stack.back()) != stack.back()) stack.push_back(parent_of(stack.back()));
+    for (std::uint32_t start = stack.back() + 1; start < starts_; ++start) stack.push_back(start);
+    if (status() == Status::impossible) stack.clear();
+    return stack;
   }
 
  private:
   // The parents are the stack: a node's own move says where its parent had got to.
   void take_turn() override {
-    const Node here = node(at_);
+    const Node here = take(at_, first_untried_);
     if (puzzle().is_goal(here.key)) {
       end_with(trace_back(at_));
       return;
     }
     for (int move = first_untried_; move < ways(); ++move) {
-      const Move<Key> next = puzzle().move(here.key, move);
-      const std::uint32_t fresh = size();
-      if (!next || meet({*next, at_, move, here.steps + 1}) != fresh) continue;
+      const auto next = try_move(move);
+      const std::uint32_t fresh = pushed();
+      if (!next || meet(*next) != fresh) continue;
       go_to(fresh, 0);
       return;
     }

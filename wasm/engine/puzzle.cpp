@@ -26,6 +26,11 @@ Move<Key> Puzzle::move(const Key& state, int number) const {
   return space_->move(state, number);
 }
 
+int Puzzle::estimate(const Key& state) const {
+  const int times = mistake_.kind == MistakeKind::overshoot ? 3 : 1;
+  return times * space_->estimate(state).value_or(0);
+}
+
 std::vector<Key> Puzzle::follow(const Route& route) const {
   if (route.start < 0 || route.start >= std::ssize(starts_)) return {};
   std::vector<Key> states{starts_[route.start]};

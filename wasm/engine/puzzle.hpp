@@ -28,6 +28,8 @@ class Puzzle {
   bool starts_on_goal() const;
   bool is_goal(const Key& state) const;
   Move<Key> move(const Key& state, int number) const;
+  // For A*. It is 0 where the puzzle has none.
+  int estimate(const Key& state) const;
   Cell cell_of(const Key& state) const { return board().grid.cell(static_cast<int>(state.cell)); }
 
   // The states along a route, up to its end or to its first move that is not legal. There are none

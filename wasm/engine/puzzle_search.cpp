@@ -63,9 +63,10 @@ class PackedSpace {
 
 std::unique_ptr<Search> Puzzle::search(const SearchPlan& plan, Budget& budget) const {
   return std::make_unique<Search>(budget, [&](LayerLog& log) -> std::unique_ptr<Method> {
-    if (plan.strategy != Strategy::breadth_first) {
+    const Strategy strategy = mistake_.kind == MistakeKind::overshoot ? Strategy::a_star : plan.strategy;
+    if (strategy != Strategy::breadth_first) {
       const auto from = plan.from ? std::vector{*plan.from} : starts_;
-      return begin_strategy(*this, plan.strategy, from, log, budget);
+      return begin_strategy(*this, strategy, from, log, budget);
     }
     if (!mistake_.is_in_visited_set() && slip_.move == nullptr && slip_.is_goal == nullptr) {
       // The set-wise moves know the judge's own sizes alone.

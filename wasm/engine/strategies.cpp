@@ -3,6 +3,7 @@
 #include "engine/a_star.hpp"
 #include "engine/both_ends.hpp"
 #include "engine/depth_first.hpp"
+#include "engine/survey.hpp"
 
 namespace statewave {
 
@@ -20,6 +21,7 @@ std::unique_ptr<Method> begin_strategy(const Puzzle& puzzle, Strategy strategy,
                                        Budget& budget) {
   if (strategy == Strategy::both_ends)
     return std::make_unique<BothEnds>(puzzle, starts, log, budget);
+  if (strategy == Strategy::survey) return std::make_unique<Survey>(puzzle, starts, log, budget);
   if (strategy == Strategy::a_star) return std::make_unique<AStar>(puzzle, starts, log, budget);
   return std::make_unique<DepthFirst>(puzzle, starts, log, budget);
 }

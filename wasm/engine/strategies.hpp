@@ -1,4 +1,4 @@
-// The methods that breadth-first search is measured against.
+// The methods that breadth-first search is measured against, and the survey that maps them all.
 #pragma once
 
 #include <memory>

@@ -11,9 +11,10 @@ TreeSearch::TreeSearch(const Puzzle& puzzle, const std::vector<Key>& starts, Lay
                        Budget& budget)
     : Method(log),
       puzzle_(puzzle),
+      ways_(static_cast<int>(puzzle.ways().size())),
       nodes_(budget),
       log_entries_(puzzle.board().grid.size(), 0, budget) {
-  for (const Key& start : starts) meet({start, size()});
+  for (const Key& start : starts) meet({start, pushed()});
 }
 
 std::size_t TreeSearch::expand(std::size_t work) {
@@ -24,18 +25,38 @@ std::size_t TreeSearch::expand(std::size_t work) {
   return done;
 }
 
+TreeSearch::Node TreeSearch::take(std::uint32_t position, int first_move) {
+  ++turns_;
+  last_turn_ = {position, first_move, first_move};
+  return nodes_[position];
+}
+
+std::optional<TreeSearch::Node> TreeSearch::try_move(int move) {
+  last_turn_.end_move = move + 1;
+  const Node& from = nodes_[last_turn_.position];
+  const Move<Key> next = puzzle_.move(from.key, move);
+  if (!next) return std::nullopt;
+  return Node{*next, last_turn_.position, static_cast<std::int16_t>(move), from.is_from_goal, from.steps + 1, turns_};
+}
+
 std::uint32_t TreeSearch::meet(const Node& met) {
-  const std::uint32_t next = size();
-  const std::uint32_t number = nodes_.intern(met.key);
-  if (number == next) {
-    nodes_[number] = met;
+  const std::uint32_t fresh = pushed();
+  const std::uint32_t position = nodes_.intern(met.key);
+  if (position == fresh) {
+    nodes_[position] = met;
     log().tally(met.key.cell, log_entries_[met.key.cell]);
   }
-  return number;
+  return position;
+}
+
+void TreeSearch::reroute(std::uint32_t position, const Node& met) {
+  const std::uint32_t turn = nodes_[position].turn;
+  nodes_[position] = met;
+  nodes_[position].turn = turn;
 }
 
 void TreeSearch::close_round() {
-  if (size() > log().states()) log().close_layer(size());
+  if (pushed() > log().states()) log().close_layer(pushed());
 }
 
 void TreeSearch::end_with(std::optional<Route> route) {
@@ -48,26 +69,34 @@ void TreeSearch::end_with(std::optional<Route> route) {
   succeed();
 }
 
-Route TreeSearch::trace_back(std::uint32_t number) const {
+Route TreeSearch::trace_back(std::uint32_t position) const {
   Route route;
-  for (; nodes_[number].parent != number; number = nodes_[number].parent) {
-    route.moves.push_back(nodes_[number].move);
+  for (; nodes_[position].parent != position; position = nodes_[position].parent) {
+    route.moves.push_back(nodes_[position].move);
   }
   std::ranges::reverse(route.moves);
-  route.start = static_cast<int>(number);
+  route.start = static_cast<int>(position);
   return route;
 }
 
+Reached TreeSearch::state_at(std::uint32_t position) const {
+  return {nodes_[position].key, nodes_[position].steps};
+}
+
+std::uint32_t TreeSearch::position_of(const Key& key, std::uint32_t /*from*/) const {
+  return nodes_.find(key).value_or(pushed());
+}
+
 std::optional<int> TreeSearch::layer_of(const Key& key) const {
-  const auto number = nodes_.find(key);
-  if (!number || *number >= log().states()) return std::nullopt;
-  return log().layer_at(*number);
+  const auto position = nodes_.find(key);
+  if (!position || *position >= log().states()) return std::nullopt;
+  return log().layer_at(*position);
 }
 
 std::optional<Route> TreeSearch::route_to(const Reached& state) const {
-  const auto number = nodes_.find(state.key);
-  if (!number || nodes_[*number].is_from_goal) return std::nullopt;
-  return trace_back(*number);
+  const auto position = nodes_.find(state.key);
+  if (!position || nodes_[*position].is_from_goal) return std::nullopt;
+  return trace_back(*position);
 }
 
 std::vector<Key> TreeSearch::states_in(int layer, std::optional<std::uint32_t> cell,

@@ -13,10 +13,27 @@
 
 namespace statewave {
 
-class TreeSearch : public Method {
+class TreeSearch : public Method, public Tree {
  public:
-  std::size_t expand(std::size_t work) final;
+  struct Node {
+    Key key;
+    // A root is its own parent.
+    std::uint32_t parent = 0;
+    std::int16_t move = 0;
+    bool is_from_goal = false;
+    int steps = 0;
+    // The turn in which it was first met, from 1. A root is there before any.
+    std::uint32_t turn = 0;
+  };
 
+  // One turn of a method's loop: it takes a state, and tries a run of its moves.
+  struct Turn {
+    std::uint32_t position = 0;
+    int first_move = 0;
+    int end_move = 0;
+  };
+
+  std::size_t expand(std::size_t work) final;
   std::optional<int> layer_of(const Key& key) const final;
   Route route() const final { return route_; }
   // The route by which the state was met, which may not be a shortest one.
@@ -24,17 +41,25 @@ class TreeSearch : public Method {
   std::vector<Key> states_in(int layer, std::optional<std::uint32_t> cell, std::uint32_t skip,
                              std::uint32_t limit) const final;
   std::vector<Key> states_where(const ConfigurationTest& test) const final;
+  const Tree* tree() const final { return this; }
+
+  std::uint32_t pushed() const final { return nodes_.size(); }
+  // Its layer here is its steps from its root.
+  Reached state_at(std::uint32_t position) const final;
+  Key key_at(std::uint32_t position) const final { return nodes_[position].key; }
+  std::uint32_t parent_of(std::uint32_t position) const final { return nodes_[position].parent; }
+  int move_to(std::uint32_t position) const final { return nodes_[position].move; }
+  std::uint32_t position_of(const Key& key, std::uint32_t from) const final;
+
+  const Node& node(std::uint32_t position) const { return nodes_[position]; }
+  std::uint32_t turns() const { return turns_; }
+  const Turn& last_turn() const { return last_turn_; }
+  // The states that wait for a turn, the next one first.
+  virtual std::vector<std::uint32_t> waiting() const = 0;
+  // What the method thinks is still to go from a state, if it thinks of that.
+  virtual std::optional<int> estimate(const Key& /*state*/) const { return std::nullopt; }
 
  protected:
-  struct Node {
-    Key key;
-    // A root is its own parent.
-    std::uint32_t parent = 0;
-    int move = 0;
-    int steps = 0;
-    bool is_from_goal = false;
-  };
-
   // The starts are the first nodes. A subclass's constructor closes their round.
   TreeSearch(const Puzzle& puzzle, const std::vector<Key>& starts, LayerLog& log, Budget& budget);
 
@@ -42,21 +67,28 @@ class TreeSearch : public Method {
   virtual void take_turn() = 0;
 
   const Puzzle& puzzle() const { return puzzle_; }
-  int ways() const { return static_cast<int>(puzzle_.ways().size()); }
-  std::uint32_t size() const { return nodes_.size(); }
-  Node& node(std::uint32_t number) { return nodes_[number]; }
+  int ways() const { return ways_; }
 
-  // The number of the node's state, which is size() before the call if the state is new.
+  // Begins a turn with the state in that position.
+  Node take(std::uint32_t position, int first_move = 0);
+  // Where a move of that state leads, if anywhere.
+  std::optional<Node> try_move(int move);
+  // The position of the node's state, which is pushed() before the call if the state is new.
   std::uint32_t meet(const Node& met);
+  // Gives a state that was met before this parent, move and steps.
+  void reroute(std::uint32_t position, const Node& met);
   void close_round();
-  Route trace_back(std::uint32_t number) const;
+  Route trace_back(std::uint32_t position) const;
   void end_with(std::optional<Route> route);
 
  private:
   const Puzzle& puzzle_;
+  int ways_;
   HashTable<Node> nodes_;
   // For each cell, its latest entry in the log.
   FlatList<std::uint32_t> log_entries_;
+  std::uint32_t turns_ = 0;
+  Turn last_turn_;
   Route route_;
 };
 

@@ -32,7 +32,7 @@ std::optional<Key> surplus(const Keys& more, const Keys& fewer) {
 // The earliest state of the mistaken search that it cannot tell from this one.
 Reached taken_for(Run wrong, const Key& key) {
   const Tracer trace(wrong.puzzle.layout(), wrong.puzzle.mistake());
-  const Queue& queue = *wrong.search.queue();
+  const Tree& queue = *wrong.search.tree();
   std::uint32_t at = 0;
   while (at + 1 < queue.pushed() && trace(queue.state_at(at).key) != trace(key)) ++at;
   return queue.state_at(at);
@@ -50,11 +50,10 @@ std::pair<Key, int> move_into(const Puzzle& puzzle, const Keys& before, const Ke
   return {key, 0};
 }
 
-// Why `key` is in this layer of one search and not, or less often, in the other's.
-Difference explain(Run right, Run wrong, int layer, const Key& key, bool is_missing) {
+// What the two runs make of a move into that layer, which one of them lacks or has once too often.
+Difference explain(Run right, Run wrong, int layer, std::pair<Key, int> move, bool is_missing) {
   const auto view = [&](const Key& state, int at) { return view_of(right.puzzle, {state, at}); };
-  const auto [from, number] = move_into(is_missing ? right.puzzle : wrong.puzzle,
-                                        sorted_layer(right.search, layer - 1), key);
+  const auto [from, number] = move;
   const Move<Key> should = right.puzzle.move(from, number);
   const Move<Key> does = wrong.puzzle.move(from, number);
   Difference found{Cause::altered, layer, view(from, layer - 1), right.puzzle.ways()[number]};
@@ -66,22 +65,62 @@ Difference explain(Run right, Run wrong, int layer, const Key& key, bool is_miss
     found.refusal = (should ? does : should).refusal();
   } else if (*should == *does && is_missing) {
     found.cause = Cause::dropped;
-    found.wrong = view_of(right.puzzle, taken_for(wrong, key));
+    found.wrong = view_of(right.puzzle, taken_for(wrong, *should));
   } else if (*should == *does) {
     found.cause = Cause::repeated;
-    found.right = view(key, right.search.layer_of(key).value_or(layer));
+    found.right = view(*should, right.search.layer_of(*should).value_or(layer));
   }
   return found;
 }
 
+// Where a route by the mistaken rules leaves the right ones.
+std::optional<Difference> breach_in(const Route& route, Run right, Run wrong) {
+  const Keys does = wrong.puzzle.follow(route);
+  const Keys should = right.puzzle.follow(route);
+  for (int made = 0; made < route.steps(); ++made) {
+    if (made + 1 < std::ssize(should) && should[made + 1] == does[made + 1]) continue;
+    return explain(right, wrong, made + 1, {does[made], route.moves[made]}, false);
+  }
+  if (right.puzzle.is_goal(does.back())) return std::nullopt;
+  return Difference{Cause::goal, route.steps(), view_of(right.puzzle, {does.back(), route.steps()})};
+}
+
+// The first state of the right route that the mistaken run does not have in the same layer.
+std::optional<Difference> loss_in(const Route& route, Run right, Run wrong) {
+  const Keys states = right.puzzle.follow(route);
+  const LayerLog& log = wrong.search.log();
+  for (int layer = 1; layer <= route.steps(); ++layer) {
+    const bool is_there = layer < log.layers() &&
+        wrong.search.tree()->position_of(states[layer], log.states_before(layer)) < log.states_before(layer + 1);
+    if (is_there) continue;
+    return explain(right, wrong, layer, {states[layer - 1], route.moves[layer - 1]}, true);
+  }
+  return std::nullopt;
+}
+
 }  // namespace
+
+std::optional<Difference> costly_difference(Run right, Run wrong) {
+  // A board that is misread may have other starts, and then no route serves both.
+  if (right.puzzle.starts() != wrong.puzzle.starts() || wrong.search.queue() == nullptr) return std::nullopt;
+  const auto should = right.search.route();
+  const auto does = wrong.search.route();
+  if (auto breach = does ? breach_in(*does, right, wrong) : std::nullopt) return breach;
+  if (!should || (does && does->steps() == should->steps())) return std::nullopt;
+  return loss_in(*should, right, wrong);
+}
 
 std::optional<Difference> first_difference(Run right, Run wrong, int first, int last) {
   for (int layer = first; layer <= last; ++layer) {
     const Keys should = sorted_layer(right.search, layer);
     const Keys does = sorted_layer(wrong.search, layer);
-    if (const auto key = surplus(does, should)) return explain(right, wrong, layer, *key, false);
-    if (const auto key = surplus(should, does)) return explain(right, wrong, layer, *key, true);
+    for (const bool is_missing : {false, true}) {
+      const auto key = is_missing ? surplus(should, does) : surplus(does, should);
+      if (!key) continue;
+      const Puzzle& rules = is_missing ? right.puzzle : wrong.puzzle;
+      const auto move = move_into(rules, sorted_layer(right.search, layer - 1), *key);
+      return explain(right, wrong, layer, move, is_missing);
+    }
     for (const Key& key : should) {
       if (right.puzzle.is_goal(key) == wrong.puzzle.is_goal(key)) continue;
       return Difference{Cause::goal, layer, view_of(right.puzzle, {key, layer})};

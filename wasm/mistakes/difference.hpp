@@ -38,4 +38,8 @@ struct Run {
 // those before, and each must have finished these, or found that they are empty.
 std::optional<Difference> first_difference(Run right, Run wrong, int first, int last);
 
+// For runs that have ended: the first wrong move of the mistaken run's route or, where it has none,
+// the first move of the right route that the mistake loses. Nothing where both routes are as good.
+std::optional<Difference> costly_difference(Run right, Run wrong);
+
 }  // namespace statewave

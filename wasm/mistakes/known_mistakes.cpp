@@ -4,6 +4,7 @@
 #include <string>
 #include <utility>
 
+#include "engine/strategies.hpp"
 #include "mistakes/bounds.hpp"
 
 namespace statewave {
@@ -37,9 +38,11 @@ std::vector<Mistake> known_mistakes(const Puzzle& puzzle, int most_kept) {
   return mistakes;
 }
 
-std::vector<Mistake> bounds_mistakes(const Problem& problem) {
+std::vector<Mistake> unaimed_mistakes(const Puzzle& puzzle) {
+  const Problem& problem = puzzle.problem();
   std::vector<Mistake> mistakes;
-  // They are played out on one level, by giving it another size.
+  if (offers(puzzle, Strategy::a_star)) mistakes.push_back({MistakeKind::overshoot});
+  // Bounds are played out on one level, by giving it another size.
   if (problem.kind.editing.resized == nullptr || problem.judge.most_levels > 1) return mistakes;
   for (const Slip& slip : bounds_slips) {
     if (std::ranges::count(problem.slips, slip.name, &Slip::name) > 0) continue;

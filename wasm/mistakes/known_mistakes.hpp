@@ -12,8 +12,9 @@ namespace statewave {
 // field such as a snake's links, keys that keep the first one, two, … up to `most_kept` parts.
 std::vector<Mistake> known_mistakes(const Puzzle& puzzle, int most_kept = 64);
 
-// The rest: bounds that are off by one, which random boards expose with no aiming.
-std::vector<Mistake> bounds_mistakes(const Problem& problem);
+// The rest, which random boards expose with no aiming: bounds that are off by one, and an estimate
+// that overshoots.
+std::vector<Mistake> unaimed_mistakes(const Puzzle& puzzle);
 
 // The same case as a solution with that mistake has it: its moves, its search and its answer.
 std::shared_ptr<Puzzle> with_mistake(const Puzzle& puzzle, const Mistake& mistake);

@@ -53,6 +53,12 @@ class PlainSearch final : public QueueSearch {
   std::uint32_t popped() const override { return head_; }
   std::uint32_t parent_of(std::uint32_t position) const override { return queue_[position].parent; }
 
+  Key key_at(std::uint32_t position) const override {
+    return key_of(rules_, queue_[position].state);
+  }
+
+  int move_to(std::uint32_t position) const override { return queue_[position].move; }
+
   std::uint32_t position_of(const Key& key, std::uint32_t from) const override {
     const State wanted = state_of(rules_, key);
     while (from < queue_.size() && queue_[from].state != wanted) ++from;
@@ -121,10 +127,6 @@ class PlainSearch final : public QueueSearch {
     } else {
       log().tally(cell, log_entries_[cell]);
     }
-  }
-
-  Key key_at(std::uint32_t position) const override {
-    return key_of(rules_, queue_[position].state);
   }
 
   Route trace_back(std::uint32_t position, int steps) const override {

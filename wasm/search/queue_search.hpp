@@ -39,7 +39,6 @@ class QueueSearch : public Method, public Queue {
     succeed();
   }
 
-  virtual Key key_at(std::uint32_t position) const = 0;
   // The route to the state in that position, which is so many moves long.
   virtual Route trace_back(std::uint32_t position, int steps) const = 0;
 

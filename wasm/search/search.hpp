@@ -34,20 +34,26 @@ struct Selection {
   std::uint32_t limit = 0;
 };
 
-// Every state that a search has pushed, in order, for the one method that has a queue.
-class Queue {
+// Every state that a search has pushed, in order, each with the move that led to it.
+class Tree {
  public:
-  virtual ~Queue() = default;
-
-  // The starts come first.
-  virtual std::uint32_t starts() const = 0;
+  virtual ~Tree() = default;
   virtual std::uint32_t pushed() const = 0;
-  virtual std::uint32_t popped() const = 0;
   virtual Reached state_at(std::uint32_t position) const = 0;
+  virtual Key key_at(std::uint32_t position) const = 0;
   // The position of the state that pushed this one. A start is its own parent.
   virtual std::uint32_t parent_of(std::uint32_t position) const = 0;
-  // The first position from `from` on that holds the state, or pushed() if none does.
+  virtual int move_to(std::uint32_t position) const = 0;
+  // Where the state is, or pushed() if it is nowhere. Positions before `from` need not be tried.
   virtual std::uint32_t position_of(const Key& key, std::uint32_t from) const = 0;
+};
+
+// The tree of the textbook loop, which pops its states in the order in which it pushed them.
+class Queue : public Tree {
+ public:
+  // The starts come first.
+  virtual std::uint32_t starts() const = 0;
+  virtual std::uint32_t popped() const = 0;
 };
 
 using ConfigurationTest = std::function<bool(const Configuration&)>;
@@ -72,6 +78,7 @@ class Method {
                                      std::uint32_t skip, std::uint32_t limit) const = 0;
   virtual std::vector<Key> states_where(const ConfigurationTest& test) const = 0;
   virtual const Queue* queue() const { return nullptr; }
+  virtual const Tree* tree() const { return queue(); }
 
  protected:
   LayerLog& log() const { return log_; }
@@ -117,7 +124,8 @@ class Search {
   std::vector<Key> states_where(const ConfigurationTest& test) const {
     return method_ ? method_->states_where(test) : std::vector<Key>();
   }
-  // Null unless the search goes one state at a time.
+  // Null unless the search goes one state at a time and, for a queue, breadth first.
+  const Tree* tree() const { return method_ ? method_->tree() : nullptr; }
   const Queue* queue() const { return method_ ? method_->queue() : nullptr; }
 
  private:

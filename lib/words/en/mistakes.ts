@@ -22,7 +22,8 @@ export const mistakes = {
   none: 'No mistake',
   'no-visited': 'There is no visited set',
   'late-marking': 'States are marked when popped, not when pushed',
-  shortKey: (parts: string[]) =>
+  overshoot: 'A* uses an estimate that can overshoot',
+ shortKey: (parts: string[]) =>
     parts.length > 0 ? `The visited set leaves out ${allOf(parts)}` : 'The key is whole',
   allBut: (kept: number, field: string) => `all but the first ${number(kept)} of ${field}`,
   trustedHash: (modulus: number) =>

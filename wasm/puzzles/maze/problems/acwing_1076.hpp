@@ -9,7 +9,7 @@ namespace statewave::maze::acwing_1076 {
 inline constexpr Judge judge{.id = "acwing-1076",
                              .header_numbers = 1,
                              .one_case = true,
-                             .sides = {1, 1000, true},
+                             .sides = {1, 1000, true}, .first_index = 0,
                              .promise = Promise::a_way,
                              .may_start_on_goal = true,
                              .output = Output::cells,

@@ -9,7 +9,7 @@ namespace statewave::maze::poj_3984 {
 inline constexpr Judge judge{.id = "poj-3984",
                              .opening_lines = {5, 5, 5, 5},
                              .one_case = true,
-                             .sides = {5, 5, true},
+                             .sides = {5, 5, true}, .first_index = 0,
                              .promise = Promise::one_way,
                              .output = Output::cells,
                              .time_limit_ms = 1000,

@@ -1,0 +1,40 @@
+#include "inspect/method_turn.hpp"
+
+#include <algorithm>
+
+#include "engine/tree_search.hpp"
+
+namespace statewave {
+
+std::optional<MethodTurn> last_turn_of(const Puzzle& puzzle, const Search& search, std::uint32_t most_shown) {
+  const auto* method = dynamic_cast<const TreeSearch*>(search.tree());
+  if (method == nullptr || method->turns() == 0) return std::nullopt;
+  const auto entrant = [&](std::uint32_t at) {
+    return Entrant{view_of(puzzle, method->state_at(at)), at, method->estimate(method->key_at(at)),
+                   method->node(at).is_from_goal};
+  };
+  const auto [position, first_move, end_move] = method->last_turn();
+  const Reached taken = method->state_at(position);
+  MethodTurn turn{method->turns(), entrant(position), method->pushed()};
+
+  for (int number = first_move; number < end_move; ++number) {
+    MoveView& move = turn.moves.emplace_back(try_move(puzzle, taken, number));
+    if (!move.next) continue;
+    move.position = method->position_of(*puzzle.move(taken.key, number), 0);
+    // The budget ran out in the middle of the turn.
+    if (move.position == method->pushed()) return std::nullopt;
+    const TreeSearch::Node& next = method->node(move.position);
+    move.next->layer = next.steps;
+    move.is_new = move.position != position && next.parent == position && next.move == number;
+    if (move.is_new && next.turn == turn.number) --turn.pushed_before;
+  }
+
+  const std::vector<std::uint32_t> waiting = method->waiting();
+  turn.waiting = waiting.size();
+  for (std::uint32_t at = 0; at < std::min(turn.waiting, most_shown); ++at) {
+    turn.front.push_back(entrant(waiting[at]));
+  }
+  return turn;
+}
+
+}  // namespace statewave
