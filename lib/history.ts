@@ -29,7 +29,7 @@ export class History {
   /** The layer that first reached each cell. */
   readonly firstLayer: Int32Array;
   /** The tops of the colour scales. */
-  readonly most = { firstLayer: 0, layerSize: 0, inLayerOnCell: 0, onCell: 0 };
+  readonly most = { layer: 0, layerSize: 0, onCell: 0 };
 
   private cells: Uint32Array = new Uint32Array();
   private counts: Uint32Array = new Uint32Array();
@@ -56,12 +56,13 @@ export class History {
         const cell = cells[entry] ?? 0;
         const count = counts[entry] ?? 0;
         const before = finalTotals[cell] ?? 0;
-        if (before === 0) this.firstLayer[cell] = most.firstLayer = layer;
+        if (before === 0) this.firstLayer[cell] = layer;
         finalTotals[cell] = before + count;
         most.onCell = Math.max(most.onCell, before + count);
-        most.inLayerOnCell = Math.max(most.inLayerOnCell, count);
+        
       }
-      most.layerSize = Math.max(most.layerSize, size);
+      most.layer = layer;
+most.layerSize = Math.max(most.layerSize, size);
       this.visited.push((this.visited.at(-1) ?? 0) + size);
       this.starts.push(used + entry);
     });

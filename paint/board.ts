@@ -1,12 +1,14 @@
 // Paints a picture of the board. The screen, the small boards of states and exports all come from here.
 import { paintCells } from './cells';
-import { paintCounts } from './counts';
+
 import { isFar, paintFarCells, paintMagnified } from './far';
 import { paintHighlights } from './highlights';
+import { paintLabels } from './labels';
 import { paintLevelNames } from './levels';
 import { Pen, type Canvas2D } from './pen';
 import type { Picture } from './picture';
 import { paintRoute } from './route';
+import { paintRulers } from './rulers';
 import type { Theme } from './theme';
 import type { Viewport } from './viewport';
 
@@ -16,15 +18,19 @@ export function paintBoard(
   theme: Theme,
   viewport: Viewport,
 ): void {
-  const { view, scene, pose, heat, route, showsState } = picture;
-  const pen = new Pen(context, theme, viewport);
-  const far = isFar(scene, viewport);
-  if (far) paintFarCells(pen, picture);
-  else paintCells(pen, picture, viewport);
-  paintLevelNames(pen, picture);
-  if (route) paintRoute(pen, scene, route, far);
-  if (far) paintMagnified(pen, picture);
-  else view.paintPieces(pen, pose);
-  paintHighlights(pen, scene, picture.highlights);
-  if (heat && !showsState) paintCounts(pen, scene, viewport, heat);
+  const { view, scene, pose, route, showsState } = picture;
+const pen = new Pen(context, theme, viewport);
+const far = isFar(scene, viewport);
+// Where the pieces would hide the search, one of the two is shown.
+const showsPieces = !view.isCovered || !!showsState || picture.heat?.label !== 'count';
+const heat = view.isCovered && showsPieces ? undefined : picture.heat;
+if (far) paintFarCells(pen, picture);
+else paintCells(pen, { ...picture, heat }, viewport);
+paintLevelNames(pen, picture);
+if (route && !view.isCovered) paintRoute(pen, scene, route, far);
+if (far && !viewport.isCoarse) paintMagnified(pen, picture);
+else if (showsPieces) view.paintPieces(pen, pose);
+paintHighlights(pen, scene, picture.highlights);
+if (heat && !showsState && !far) paintLabels(pen, picture, heat);
+paintRulers(pen, picture);
 }

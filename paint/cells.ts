@@ -1,5 +1,5 @@
 // The cells of a board, one by one: floor, heat and scenery.
-import { frontierColour, glowingCells, heatBehindState, visitedColours } from './heat';
+import { glowOn, heatBehindState, visitedColours } from './heat';
 import { centreOf, type Pen } from './pen';
 import type { Picture } from './picture';
 import { forEachVisibleCell, type Viewport } from './viewport';
@@ -11,14 +11,13 @@ export function paintCells(pen: Pen, picture: Picture, viewport: Viewport): void
   const { view, scene, heat, showsState, struck } = picture;
   const { theme } = pen;
   const colourOf = heat && visitedColours(theme, heat);
-  const glowing = heat && !showsState ? glowingCells(heat) : undefined;
-  const startCells = new Set(scene.pieces.map(({ row, col }) => row * scene.cols + col));
-
-  forEachVisibleCell(scene, viewport, (index, row, col) => {
+  const ghosts = heat?.label === 'ghosts' && !showsState;
+const startCells = new Set(ghosts ? scene.pieces.map(({ row, col }) => row * scene.cols + col) : []);
+forEachVisibleCell(scene, viewport, (index, row, col) => {
     const centre = centreOf({ row, col });
     const mark = scene.scenery.charAt(index);
     const colour = colourOf?.(index);
-    const glow = glowing?.get(index);
+    const glow = heat && !showsState ? glowOn(heat, index) : 0;
     const isFloor = !view.solid.includes(mark);
     if (isFloor && (!colour || showsState)) pen.square(centre, tileSide, { fill: theme.floor });
     if (struck?.[index]) {
@@ -26,20 +25,13 @@ export function paintCells(pen: Pen, picture: Picture, viewport: Viewport): void
     }
     pen.faded(showsState ? heatBehindState : 1, () => {
       if (colour) pen.square(centre, tileSide, { fill: colour });
-      if (!heat || !glow) return;
+      if (!glow) return;
       // It grows and shrinks as it fades, since orange half blended with blue is mud.
-      pen.faded(Math.min(1, 2.5 * glow.opacity), () => {
-        const fill = frontierColour(theme, heat, glow.count);
-        pen.square(centre, (tileSide - 0.03) * Math.sqrt(glow.opacity), {
-          fill,
-          stroke: theme.frontierOutline,
-          width: 0.04,
-        });
-      });
-    });
-    if ((colour ?? glow) && !showsState && !startCells.has(index)) {
-      view.paintGhost?.(pen, mark, centre);
-    }
-    view.paintScenery(pen, mark, centre);
+      pen.faded(Math.min(1, 2.5 * glow), () => {
+pen.square(centre, (tileSide - 0.03) * Math.sqrt(glow), { fill: theme.frontier, stroke: theme.frontierOutline, width: 0.04 });
+});
+});
+if (ghosts && (colour ?? glow) && !startCells.has(index)) view.paintGhost?.(pen, mark, centre);
+view.paintScenery(pen, mark, centre);
   });
 }

@@ -16,9 +16,9 @@ const magnifiedCell = 30;
 const leastGlow = 4;
 const mostMagnified = 20;
 
-export function isFar({ rows, cols }: Size, { width, height, cell, stretched }: Viewport): boolean {
+export function isFar({ rows, cols }: Size, { width, height, cell, stretched, isCoarse }: Viewport): boolean {
   return (
-    !!stretched || Math.min(cols, width / cell) * Math.min(rows, height / cell) > mostCellsDrawn
+    !!stretched || !!isCoarse || Math.min(cols, width / cell) * Math.min(rows, height / cell) > mostCellsDrawn
   );
 }
 
@@ -62,7 +62,7 @@ function heatRaster(scene: Scene, heat: Heat, theme: Theme): Raster {
   // A rival's search may not have got as far as the layer on show.
   const layer = Math.min(heat.layer, history.sizes.length - 1);
   const kept = heats.get(history) ?? { scale: '', layer: -1, raster: new Raster(scene) };
-  const scale = [theme.name, colourBy, most.firstLayer, most.onCell].join();
+  const scale = [theme.name, colourBy, most.layer, most.onCell].join();
   if (kept.scale !== scale || kept.layer !== layer) {
     const first = kept.scale === scale ? Math.min(kept.layer, layer) + 1 : 0;
     const { cells } = history.entries(first, Math.max(kept.layer, layer));
@@ -84,11 +84,12 @@ function heatRaster(scene: Scene, heat: Heat, theme: Theme): Raster {
 function paintFrontier(pen: Pen, { cols }: Size, heat: Heat): void {
   const { context, viewport, theme } = pen;
   const [across, down] = pen.pitch;
-  context.fillStyle = theme.frontier[1];
+  context.fillStyle = theme.frontier;
   for (const { layer, opacity } of glowingLayers(heat)) {
-    const { cells } = heat.history.entries(layer);
+    const { history } = heat;
+const cells = history.entries(layer).cells.filter((cell) => history.firstLayer[cell] === layer);
     // A frontier of a few cells would be lost among a million.
-    const least = Math.max(leastGlow, 10 / Math.sqrt(cells.length));
+    const least = viewport.isCoarse ? 2 : Math.max(leastGlow, 10 / Math.sqrt(cells.length));
     const [width, height] = [Math.max(across, least), Math.max(down, least)];
     pen.faded(opacity, () => {
       for (const cell of cells) {

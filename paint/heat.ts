@@ -1,28 +1,26 @@
-// The colours that a search gives to cells.
+// The colours that a search gives to cells. Only a cell that is reached for the first time glows:
+// a whole frontier hops between a chessboard's two colours, and would make the board strobe.
 import type { History } from '../lib/history';
 import type { Heat } from './picture';
-import { mixed, visitedColour, type Theme } from './theme';
+import { visitedColour, type Theme } from './theme';
 
-export interface Glow {
-  opacity: number;
-  count: number;
-}
+type Colouring = (cell: number) => string | undefined;
 
 /** How strongly the heat shows while the board holds one particular state. */
 export const heatBehindState = 0.45;
 
 const logShare = (count: number, most: number): number =>
-  most > 1 ? Math.min(1, Math.log(count) / Math.log(most)) : 1;
+  most > 1 ? Math.min(1, Math.log(count) / Math.log(most)) : 0.5;
 
 export function layerColour(theme: Theme, most: History['most'], layer: number): string {
-  return visitedColour(theme, layer / Math.max(1, most.firstLayer));
+  return visitedColour(theme, layer / Math.max(1, most.layer));
 }
 
-/** Gives each cell's colour under the frontier, or nothing where no state has been yet. */
-export function visitedColours(theme: Theme, heat: Heat): (cell: number) => string | undefined {
+/** Gives each cell's colour under the glow, or nothing where no state has been yet. */
+export function visitedColours(theme: Theme, heat: Heat): Colouring {
   const { history, most, layer, previousLayer, fade } = heat;
   const totals = heat.colourBy === 'count' ? history.totalsAt(layer) : undefined;
-  // A new cell stays bare until the frontier has faded in over it.
+  // A new cell stays bare until the glow has faded in over it.
   const settled = fade < 1 && previousLayer === layer - 1 ? previousLayer : layer;
   return (cell) => {
     const first = history.firstLayer[cell] ?? Infinity;
@@ -32,29 +30,22 @@ export function visitedColours(theme: Theme, heat: Heat): (cell: number) => stri
   };
 }
 
-/** The layers that glow as frontier, or did a moment ago. */
-export function glowingLayers(heat: Heat): { layer: number; opacity: number }[] {
-  const { layer, previousLayer, fade, linger } = heat;
+/** The layers whose new cells glow, or did a moment ago. */
+export function glowingLayers({ layer, previousLayer, fade }: Heat): { layer: number; opacity: number }[] {
   return [
-    { layer: previousLayer - 1, opacity: (1 - fade) * linger },
     { layer: previousLayer, opacity: 1 - fade },
-    { layer: layer - 1, opacity: fade * linger },
     { layer, opacity: fade },
   ].filter(({ opacity }) => opacity > 0);
 }
 
-export function glowingCells(heat: Heat): Map<number, Glow> {
-  const glowing = new Map<number, Glow>();
-  for (const { layer, opacity } of glowingLayers(heat)) {
-    const { cells, counts } = heat.history.entries(layer);
-    cells.forEach((cell, entry) => {
-      const before = glowing.get(cell)?.opacity ?? 0;
-      glowing.set(cell, { opacity: Math.min(1, before + opacity), count: counts[entry] ?? 1 });
-    });
-  }
-  return glowing;
+/** From 0 to 1. */
+export function glowOn({ history, layer, previousLayer, fade }: Heat, cell: number): number {
+  const first = history.firstLayer[cell];
+  return (first === layer ? fade : 0) + (first === previousLayer ? 1 - fade : 0);
 }
 
-export function frontierColour(theme: Theme, { most }: Heat, count: number): string {
-  return mixed(theme.frontier, logShare(count, most.inLayerOnCell));
+/** The colour that a cell mostly shows. */
+export function colourAt(theme: Theme, heat: Heat): Colouring {
+  const visited = visitedColours(theme, heat);
+  return (cell) => (glowOn(heat, cell) > 0.4 ? theme.frontier : visited(cell));
 }

@@ -19,7 +19,7 @@ const barbs: Point[] = [
 ];
 
 /** An arrow along the move, or a double chevron for one that changes level. */
-function arrowOf({ offset, levels }: Way): string {
+export function arrowOf({ offset, levels }: Pick<Way, 'offset' | 'levels'>): string {
   if (levels < 0) return 'M54 32L36 50L54 68M72 32L54 50L72 68';
   if (levels > 0) return 'M46 32L64 50L46 68M28 32L46 50L28 68';
   const angle = Math.atan2(offset.row, offset.col);
@@ -73,8 +73,12 @@ export function paintHighlights(pen: Pen, { rows, cols }: Size, highlights: High
     const size = atLeast(Math.min(0.36, 36 / pen.cell), 15);
     const [dx, dy] = reachOf(way, size);
     const centre = onBoard(shifted(centreOf(cell), dx * perCol, dy * perRow), size / 2);
-    pen.disc(centre, size / 2, { fill: badgeColours[kind], stroke: '#fff', width: size * 0.08 });
-    const sign = kind === 'refused' || kind === 'seen' ? signs[kind] : arrowOf(way);
-    pen.icon(sign, centre, size, { stroke: '#fff', width: size * 0.12 });
-  }
+    paintBadge(pen, kind, way, centre, size);
+}
+}
+
+export function paintBadge(pen: Pen, kind: keyof typeof badgeColours, way: Way, centre: Point, size: number): void {
+pen.disc(centre, size / 2, { fill: badgeColours[kind], stroke: '#fff', width: size * 0.08 });
+const sign = kind === 'refused' || kind === 'seen' ? signs[kind] : arrowOf(way);
+pen.icon(sign, centre, size, { stroke: '#fff', width: size * 0.12 });
 }

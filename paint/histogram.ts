@@ -42,8 +42,8 @@ export function paintHistogram(
       context.fill();
     };
     if (shown >= first && shown < end) {
-      fill(`${theme.frontier[1]}44`, 0);
-      fill(theme.frontier[1], height - tall);
+      fill(`${theme.frontier}44`, 0);
+      fill(theme.frontier, height - tall);
     } else {
       fill(first > shown ? theme.faintInk : layerColour(theme, most, first), height - tall);
     }

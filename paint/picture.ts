@@ -12,12 +12,15 @@ export interface Heat {
   /** The layer being faded out, and how far the fade has got, from 0 to 1. */
   previousLayer: number;
   fade: number;
-  /** How strongly the layer before the frontier still shows, from 0 to 1. */
-  linger: number;
   colourBy: 'layer' | 'count';
-  /** Whether a state is its cell and no more, so that a count would always be 1. */
-  isStateACell: boolean;
+/** What each reached cell says. */
+label: CellLabel;
+/** For arrows: the move that first led to each cell. */
+arrivalAt?: ((cell: number) => Way | undefined) | undefined;
 }
+
+export const cellLabels = ['nothing', 'distance', 'arrows', 'count', 'ghosts'] as const;
+export type CellLabel = (typeof cellLabels)[number];
 
 export interface Trail {
   cells: Uint32Array;
@@ -35,9 +38,9 @@ export interface Picture {
   scene: Scene;
   pose: Pose;
   highlights: Highlight[];
-  /** Counting from 1. A small picture does without. */
-  nameOfLevel?: (level: number) => string;
-  heat?: Heat;
+  /** The number of the first row and column, and the name of a level. A small picture does without. */
+numbering?: { first: number; nameOfLevel: (level: number) => string } | undefined;
+heat?: Heat;
   route?: Trail;
   /** Whether the pieces are one particular state, which the heat then stands back from. */
   showsState?: boolean;

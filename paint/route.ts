@@ -1,6 +1,7 @@
 // The line of a route, which may have half a million moves.
 import type { Scene } from '../lib/engine';
 import { placeOn } from '../lib/levels';
+import { crossesItself, paintLanes } from './lanes';
 import { between, centreOf, type Pen, type Point } from './pen';
 import type { Trail } from './picture';
 import { Raster, solidPixel } from './raster';
@@ -61,7 +62,11 @@ function paintAsTint(pen: Pen, size: Size, cells: Uint32Array, moves: number): v
 
 /** Cased, so that it shows on any colour. */
 export function paintRoute(pen: Pen, size: Scene, { cells, drawn }: Trail, far: boolean): void {
-  const pointAt = (move: number): Point =>
+  if (!far && size.levels.count === 1 && crossesItself(cells)) {
+paintLanes(pen, Array.from(cells, (cell) => centreOf(cellOf(size, cell))), drawn);
+return;
+}
+const pointAt = (move: number): Point =>
     centreOf(cellOf(size, cells[Math.min(move, cells.length - 1)]));
   // It stops just short, so as not to cover the goal.
   const end =

@@ -1,5 +1,5 @@
 // How a puzzle looks. A view holds no rule: it draws the marks and pieces that the engine gives it.
-import type { Piece, PuzzleKind, Scene, Way } from '../lib/engine';
+import type { Piece, PuzzleKind, Scene, State, Way } from '../lib/engine';
 import { oneLevel } from '../lib/levels';
 import { between, centreOf, type Pen, type Point } from './pen';
 
@@ -8,9 +8,18 @@ export interface Pose {
   from: Piece[];
   to: Piece[];
   progress: number;
+/** The state that it is nearest to, for the pictures that give each state a place of its own. */
+state?: State | undefined;
 }
 
+export const viewNames = ['board', 'floors', 'map'] as const;
+export type ViewName = (typeof viewNames)[number];
+
 export interface PuzzleView {
+/** The pictures that suit it best, side by side where there is room. The board by default. */
+opensOn?: ViewName[];
+/** Whether the pieces fill the board, so that they and the search cannot be shown at once. */
+isCovered?: boolean;
   /** The scenery that takes the place of the floor, such as walls. */
   solid: string;
   /** The scenery that must still be found when cells are too small to draw, such as the goal. */
@@ -40,6 +49,8 @@ export const sample = (scenery: string, pieces: Piece[] = []): Scene => ({
 });
 
 export const still = (pieces: Piece[]): Pose => ({ from: pieces, to: pieces, progress: 0 });
+
+export const posing = (state: State): Pose => ({ ...still(state.pieces), state });
 
 export const eased = (progress: number): number => progress * progress * (3 - 2 * progress);
 

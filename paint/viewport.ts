@@ -15,6 +15,8 @@ export interface Viewport {
   cell: number;
   /** A cell's width and height, where a thin board is drawn thicker than it is. */
   stretched?: Sides;
+/** Whether it is one of many small boards, whose cells are then drawn as plain squares. */
+isCoarse?: boolean;
 }
 
 type Sides = readonly [across: number, down: number];
@@ -35,13 +37,12 @@ function stretchOf({ rows, cols }: Size, cell: number): Sides | undefined {
   return rows < cols ? [cell, side] : [side, cell];
 }
 
-/** Pieces are magnified on a large board, and need room where they stand at its edge. */
-const marginsOf = (size: Size): number => (isLarge(size) ? 22 : 0);
+/** Room for the numbers of the rows and columns, on both sides so that the board stays centred. */
+const marginsOf = (size: Size): number => (isLarge(size) ? 56 : 36);
 
 /** The whole board, centred and as large as fits. */
-export function fit(size: Size, width: number, height: number): Viewport {
-  const { rows, cols } = size;
-  const margins = marginsOf(size);
+export function fit(size: Size, width: number, height: number, margins = marginsOf(size)): Viewport {
+const { rows, cols } = size;
   const exact = Math.min((width - margins) / cols, (height - margins) / rows, largestCell);
   // Whole pixels keep the gaps between cells even.
   const cell = exact > 16 ? Math.floor(exact) : exact;
@@ -81,7 +82,7 @@ export function framed(
 ): Viewport {
   const whole = fit(size, width, height);
   if (!framing || framing.cell <= whole.cell) return whole;
-  return closeUp(size, framing, width, height, stretchOf(size, framing.cell));
+  return closeUp(size, framing, width, height, stretchOf(size, framing.cell), marginsOf(size) / 2);
 }
 
 function closeUp(
@@ -90,10 +91,11 @@ function closeUp(
   width: number,
   height: number,
   stretched?: Sides,
+margin = 0,
 ): Viewport {
   const corner = (room: number, cells: number, side: number, middle: number): number => {
     const spare = room - cells * side;
-    return spare > 0 ? spare / 2 : Math.min(0, Math.max(spare, room / 2 - middle * side));
+    return spare > 2 * margin ? spare / 2 : Math.min(margin, Math.max(spare - margin, room / 2 - middle * side));
   };
   const [across, down] = cellSides({ cell, stretched });
   const [x, y] = [corner(width, cols, across, col), corner(height, rows, down, row)];
@@ -144,7 +146,7 @@ const cellsInCloseUp = { least: 3, most: 9 };
 
 /** For a small picture of a state: the whole board or, of a large one, the part around a cell. */
 export function miniature(size: Size, { row, col }: Cell, width: number, height: number): Viewport {
-  if (!isLarge(size)) return fit(size, width, height);
+  if (!isLarge(size)) return fit(size, width, height, 0);
   const { least, most } = cellsInCloseUp;
   const cell = Math.min(width, height) / Math.max(least, Math.min(most, size.rows, size.cols));
   return closeUp(size, { row: row + 0.5, col: col + 0.5, cell }, width, height);

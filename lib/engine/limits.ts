@@ -5,3 +5,7 @@ export const methods = ['bfs', 'both-ends', 'a-star', 'dfs'] as const;
 export const mostCases = 10_000;
 export const mostSeed = 2 ** 32 - 1;
 export const mostModulus = 2 ** 31 - 1;
+
+/** What can race against breadth-first search. The last is A* with an estimate that overshoots. */
+export const runners = ['both-ends', 'a-star', 'dfs', 'overshoot'] as const;
+export type Runner = (typeof runners)[number];

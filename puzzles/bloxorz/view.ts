@@ -1,57 +1,73 @@
-import { mean } from 'd3-array';
 import type { Piece } from '../../lib/engine';
-import { shifted, type Pen, type Point } from '../../paint/pen';
+import type { Pen, Point } from '../../paint/pen';
 import { outline } from '../../paint/theme';
-import { eased, type Pose, type MakeView } from '../../paint/view';
+import { eased, type MakeView } from '../../paint/view';
 
-const colours = { side: '#7c4ddb', end: '#5a2fb8', mark: '#c9b4f7' };
-const margin = 0.24;
+type Corner = [x: number, y: number, height: number];
+
 const cracks = 'M8 30L34 42L46 24L58 8M34 42L50 62L42 92M50 62L72 54L92 72M72 54L78 26';
+const inset = 0.1;
 
-interface Face {
-  centre: Point;
-  /** Across and down. */
-  size: Point;
+// Corners are numbered by three bits: right, near, high. Each face runs clockwise from outside.
+const faces = [
+  [4, 5, 7, 6],
+  [0, 2, 3, 1],
+  [6, 7, 3, 2],
+  [4, 0, 1, 5],
+  [5, 1, 3, 7],
+  [4, 6, 2, 0],
+];
+const colours = { top: '#a583f2', front: '#7c4ddb', side: '#5a2fb8' };
+
+/** Seen from above, and a little from the front and the right. */
+const projected = ([x, y, height]: Corner): Point => [x - 0.09 * height, y - 0.24 * height];
+
+function boundsOf(pieces: Piece[]): [least: Corner, most: Corner] {
+  const [rows, cols] = [pieces.map(({ row }) => row), pieces.map(({ col }) => col)];
+  return [
+    [Math.min(...cols), Math.min(...rows), 0],
+    [Math.max(...cols) + 1, Math.max(...rows) + 1, pieces.length === 1 ? 2 : 1],
+  ];
 }
 
-function footprint(pieces: Piece[]): Face {
-  const span = (side: 'row' | 'col'): number => new Set(pieces.map((piece) => piece[side])).size;
-  const middle = (side: 'row' | 'col'): number => (mean(pieces, (piece) => piece[side]) ?? 0) + 0.5;
-  return { centre: [middle('col'), middle('row')], size: [span('col'), span('row')] };
+function cornersOf(pieces: Piece[]): Corner[] {
+  const [least, most] = boundsOf(pieces);
+  const at = (corner: number, axis: 0 | 1 | 2): number =>
+    corner & (1 << axis) ? most[axis] - inset : least[axis] + inset;
+  return Array.from({ length: 8 }, (_, corner) => [at(corner, 0), at(corner, 1), at(corner, 2)]);
 }
 
-/** A square face is one of the block's ends. `shown` is its size as it tilts. */
-function paintFace(pen: Pen, { centre, size }: Face, shown = size): void {
-  const isEnd = size[0] === size[1];
-  const width = (shown[0] * (size[0] - margin)) / size[0];
-  const height = (shown[1] * (size[1] - margin)) / size[1];
-  const fill = isEnd ? colours.end : colours.side;
-  pen.box(centre, width, height, 0.08, { fill, stroke: outline, width: 0.04 });
-  if (isEnd)
-    pen.box(centre, width * 0.5, height * 0.5, 0.05, { stroke: colours.mark, width: 0.05 });
+/** Turned about the edge that it rolls over. */
+function rolled(from: Piece[], to: Piece[], progress: number): Corner[] {
+  const [[least, most], [next]] = [boundsOf(from), boundsOf(to)];
+  const axis = next[0] === least[0] ? 1 : 0;
+  const sign = Math.sign(next[axis] - least[axis]);
+  const edge = (sign > 0 ? most : least)[axis];
+  const angle = (sign * eased(progress) * Math.PI) / 2;
+  return cornersOf(from).map((corner) => {
+    const [along, height] = [corner[axis] - edge, corner[2]];
+    corner[axis] = edge + along * Math.cos(angle) + height * Math.sin(angle);
+    corner[2] = height * Math.cos(angle) - along * Math.sin(angle);
+    return corner;
+  });
 }
 
-/** Seen from above, the face on top narrows as the one behind it comes up. */
-function paintRolling(pen: Pen, { from, to, progress }: Pose): void {
-  const [before, after] = [footprint(from), footprint(to)];
-  const dx = Math.sign(after.centre[0] - before.centre[0]);
-  const dy = Math.sign(after.centre[1] - before.centre[1]);
-  const axis = dx ? 0 : 1;
-  const angle = (eased(progress) * Math.PI) / 2;
-  const top = before.size[axis] * Math.cos(angle);
-  const back = after.size[axis] * Math.sin(angle);
-  const pivot = shifted(before.centre, (dx * before.size[0]) / 2, (dy * before.size[1]) / 2);
-  const paint = ({ size }: Face, middle: number, length: number): void => {
-    const centre = shifted(pivot, dx * middle, dy * middle);
-    paintFace(pen, { centre, size }, dx ? [length, size[1]] : [size[0], length]);
-  };
-  // The faces are drawn smaller than their cells, so they are moved up to meet.
-  const closing = margin / 4;
-  paint(after, back / 2 - top + closing * Math.sin(2 * angle), back);
-  paint(before, back - top / 2 - closing * Math.sin(2 * angle), top);
+function paintBlock(pen: Pen, corners: Corner[]): void {
+  for (const face of faces) {
+    const solid = face.map((corner): Corner => corners[corner] ?? [0, 0, 0]);
+    const points = solid.map(projected);
+    const [[ax, ay] = [0, 0], [bx, by] = [0, 0], [cx, cy] = [0, 0]] = points;
+    if ((bx - ax) * (cy - by) - (by - ay) * (cx - bx) <= 0) continue;
+    const spread = (axis: 0 | 1 | 2): number =>
+      Math.max(...solid.map((corner) => corner[axis])) - Math.min(...solid.map((corner) => corner[axis]));
+    const thinnest = Math.min(spread(0), spread(1), spread(2));
+    const fill = spread(2) === thinnest ? colours.top : spread(1) === thinnest ? colours.front : colours.side;
+    pen.line([...points, ...points.slice(0, 1)], { fill, stroke: outline, width: 0.035 });
+  }
 }
 
 export const view: MakeView = () => ({
+  opensOn: ['floors'],
   solid: '#',
   landmark: 'O',
 
@@ -61,21 +77,18 @@ export const view: MakeView = () => ({
       pen.faded(0.55, () => pen.icon(cracks, centre, 0.9, { stroke: pen.theme.ink, width: 0.035 }));
     }
     if (mark === 'O') {
-      pen.square(centre, 0.66, { fill: '#12805c', stroke: outline });
-      pen.square(centre, 0.34, { stroke: '#fff', width: 0.06 });
+      pen.disc(centre, 0.36, { fill: '#12805c', stroke: outline });
+      pen.disc(centre, 0.21, { stroke: '#fff', width: 0.07 });
+      pen.disc(centre, 0.07, { fill: '#fff' });
     }
   },
 
-  paintPieces(pen, pose) {
-    const { from, to, progress } = pose;
-    const whole = footprint(from);
-    const [across, down] = whole.size;
+  paintPieces(pen, { from, to, progress }) {
     const [first, last = first] = from;
-    const isBlock = across * down === from.length && from.length <= 2;
     const touches = first && last && Math.hypot(first.row - last.row, first.col - last.col) <= 1;
-    if (progress > 0 && from !== to) paintRolling(pen, pose);
-    else if (isBlock && touches) paintFace(pen, whole);
+    if (progress > 0 && from !== to) paintBlock(pen, rolled(from, to, progress));
+    else if (touches && from.length <= 2) paintBlock(pen, cornersOf(from));
     // A board that is still being drawn may have its marks anywhere.
-    else for (const piece of from) paintFace(pen, footprint([piece]));
+    else for (const piece of from) paintBlock(pen, cornersOf([piece]));
   },
 });

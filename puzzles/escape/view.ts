@@ -28,7 +28,9 @@ function paintDoor(pen: Pen, centre: Point, letter: string): void {
 }
 
 export const view: MakeView = () => ({
-  solid: '*',
+  opensOn: ['floors'],
+solid: '*',
+landmark: '^',
 
   paintScenery(pen, mark, centre) {
     if (mark === '*') paintWall(pen, centre);

@@ -73,7 +73,9 @@ export const view: MakeView = (kind) => {
     Object.entries(painters).map(([name, paint]) => [symbolsOf(kind, name), paint]),
   );
   return {
-    solid: symbolsOf(kind, 'wall', 'stone'),
+    opensOn: ['board', 'map'],
+landmark: symbolsOf(kind, 'apple', 'exit'),
+solid: symbolsOf(kind, 'wall', 'stone'),
     paintScenery: (pen, mark, centre) => bySymbol.get(mark)?.(pen, centre),
     paintPieces: paintSnake,
   };

@@ -49,7 +49,9 @@ function heading({ from, to }: Pose): Point {
 }
 
 export const view: MakeView = () => ({
-  solid: '',
+  opensOn: ['board', 'map'],
+solid: '',
+landmark: 'E',
 
   paintScenery(pen, mark, centre) {
     if (mark === 'E') paintExit(pen, centre);

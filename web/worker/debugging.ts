@@ -18,6 +18,9 @@ export interface Outcome {
   routeCells: Uint32Array | undefined;
 }
 
+/** The difference that costs the answer or, where none does, the first. */
+export interface Parting extends Difference { costsAnswer: boolean }
+
 /** Without a visited set a search need never end. It is stopped once that is plain. */
 function isHopeless(wrong: CaseSearch, right: CaseSearch): boolean {
   const mostStates = Math.min(8_000_000, Math.max(2_000_000, 4 * right.states));
@@ -32,10 +35,8 @@ const lastKnownLayer = ({ search, layerCount }: CaseSearch): number =>
 
 export function debugging(session: Session) {
   const { engine } = session;
-  const mistaken = (mistake: GivenMistake): CaseSearch =>
-    session.search('tool', session.watchedIndex, {}, mistake);
-
-  function outcomeOf(wrong: CaseSearch): Outcome | undefined {
+  
+function outcomeOf(wrong: CaseSearch): Outcome | undefined {
     const { watched } = session;
     const caseNumber = session.watchedIndex + 1;
     const answer = wrong.answer(caseNumber);
@@ -50,12 +51,14 @@ export function debugging(session: Session) {
     };
   }
 
-  function* difference(wrong: CaseSearch): Work<Difference | undefined> {
+  function* difference(wrong: CaseSearch): Work<Parting | undefined> {
     const right = session.watched;
-    const last = Math.min(lastKnownLayer(right), lastKnownLayer(wrong));
+    const costly = engine.costlyDifference(right.search, wrong.search);
+if (costly) return { ...costly, costsAnswer: true };
+const last = Math.min(lastKnownLayer(right), lastKnownLayer(wrong));
     for (let layer = 0; layer <= last; layer++) {
       const found = engine.firstDifference(right.search, wrong.search, layer, layer);
-      if (found) return found;
+      if (found) return { ...found, costsAnswer: false };
       yield;
     }
     return undefined;
@@ -66,14 +69,14 @@ export function debugging(session: Session) {
 
     /** A little more of the search with a mistake. The watched search must have ended. */
     advanceWith(mistake: GivenMistake): { layers: LayerBatch; outcome: Outcome | undefined } {
-      const wrong = mistaken(mistake);
+      const wrong = session.rival(mistake);
       // One short call at first, so that a search that goes in circles is stopped early.
       const layers = wrong.run(wrong.expanded > 0 ? sliceMs : 0);
       return { layers, outcome: outcomeOf(wrong) };
     },
 
     difference(mistake: GivenMistake) {
-      const wrong = mistaken(mistake);
+      const wrong = session.rival(mistake);
       return session.work(['difference', mistake], () => difference(wrong));
     },
 

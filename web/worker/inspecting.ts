@@ -19,7 +19,13 @@ export function inspecting(session: Session) {
 
   return {
     states: (...selection: Parameters<Search['states']>): State[] => watched().states(...selection),
-    routeTo: (key: string): string | undefined => watched().routeTo(key),
+    /** The key of the first start, which names the fields and the cells that their parts stand for. */
+startKey(): KeyView | undefined {
+const [start] = session.watched.puzzle.along('', 0, 1);
+return start && engine.keyViewOf(watched(), start.key);
+},
+
+routeTo: (key: string): string | undefined => watched().routeTo(key),
     moves: ({ key, layer }: State): Move[] => engine.movesOf(watched(), key, layer),
     keyView: (key: string): KeyView | undefined => engine.keyViewOf(watched(), key),
     bucket: (key: string): Bucket | undefined => engine.bucketOf(watched(), key),
@@ -53,7 +59,7 @@ export function inspecting(session: Session) {
     isTooLate: (steps: number): boolean => session.watched.puzzle.isTooLate(steps),
 
     releaseTool(): void {
-      session.release('tool');
+      session.release('tool', 'rival');
     },
   };
 }

@@ -25,7 +25,7 @@ export class KeptSearch extends CaseSearch {
     const repeat = (this.repeat ??= this.begin());
     while (repeat.expanded < this.expanded) {
       if (performance.now() > deadline) return false;
-      repeat.run(0);
+      repeat.run(0, this.expanded);
     }
     this.search = repeat.search;
     this.isAside = false;

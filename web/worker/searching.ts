@@ -28,12 +28,9 @@ export const searching = (session: Session) => ({
     session.input.summary.cases.map((_, index) => session.input.input.text(index) ?? ''),
 
   /** Chooses the case whose states are kept for questions. */
-  watch(index: number): void {
-    session.release('watched', 'background', 'tool');
-    session.watchedIndex = index;
-  },
+  watch: (index: number): void => session.watch(index),
 
-  ways: (): Way[] => session.watched.puzzle.ways(),
+ways: (): Way[] => session.watched.puzzle.ways(),
 
   advance(): Progress {
     const { watched, watchedIndex } = session;

@@ -1,8 +1,10 @@
-// What the worker holds: one input, at most one search in each slot and one job, under one budget.
+// What the worker holds: one input, at most one search in each slot and one job in each lane, all
+// under one budget.
 import type { CaseSearch, SearchOptions } from '../../lib/case-search';
 import { withCase } from '../../lib/check/check';
 import type { Engine, GivenMistake } from '../../lib/engine';
 import type { ReadOptions } from '../../lib/engine/grid';
+import type { Runner } from '../../lib/engine/limits';
 import { JudgeInput } from '../../lib/judge-input';
 import type { Work } from '../../lib/work';
 import { KeptSearch } from './kept-search';
@@ -14,7 +16,16 @@ export interface Source extends ReadOptions {
   memoryMb: number;
 }
 
-export type Slot = 'watched' | 'background' | 'tool';
+const slots = ['watched', 'background', 'tool', 'rival', 'survey'] as const;
+export type Slot = (typeof slots)[number];
+
+/** A search that is set beside the watched one: with a mistake, or by another method. */
+export type Contest = GivenMistake | Runner;
+
+export function mannerOf(contest: Contest): [SearchOptions, GivenMistake?] {
+  if (typeof contest !== 'string') return [{ plain: true }, contest];
+  return contest === 'overshoot' ? [{}, { kind: contest }] : [{ method: contest }];
+}
 
 /** How a job stands after a slice of its work. */
 export type Slice<Result, Progress> = IteratorResult<Progress, Result>;
@@ -22,14 +33,16 @@ export type Slice<Result, Progress> = IteratorResult<Progress, Result>;
 /** About as long as any call may run. */
 export const sliceMs = 12;
 
+const purposeOf = (index: number, options: SearchOptions, mistake?: GivenMistake): string => JSON.stringify([index, options, mistake]);
+
 export class Session {
   watchedIndex = 0;
   private source: { text: string; manner: string } | undefined;
   private loaded: JudgeInput | undefined;
   private readonly searches = new Map<Slot, { purpose: string; search: KeptSearch }>();
-  private job: { purpose: string; work: Work<unknown, unknown> } | undefined;
+  private readonly jobs = new Map<string, { purpose: string; work: Work<unknown, unknown> }>();
 
-  constructor(readonly engine: Engine) {}
+constructor(readonly engine: Engine) {}
 
   get input(): JudgeInput {
     if (!this.loaded) throw new Error('Nothing has been read yet.');
@@ -40,9 +53,22 @@ export class Session {
     return this.search('watched', this.watchedIndex);
   }
 
-  load(source: Source): void {
+  /** The watched case again, in a tree that can be read. */
+get survey(): CaseSearch { return this.search('survey', this.watchedIndex, { survey: true }); }
+
+rival(contest: Contest): CaseSearch { return this.search('rival', this.watchedIndex, ...mannerOf(contest)); }
+
+/** Nothing where another has taken its place since. */
+heldRival(contest: Contest): CaseSearch | undefined {
+const held = this.searches.get('rival');
+return held?.purpose === purposeOf(this.watchedIndex, ...mannerOf(contest)) ? held.search : undefined;
+}
+
+watch(index: number): void { this.release(...slots); this.watchedIndex = index; }
+
+load(source: Source): void {
     const { text, puzzle, preferred, grid, memoryMb } = source;
-    this.release('watched', 'background', 'tool');
+    this.release(...slots);
     this.engine.setMemoryBudget(memoryMb);
     // Each choice of a case sends the same input again.
     const manner = JSON.stringify([puzzle, preferred, grid]);
@@ -61,7 +87,7 @@ export class Session {
     options: SearchOptions = {},
     mistake?: GivenMistake,
   ): CaseSearch {
-    const purpose = JSON.stringify([index, options, mistake]);
+    const purpose = purposeOf(index, options, mistake);
     const held = this.searches.get(slot);
     if (held?.purpose === purpose) return held.search;
     this.release(slot);
@@ -84,32 +110,32 @@ export class Session {
     return [...this.searches.values()].every(({ search }) => search.takeBack(deadline));
   }
 
-  /** Does a slice of the job for this purpose, which is begun unless it is under way. */
-  work<Result, Progress>(
-    purpose: unknown[],
-    begin: () => Work<Result, Progress>,
-  ): Slice<Result, Progress> {
-    if (this.job?.purpose !== JSON.stringify(purpose)) this.endJob();
-    this.job ??= { purpose: JSON.stringify(purpose), work: begin() };
-    const work = this.job.work as Work<Result, Progress>;
-    const deadline = performance.now() + sliceMs;
-    let slice = work.next();
-    while (!slice.done && performance.now() < deadline) slice = work.next();
-    if (slice.done) this.job = undefined;
-    return slice;
-  }
+  /** Does a slice of the job for this purpose, which is begun unless it is under way in its lane. */
+work<Result, Progress>(purpose: unknown[], begin: () => Work<Result, Progress>, lane = 'tool'): Slice<Result, Progress> {
+if (this.jobs.get(lane)?.purpose !== JSON.stringify(purpose)) this.endJob(lane);
+const job = this.jobs.get(lane) ?? { purpose: JSON.stringify(purpose), work: begin() };
+this.jobs.set(lane, job);
+const work = job.work as Work<Result, Progress>;
+const deadline = performance.now() + sliceMs;
+let slice = work.next();
+while (!slice.done && performance.now() < deadline) slice = work.next();
+if (slice.done) this.jobs.delete(lane);
+return slice;
+}
 
-  endJob(): void {
-    this.job?.work.return(undefined);
-    this.job = undefined;
-  }
+/** A job ends with any search that it may be reading. */
+release(...released: Slot[]): void {
+for (const slot of released) {
+const held = this.searches.get(slot);
+if (slot === 'tool') this.endJob(slot);
+else if (held && slot !== 'background') for (const lane of this.jobs.keys()) this.endJob(lane);
+held?.search.delete();
+this.searches.delete(slot);
+}
+}
 
-  /** A job belongs to the tool, and ends with its search. */
-  release(...slots: Slot[]): void {
-    if (slots.includes('tool')) this.endJob();
-    for (const slot of slots) {
-      this.searches.get(slot)?.search.delete();
-      this.searches.delete(slot);
-    }
-  }
+private endJob(lane: string): void {
+this.jobs.get(lane)?.work.return(undefined);
+this.jobs.delete(lane);
+}
 }

@@ -4,9 +4,8 @@ import type { Mark } from '../../../lib/engine';
 import { sizeOf } from '../../../lib/levels';
 import { lookUp } from '../../../lib/words/lookup';
 import { paintable, type EditTool } from '../../model/tools/edit';
-import { paintBoard } from '../../../paint/board';
-import { fit } from '../../../paint/viewport';
-import { sample, still, type PuzzleView } from '../../../paint/view';
+import { paintMark } from '../../../paint/swatches';
+import type { PuzzleView } from '../../../paint/view';
 import { themeOf, useApp, useWords } from '../parts/context';
 import { NumberField } from '../parts/number-field';
 import { usePainting } from '../parts/use-painting';
@@ -25,18 +24,13 @@ function brushesOf(mark: Mark): Brush[] {
   }));
 }
 
-/** A board of one cell. */
+
 function BrushPicture({ view, mark, symbol }: Brush & { view: PuzzleView }): JSX.Element {
   const app = useApp();
   const canvas = usePainting(() => {
     const theme = themeOf(app);
-    const pieces = mark.moves ? [{ row: 0, col: 0, mark: symbol }] : [];
-    const scene = sample(mark.moves ? '.' : symbol, pieces);
-    const picture = { view, scene, pose: still(pieces), highlights: [] };
-    return (context, { width, height }) => {
-      paintBoard(context, picture, theme, fit(scene, width, height));
-    };
-  }, [view, symbol]);
+    return (context, { height }) => paintMark(context, { ...mark, symbols: symbol }, theme, view, height);
+}, [view, symbol]);
   return <canvas ref={canvas} aria-hidden />;
 }
 

@@ -1,0 +1,139 @@
+// The calls that lay a search out as a map or as floors. Each is about the watched search, which
+// must have ended, or about the contest that has just been run beside it.
+import { transfer } from 'comlink';
+import type { CaseSearch } from '../../lib/case-search';
+import type { Junction, State } from '../../lib/engine';
+import { bearingsOf, layerOf, mostCharted, nowhere, type Chart } from '../../lib/tree/chart';
+import { floorsOf, groupBy, type Storeys } from '../../lib/tree/floors';
+import { chartedEnds, eachStretch, readTree } from '../../lib/tree/read';
+import type { Work } from '../../lib/work';
+import { pacedTree } from './racing';
+import type { Contest, Session, Slice } from './session';
+
+/** As many as the map has colours for. */
+const mostNamed = 8;
+
+/** The values of a field: a number for each node, how many there are, and a state for the first few. */
+export interface Shading {
+  groups: Uint32Array;
+  count: number;
+  firsts: State[];
+}
+
+export function charting(session: Session) {
+  const { engine } = session;
+
+  /** A mistake has a tree of its own. A method lights that of the watched search. */
+  const treeOf = (contest?: Contest): CaseSearch | undefined =>
+    typeof contest === 'object' ? session.heldRival(contest) : session.survey;
+
+  function routeIn(tree: CaseSearch, { puzzle, search }: CaseSearch): Uint32Array {
+    const route = search.route();
+    return route === undefined ? new Uint32Array() : engine.placesAlong(tree.search, puzzle, route);
+  }
+
+  const canGrow = ({ search, states }: CaseSearch): boolean =>
+    search.status() === 'running' && states < mostCharted;
+
+  function* survey(isEnough: (surveyed: CaseSearch) => boolean): Work<CaseSearch> {
+    const surveyed = session.survey;
+    if (surveyed.layerCount === 0) surveyed.run(0, 1);
+    for (; !isEnough(surveyed) && canGrow(surveyed); yield) {
+      surveyed.run(0, surveyed.expanded + Math.min(8192, 64 + surveyed.expanded));
+    }
+    return surveyed;
+  }
+
+  function* chartOf(tree: CaseSearch, solved: CaseSearch, layers: number): Work<Chart> {
+    const { ends, parents, moves, cells } = yield* readTree(engine, tree, chartedEnds(tree, layers));
+    const nodes = { ends, parents, moves, cells };
+    const route = routeIn(tree, solved).filter((node) => node < parents.length);
+    return { ...nodes, bearings: yield* bearingsOf(nodes), route, isWhole: ends.length >= layers };
+  }
+
+  /** The survey goes past the goal's layer as far as the runner has. */
+  function* visitedChart(runner: CaseSearch): Work<Chart> {
+    const { watched } = session;
+    const places = new Uint32Array(runner.states).fill(nowhere);
+    let tree = yield* survey(({ layerCount }) => layerCount >= watched.layerCount);
+    for (let isLast = false; !isLast; ) {
+      yield* eachStretch(places.length, (begin, end) => {
+        places.set(engine.placesIn(tree.search, runner.search, begin, end), begin);
+      });
+      const surveyed = tree.states;
+      isLast = !canGrow(tree) || places.every((place) => place < surveyed);
+      if (!isLast) tree = yield* survey(({ states }) => states > 1.5 * surveyed);
+    }
+    const furthest = places.reduce((most, place) => Math.max(most, place), 0);
+    const layers = layerOf({ ends: Uint32Array.from(tree.ends) }, furthest) + 1;
+    const chart = yield* chartOf(tree, watched, Math.max(watched.layerCount, layers));
+    const { ends } = yield* pacedTree(engine, runner, watched);
+    const times = new Uint32Array(chart.parents.length).fill(nowhere);
+    ends.forEach((end, tick) => {
+      for (const place of places.subarray(ends[tick - 1] ?? 0, end)) times[place] = tick;
+    });
+    return { ...chart, visitor: { times, route: routeIn(tree, runner) } };
+  }
+
+  function* chart(contest?: Contest): Work<Chart | undefined> {
+    const { watched } = session;
+    if (contest === undefined) {
+      const tree = yield* survey(({ layerCount }) => layerCount >= watched.layerCount);
+      return yield* chartOf(tree, watched, watched.layerCount);
+    }
+    const rival = session.heldRival(contest);
+    if (!rival) return undefined;
+    return yield* typeof contest === 'string' ? visitedChart(rival) : chartOf(rival, rival, rival.layerCount);
+  }
+
+  function* floors(cellCount: number, contest?: Contest): Work<Storeys | undefined> {
+    const { watched } = session;
+    const solved = contest === undefined ? watched : session.heldRival(contest);
+    if (!solved) return undefined;
+    const searched = contest ? solved : yield* survey(({ layerCount }) => layerCount >= watched.layerCount);
+    const tree = yield* typeof contest === 'string'
+      ? pacedTree(engine, searched, watched)
+      : readTree(engine, searched, chartedEnds(searched, solved.layerCount));
+    return yield* floorsOf(engine, searched, tree, routeIn(searched, solved), cellCount);
+  }
+
+  function* shading(field: string, count: number, contest?: Contest): Work<Shading | undefined> {
+    const tree = treeOf(contest);
+    const grouping = tree && (yield* groupBy(engine, tree, count, field));
+    if (!grouping) return undefined;
+    const { groups, firstNodes } = grouping;
+    const firsts = firstNodes.slice(0, mostNamed).flatMap((node) => engine.junctionAt(tree.search, node)?.state ?? []);
+    return { groups, count: firstNodes.length, firsts };
+  }
+
+  /** Its arrays are handed over, since to copy them would hold the page up. */
+  function job<Result extends object>(
+    lane: string,
+    [contest, ...details]: [Contest | undefined, ...unknown[]],
+    begin: () => Work<Result | undefined>,
+  ): Slice<Result | undefined, undefined> {
+    const slice = session.work([contest, details], begin, contest ? `rival's ${lane}` : lane);
+    const arrays = Object.values(slice.value ?? {}).filter((each) => ArrayBuffer.isView(each));
+    return transfer(slice, arrays.map(({ buffer }) => buffer as ArrayBuffer));
+  }
+
+  return {
+    chart: (contest?: Contest) => job('chart', [contest], () => chart(contest)),
+
+    floors: (cellCount: number, contest?: Contest) =>
+      job('floors', [contest], () => floors(cellCount, contest)),
+
+    shading: (field: string, count: number, contest?: Contest) =>
+      job('shading', [contest, field, count], () => shading(field, count, contest)),
+
+    junctions(nodes: number[], contest?: Contest): (Junction | undefined)[] {
+      const tree = treeOf(contest);
+      return nodes.map((node) => tree && engine.junctionAt(tree.search, node));
+    },
+
+    places(keys: string[], contest?: Contest): (number | undefined)[] {
+      const tree = treeOf(contest);
+      return keys.map((key) => tree && engine.placeOf(tree.search, key));
+    },
+  };
+}
