@@ -26,8 +26,8 @@ export function gather(
 
   const cards = Object.entries(problems).map(([path, { name, title, rules, state, format }]) => {
     const { id, puzzle } = idsIn(path);
-    const usual = lookUp(puzzles, `../puzzles/${puzzle}/words.ts`).state;
-    return [id, { name, title, rules, state: state ?? usual, format }] as const;
+    const { state: usual, estimate } = lookUp(puzzles, `../puzzles/${puzzle}/words.ts`);
+    return [id, { name, title, rules, state: state ?? usual, format, estimate }] as const;
   });
   const marks = widened('marks');
   return {

@@ -22,7 +22,7 @@ export function paintBoard(
 const pen = new Pen(context, theme, viewport);
 const far = isFar(scene, viewport);
 // Where the pieces would hide the search, one of the two is shown.
-const showsPieces = !view.isCovered || !!showsState || picture.heat?.label !== 'count';
+const showsPieces = !view.isCovered || !!showsState || picture.heat?.label !== 'count' || picture.heat.layer === 0;
 const heat = view.isCovered && showsPieces ? undefined : picture.heat;
 if (far) paintFarCells(pen, picture);
 else paintCells(pen, { ...picture, heat }, viewport);

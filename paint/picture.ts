@@ -26,6 +26,8 @@ export interface Trail {
   cells: Uint32Array;
   /** How much of it is drawn, from 0 to 1. */
   drawn: number;
+/** Whether it leads to some state other than the answer's. */
+isAside?: boolean;
 }
 
 /** A frame round a cell, or a badge on its side for a move from it. */

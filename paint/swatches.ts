@@ -7,7 +7,7 @@ import { sample, still, type PuzzleView } from './view';
 import { fit } from './viewport';
 
 /** Each swatch's width, in heights. */
-const widths = { frontier: 1, visited: 4, number: 1.4, arrow: 1, route: 1.2, ghost: 1, later: 1.2, picked: 1.2, seen: 1.4, start: 1, goal: 1 };
+const widths = { frontier: 1, visited: 4, number: 1.4, arrow: 1, route: 1.2, ghost: 1, later: 1.2, picked: 1.2, seen: 1.4, goal: 1, ring: 1.2, climb: 1.6, kinds: 3.2 };
 
 /** One of those, a mark of the board, or the colour of one of the map's kinds. */
 export type Swatch = keyof typeof widths | Pick<Mark, 'symbols' | 'moves'> | number;
@@ -56,7 +56,12 @@ export function paintSwatch(context: Canvas2D, swatch: Swatch, theme: Theme, vie
       later: () => stripe(theme.faintInk),
       picked: () => stripe(theme.picked),
       seen: () => pen.line([[0.1, 0.5], [across, 0.5]], { stroke: theme.softInk, width: 0.08, dash: [0.2, 0.22] }),
-      start: () => pen.disc(centre, 0.34, { fill: endColours.start }),
+      ring: () => stripe(theme.frontier),
+kinds: () => theme.kinds.forEach((fill, at) => pen.disc([0.2 + at * 0.4, 0.5], 0.19, { fill })),
+climb() {
+pen.line([[0.1, 0.5], [1.4, 0.5]], { stroke: theme.frontierOutline, width: 0.11, dash: [0.25, 0.22] });
+pen.line([[1.15, 0.25], [1.5, 0.5], [1.15, 0.75]], { stroke: theme.frontierOutline, width: 0.11 });
+},
       goal: () => pen.disc(centre, 0.34, { fill: endColours.goal }),
       ghost() {
         pen.square(centre, 1, { fill: theme.visited[theme.name === 'dark' ? 60 : 8] });

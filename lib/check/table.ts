@@ -1,4 +1,5 @@
 // Compares a table of distances. Any blanks may part its numbers.
+import type { Message } from '../engine';
 import { finding, type Finding } from './finding';
 import { wordsOf } from './split';
 
@@ -13,4 +14,10 @@ export function tableFault(given: string, expected: string): Finding | undefined
   const cols = right.length / expected.split('\n').length;
   const [row, col] = [Math.floor(at / cols) + 1, (at % cols) + 1];
   return finding('wrong', 'table-differs', row, col, claimed[at] ?? '', right[at] ?? '');
+}
+
+/** A finding with its row and column counted from 0 or from 1. */
+export function countedFrom(first: number, { code, values }: Message): Message {
+  const isPlace = (at: number): boolean => code === 'table-differs' && at < 2;
+  return { code, values: values.map((value, at) => (isPlace(at) ? String(Number(value) - 1 + first) : value)) };
 }

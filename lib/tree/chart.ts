@@ -24,7 +24,8 @@ export interface Chart extends Tree {
   bearings: Float64Array;
   /** The nodes of the answer, as far as they are charted. */
   route: Uint32Array;
-  /** Whether it has every layer that it was meant to. */
+goal: number | undefined;
+/** Whether it has every layer that it was meant to. */
   isWhole: boolean;
   /** Another method on the same map: the tick in which it visits each node, and its route. */
   visitor?: { times: Uint32Array; route: Uint32Array };

@@ -22,6 +22,8 @@ export interface Storeys {
   count: number;
   /** For each state of the answer, its place among `floors`. */
   route: Int32Array;
+/** How far they go, where the search is too large for them to hold all of it. */
+charted?: { lastLayer: number; states: number };
 }
 
 export interface Grouping {

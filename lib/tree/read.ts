@@ -41,7 +41,7 @@ export function* logOf(
   { ends, cells }: Pick<Tree, 'ends' | 'cells'>,
   isChosen: (node: number) => boolean = () => true,
 ): Work<LayerBatch> {
-  const log: Record<keyof LayerBatch, number[]> = { sizes: [], ends: [], cells: [], counts: [] };
+  const log: Record<Exclude<keyof LayerBatch, 'first'>, number[]> = { sizes: [], ends: [], cells: [], counts: [] };
   const entries = new Map<number, number>();
   let node = 0;
   for (const end of ends) {
@@ -59,6 +59,6 @@ export function* logOf(
     log.sizes.push(size);
     log.ends.push(log.cells.length);
   }
-  const packed = (name: keyof LayerBatch): Uint32Array => new Uint32Array(log[name]);
-  return { sizes: packed('sizes'), ends: packed('ends'), cells: packed('cells'), counts: packed('counts') };
+  const packed = (name: keyof typeof log): Uint32Array => new Uint32Array(log[name]);
+  return { first: 0, sizes: packed('sizes'), ends: packed('ends'), cells: packed('cells'), counts: packed('counts') };
 }

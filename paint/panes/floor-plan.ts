@@ -19,11 +19,12 @@ export interface FloorsPicture {
   floors: ShownFloor[];
   /** For each state of the route, its floor. */
   route: Int32Array;
-  /** The floor of the state on show, and the floor and cell under the pointer. */
+  /** The floor of the state on show, and the floor under the pointer. */
   marked: number | undefined;
   pointed: number | undefined;
   /** Whether floors that are still to come have their places marked. */
   showsLater: boolean;
+showsDistances: boolean;
   /** The floors that a mistake has merged into these, each with the one that it falls into. */
   collapse?: { floors: ShownFloor[]; into: number[]; progress: number } | undefined;
 }
@@ -86,3 +87,7 @@ export function spotAt(scene: Scene, floors: ShownFloor[], room: Room, x: number
   const [row, col] = [(y - plot.top - viewport.y) / plot.cell, (x - plot.left - viewport.x) / plot.cell];
   return { floor, cell: { row: Math.floor(row), col: Math.floor(col) } };
 }
+
+/** The layer in which a floor appears. */
+export const reachedIn = ({ cols }: Scene, { history, first }: ShownFloor): number =>
+  history.firstLayer[first.cell.row * cols + first.cell.col] ?? 0;

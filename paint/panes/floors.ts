@@ -5,7 +5,7 @@ import { between, fontFamily, Pen, type Canvas2D, type Point } from '../pen';
 import type { Picture } from '../picture';
 import { eased, posing } from '../view';
 import type { Theme } from '../theme';
-import { plotsOf, pointOn, viewportOf, type FloorsPicture, type Plot, type ShownFloor } from './floor-plan';
+import { plotsOf, pointOn, reachedIn, viewportOf, type FloorsPicture, type Plot, type ShownFloor } from './floor-plan';
 
 const centreOf = ({ left, top, width, height }: Plot): Point => [left + width / 2, top + height / 2];
 
@@ -23,8 +23,8 @@ function paintFloor(pen: Pen, board: Picture, floor: ShownFloor, plot: Plot): vo
 }
 
 /** Its wave, and the pieces as they stood when it was first reached. */
-function boardOf({ view, scene, heat }: Picture, { first, history }: ShownFloor): Picture {
-  return { view, scene, pose: posing(first), highlights: [], heat: heat && { ...heat, history, colourBy: 'layer' } };
+function boardOf({ view, scene, heat }: Picture, { first, history }: ShownFloor, showsDistances = false): Picture {
+  return { view, scene, pose: posing(first), highlights: [], heat: heat && { ...heat, history, colourBy: 'layer', label: showsDistances ? 'distance' : 'nothing' } };
 }
 
 function paintName({ context, theme }: Pen, floor: ShownFloor, plot: Plot, hasTwoLines: boolean): void {
@@ -53,7 +53,7 @@ function paintClimb(pen: Pen, from: Point, to: Point, colour: string): void {
 
 /** A line within a floor, and a dashed one between floors unless it changes floor all the time. */
 function paintRoute(pen: Pen, { route }: Picture, floors: Int32Array, pointOf: (floor: number, cell: number) => Point | undefined): void {
-  if (!route || route.cells.length !== floors.length || floors.length > 20_000) return;
+  if (!route || route.isAside || route.cells.length !== floors.length || floors.length > 20_000) return;
   const { ink, paper } = pen.theme;
   const runs: Point[][] = [];
   floors.subarray(0, Math.ceil(route.drawn * floors.length)).forEach((floor, step) => {
@@ -97,22 +97,21 @@ export function paintFloors(context: Canvas2D, picture: FloorsPicture, board: Pi
     const [floor, plot] = [floors[index], plots[index]];
     return floor && plot && pointOn(scene, floor, plot, { row: Math.floor(cell / scene.cols), col: cell % scene.cols });
   };
-  const reachedIn = ({ history, first }: ShownFloor): number => history.firstLayer[first.cell.row * scene.cols + first.cell.col] ?? 0;
   floors.forEach((floor, index) => {
     const plot = plots[index];
     if (!plot) return;
     const frame = (stroke: string, width: number, dash?: number[]): void =>
       pen.box(centreOf(plot), plot.width + 3, plot.height + 3, 4, { stroke, width, dash });
-    if (reachedIn(floor) > layer && index !== marked) {
+    if (reachedIn(scene, floor) > layer && index !== marked) {
       if (picture.showsLater) frame(theme.faintInk, 1, [3, 4]);
       return;
     }
-    const own = boardOf(board, floor);
+    const own = boardOf(board, floor, picture.showsDistances);
     const highlights = board.highlights.filter(({ kind }) =>
       kind === 'hovered' ? index === pointed : kind === 'selected' || index === marked,
     );
     const shown = index === marked ? { ...own, pose: board.pose, showsState: true } : own;
-    pen.faded(reachedIn(floor) === layer && heat?.previousLayer === layer - 1 ? heat.fade : 1, () => {
+    pen.faded(reachedIn(scene, floor) === layer && heat?.previousLayer === layer - 1 ? heat.fade : 1, () => {
       paintFloor(pen, { ...shown, highlights }, floor, plot);
       paintName(pen, floor, plot, floors.length <= 24);
     });
@@ -121,7 +120,7 @@ export function paintFloors(context: Canvas2D, picture: FloorsPicture, board: Pi
   paintRoute(pen, board, picture.route, pointOf);
   floors.forEach((floor, index) => {
     const { first, from } = floor;
-    if (!from || reachedIn(floor) !== layer || board.route || board.showsState) return;
+    if (!from || reachedIn(scene, floor) !== layer || board.route || board.showsState) return;
     const [start, end] = [pointOf(from.floor, from.cell), pointOf(index, first.cell.row * scene.cols + first.cell.col)];
     if (start && end) paintClimb(pen, start, end, theme.frontierOutline);
   });

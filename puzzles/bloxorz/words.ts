@@ -1,7 +1,8 @@
-import type { PuzzleWords } from '../common/parts';
+import type { PuzzleWords, ToldPart } from '../common/parts';
 
 export const en = {
   state: "The block's top left cell, and one of three poses.",
+  estimate: "Half the rows and columns between the block and the goal, rounded up, since a roll covers two cells at most.",
   marks: {
     hole: 'hole',
     fragile: 'fragile',
@@ -18,6 +19,7 @@ export const en = {
   fields: {
     pose: {
       name: 'pose',
+summary: ([pose]: ToldPart[]): string => ['upright', 'lying along a row', 'lying along a column'][pose?.value ?? 0] ?? '',
       about: '00 upright, 01 lying along a row, 10 lying along a column.',
       part: (_part: number, value: number) =>
         `The block ${['stands upright', 'lies along a row', 'lies along a column'][value] ?? ''}.`,
@@ -44,6 +46,7 @@ export const en = {
 
 export const zhHans: typeof en = {
   state: '长方体左上角所在的格子，加上三种姿态之一。',
+  estimate: '长方体到目标的行差与列差之和的一半，向上取整，因为滚动一次最多前进两格。',
   marks: {
     hole: '空洞',
     fragile: '易碎格',
@@ -60,6 +63,7 @@ export const zhHans: typeof en = {
   fields: {
     pose: {
       name: '姿态',
+summary: ([pose]) => ['立着', '横躺', '竖躺'][pose?.value ?? 0] ?? '',
       about: '00 立着，01 横躺，10 竖躺。',
       part: (_part, value) => `长方体${['立着', '横躺在一行里', '竖躺在一列里'][value] ?? ''}。`,
     },

@@ -31,6 +31,17 @@ export interface ProblemWords<Own = Examples> {
 
 type Sentences = Record<string, (...values: string[]) => string>;
 
+/** One part of a field of a state's key. */
+export interface ToldPart {
+part: number;
+value: number;
+atStart: number;
+/** The name of the cell that it stands for at the start, if any. */
+cell: string;
+/** Whether it differs among the states that are shown together. */
+isTelling: boolean;
+}
+
 /** Tables by the codes that C++ gives. Those that several puzzles use are in lib/words. */
 export interface PuzzleTables {
   marks: Record<string, string>;
@@ -39,11 +50,10 @@ export interface PuzzleTables {
   /** By a mark's name: a better sentence for an unknown symbol, if it was meant as that mark. */
   nearMisses: Record<string, (found: string, symbols: string) => string | undefined>;
   refusals: Sentences;
-  /** The fields of the key: a name, how to read the field, and how to read one part of it. */
+  /** The fields of the key: a name, how to read the field and one part of it, and a value in brief. */
   fields: Record<
     string,
-    { name: string; about: string; part: (part: number, value: number) => string }
-  >;
+    { name: string; about: string; part: (part: number, value: number) => string; summary: (parts: ToldPart[]) => string }>;
   /** The fields again, as things that a visited set can leave out. */
   omitted: Record<string, string>;
   /** The lines of a classic solution. What follows a line break is shown as code. */
@@ -54,7 +64,9 @@ export interface PuzzleTables {
 }
 
 export interface PuzzleWords extends Partial<PuzzleTables> {
-  state: string;
+state: string;
+/** What A* takes the rest of the way to be, and why that never overshoots. */
+estimate: string;
 }
 
 /** The ids in a path that a glob found, such as "./maze/problems/poj-3984.ts". */

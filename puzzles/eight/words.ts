@@ -1,8 +1,11 @@
 import { count, number } from '../../lib/words/en/format';
-import type { PuzzleWords } from '../common/parts';
+import type { PuzzleWords, ToldPart } from '../common/parts';
+
+const orderOf = (parts: ToldPart[]): string => parts.map(({ value }) => value + 1).join('');
 
 export const en = {
   state: "The blank's cell, and the order of the tiles.",
+  estimate: "The rows and columns from each tile to its own place, summed over the tiles, since a move slides one tile by one cell.",
   marks: {
     tile: 'tile',
     blank: 'blank',
@@ -13,6 +16,7 @@ export const en = {
   fields: {
     tiles: {
       name: 'tiles',
+summary: (parts: ToldPart[]) => `order ${orderOf(parts)}`,
       about: 'Three bits a tile, its number less one, row by row and skipping the blank.',
       part: (part: number, value: number) =>
         `Place ${String(part + 1)} in the order holds tile ${String(value + 1)}.`,
@@ -39,6 +43,7 @@ export const en = {
 
 export const zhHans: typeof en = {
   state: '空格的位置，加上数字的排列。',
+  estimate: '每个数字到自己位置的曼哈顿距离之和，因为一步只能让一个数字移动一格。',
   marks: {
     tile: '数字块',
     blank: '空格',
@@ -49,6 +54,7 @@ export const zhHans: typeof en = {
   fields: {
     tiles: {
       name: '数字排列',
+summary: (parts) => `排列 ${orderOf(parts)}`,
       about: '逐行排列并跳过空格，每个数字减一后占三位。',
       part: (part, value) => `排列中的第 ${String(part + 1)} 个数字是 ${String(value + 1)}。`,
     },

@@ -2,6 +2,7 @@ import type { PuzzleWords } from '../common/parts';
 
 export const en = {
   state: 'Your cell, and nothing more.',
+  estimate: "The moves to the nearest goal if there were no walls, or a lower bound on them for a knight. Among more than 64 goals it is 0.",
   marks: {
     end: 'end',
   },
@@ -69,6 +70,7 @@ export const en = {
 
 export const zhHans: typeof en = {
   state: '只有所在的格子。',
+  estimate: '没有墙时到最近终点的步数（马步取它的一个下界）。终点超过 64 个时取 0。',
   marks: {
     end: '终点',
   },

@@ -1,8 +1,11 @@
 import { count, number } from '../../lib/words/en/format';
-import type { PuzzleWords } from '../common/parts';
+import type { PuzzleWords, ToldPart } from '../common/parts';
+
+const arrowsOf = (parts: ToldPart[]): string => parts.map(({ value }) => '↑→↓←'.charAt(value)).join('');
 
 export const en = {
   state: "The head's cell and the shape of the body.",
+  estimate: "The rows and columns from the head to its goal, since walls and the body can only make the way longer.",
   marks: {
     empty: 'empty',
     apple: 'apple',
@@ -31,6 +34,7 @@ export const en = {
   fields: {
     links: {
       name: 'links',
+summary: (parts: ToldPart[]) => `body ${arrowsOf(parts)}`,
       about: "Two bits a link, the head's lowest: 00 up, 01 right, 10 down, 11 left.",
       part: (part: number, value: number) =>
         `From segment ${String(part + 1)} to segment ${String(part + 2)} is ${['up', 'right', 'down', 'left'][value] ?? ''}.`,
@@ -56,6 +60,7 @@ export const en = {
 
 export const zhHans: typeof en = {
   state: '蛇头所在的格子，加上蛇身的形状。',
+  estimate: '蛇头到目标的曼哈顿距离，因为障碍和蛇身只会让路更长。',
   marks: {
     empty: '空地',
     apple: '苹果',
@@ -80,6 +85,7 @@ export const zhHans: typeof en = {
   fields: {
     links: {
       name: '蛇身方向',
+summary: (parts) => `蛇身 ${arrowsOf(parts)}`,
       about: '每节到下一节的方向占两位，蛇头在最低位：00 上，01 右，10 下，11 左。',
       part: (part, value) =>
         `从第 ${String(part + 1)} 节到第 ${String(part + 2)} 节是向${['上', '右', '下', '左'][value] ?? ''}。`,

@@ -7,9 +7,9 @@ import { Gif } from './gif';
 import { Poster } from './poster';
 import { storyboardOf } from './storyboard';
 
-export function exportPng(app: App, watched: WatchedCase): Promise<Blob> {
+export async function exportPng(app: App, watched: WatchedCase): Promise<Blob> {
   const poster = new Poster(app, watched, 680, 2);
-  poster.paint(picturesOf(app), captionOf(app));
+  await poster.paint(picturesOf(app), captionOf(app));
   return poster.context.canvas.convertToBlob();
 }
 
@@ -29,7 +29,7 @@ export async function exportGif(
     // Lets the page show the progress and hear a cancel.
     await new Promise((resolve) => setTimeout(resolve));
     if (signal.aborted) return undefined;
-    poster.paint(await pictures(), caption);
+    await poster.paint(await pictures(), caption);
     gif.add(poster.context.getImageData(0, 0, width, height), milliseconds);
   }
   return gif.finish();

@@ -16,9 +16,9 @@ const mostLayerFrames = 120;
 const mostActingFrames = 140;
 const drawingFrames = 10;
 
-const settled = (layer: number): Beat => ({ layer, previousLayer: layer, fade: 1, linger: 0 });
+const settled = (layer: number): Beat => ({ layer, previousLayer: layer, fade: 1 });
 
-/** Few layers fade into one another. Of many, some are skipped, and each lingers so as not to strobe. */
+/** Few layers fade into one another. Of many, some are skipped. */
 function beatsOf(lastLayer: number): [Beat, milliseconds: number][] {
   if (2 * lastLayer <= mostLayerFrames) {
     return range(1, lastLayer + 1).flatMap((layer) =>
@@ -30,7 +30,7 @@ function beatsOf(lastLayer: number): [Beat, milliseconds: number][] {
   }
   const frames = Math.min(lastLayer, mostLayerFrames);
   return range(1, frames + 1).map((frame) => [
-    { ...settled(Math.round((frame * lastLayer) / frames)), linger: frame < frames ? 1 : 0 },
+    settled(Math.round((frame * lastLayer) / frames)),
     Math.round(9000 / frames),
   ]);
 }
@@ -51,7 +51,7 @@ async function finaleOf(app: App, watched: WatchedCase, route: string): Promise<
     async pictures() {
       const at = (frame * (cells.length - 1)) / Math.max(1, frames);
       const [from, to = from] = await watched.solver.statesAlong(route, Math.floor(at), 2);
-      const pose = { from: from?.pieces ?? [], to: to?.pieces ?? [], progress: at % 1 };
+      const pose = { from: from?.pieces ?? [], to: to?.pieces ?? [], progress: at % 1, state: at % 1 < 0.5 ? from : to };
       return [{ ...atGoal, pose, showsState: true, route: { cells, drawn: 1 } }];
     },
   }));
@@ -66,7 +66,7 @@ export async function storyboardOf(app: App, watched: WatchedCase): Promise<Fram
     return {
       milliseconds,
       caption: rival?.captionAt(beat.layer) ?? captionAt(app, watched, beat.layer),
-      pictures: () => (rival ? withTool(app, picture) : [picture]),
+      pictures: () => (rival?.isAlone ? [rival.picture(picture)] : rival ? withTool(app, picture) : [picture]),
     };
   });
   const route = watched.answer.value?.moves;

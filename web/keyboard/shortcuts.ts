@@ -1,5 +1,6 @@
 // The keyboard shortcuts that work anywhere outside a text box.
 import type { Words } from '../../catalogue';
+import { viewNames } from '../../paint/view';
 import { watchFocusedControl } from './focused-control';
 import { shortcutKeyOf } from './layouts';
 import type { App } from '../model/app';
@@ -14,11 +15,17 @@ const stepCase = (app: App, by: number): void => {
   app.chooseCase((app.watched?.index ?? 0) + by);
 };
 
-function close({ toolbox, presenting, isEmbedded }: App): void {
+function close({ toolbox, presenting, isEmbedded, watched, look }: App): void {
   if (isEmbedded) return;
   if (toolbox.borrower.value) toolbox.borrower.value = undefined;
   else if (toolbox.open.value) toolbox.open.value = undefined;
-  else presenting.value = false;
+  else if (look.showsMap.value && watched?.selection.isEmpty === false) watched.selection.clear();
+else presenting.value = false;
+}
+
+function nextView({ look }: App): void {
+if (look.needsBoard.value) return;
+look.choose({ view: viewNames[(viewNames.indexOf(look.view.value) + 1) % viewNames.length] });
 }
 
 function find(app: App): void {
@@ -35,9 +42,10 @@ export const shortcuts = {
   slower: { keys: ['-'], run: ({ playback }) => playback.changeSpeed(-1) },
   nextCase: { keys: ['N'], run: (app) => stepCase(app, 1) },
   previousCase: { keys: ['P'], run: (app) => stepCase(app, -1) },
-  zoomIn: { keys: [']'], run: ({ camera }) => camera.zoom(2) },
-  zoomOut: { keys: ['['], run: ({ camera }) => camera.zoom(1 / 2) },
-  fit: { keys: ['0'], run: ({ camera }) => camera.showAll() },
+  zoomIn: { keys: [']'], run: (app) => app.activeCamera.zoom(2) },
+  zoomOut: { keys: ['['], run: (app) => app.activeCamera.zoom(1 / 2) },
+  fit: { keys: ['0'], run: (app) => app.activeCamera.showAll() },
+nextView: { keys: ['V'], run: nextView },
   undo: { keys: ['$mod+Z', 'Backspace'], run: (app) => app.undo() },
   find: { keys: ['/'], run: find },
   present: { keys: ['F'], run: (app) => app.togglePresenting() },

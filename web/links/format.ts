@@ -4,9 +4,11 @@ import { fromUint8Array, toUint8Array } from 'js-base64';
 import * as v from 'valibot';
 import type { Message } from '../../lib/engine';
 import { gridSettings } from '../../lib/engine/grid';
-import { mostModulus } from '../../lib/engine/limits';
+import { mostModulus, runners } from '../../lib/engine/limits';
 import { routePattern } from '../../lib/engine/route';
 import { mostInputBytes } from '../../lib/text/decode';
+import { cellLabels } from '../../paint/picture';
+import { viewNames } from '../../paint/view';
 import { fitsFirstVersion } from './first-version';
 
 const latestVersion = 2;
@@ -27,6 +29,20 @@ const mistake = v.variant('kind', [
   }),
 ]);
 
+const distance = v.pipe(v.number(), v.minValue(-1e12), v.maxValue(1e12));
+const length = v.pipe(distance, v.minValue(0));
+
+/** A page that does not know these leaves them out, so they need no later version. */
+const look = v.partial(v.object({
+view: v.picklist(viewNames),
+beside: v.boolean(),
+label: v.picklist(cellLabels),
+tint: v.string(),
+seenMoves: v.boolean(),
+first: v.picklist([0, 1]),
+}));
+const mapFraming = v.object({ x: distance, y: distance, gap: v.pipe(finite, v.minValue(1e-6)), hole: length, turn: v.pipe(length, v.maxValue(1)) });
+
 const firstSchema = v.object({
   text: v.string(),
   puzzle: v.optional(v.string(), ''),
@@ -38,9 +54,14 @@ const firstSchema = v.object({
   mistake: v.optional(mistake),
   framing: v.optional(v.object({ row: finite, col: finite, cell: finite })),
   presenting: v.optional(v.boolean(), false),
+look: v.optional(look),
+mapFraming: v.optional(mapFraming),
 });
 
-const schema = v.object({ ...firstSchema.entries, grid: v.optional(gridSettings) });
+const schema = v.object({ ...firstSchema.entries, tool: v.optional(v.picklist(['inspect', 'steps', 'tree', 'whatIf', 'race'])),
+grid: v.optional(gridSettings),
+method: v.optional(v.picklist(runners)),
+});
 
 export type Moment = v.InferOutput<typeof schema>;
 export type MomentToWrite = Record<keyof Moment, unknown> & {
@@ -49,8 +70,7 @@ export type MomentToWrite = Record<keyof Moment, unknown> & {
 };
 
 /** The first wherever that will do, so that the link opens in every release. */
-const versionOf = ({ puzzle, grid, mistake }: MomentToWrite): number =>
-  !grid && fitsFirstVersion(puzzle, mistake?.slip) ? 1 : latestVersion;
+const versionOf = ({ puzzle, grid, mistake, tool, method }: MomentToWrite): number => !grid && !method && tool !== 'race' && fitsFirstVersion(puzzle, mistake?.slip) ? 1 : latestVersion;
 
 const refusal = (code: string): Message => ({ code, values: [] });
 

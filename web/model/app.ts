@@ -1,8 +1,9 @@
 // The view model. Panels read its signals and send it intents; it knows nothing of the DOM.
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
-import type { Cell } from '../../lib/engine';
+import type { Cell, State } from '../../lib/engine';
 import { anyGrid } from '../../lib/engine/grid';
 import { isTooLarge, tooLarge } from '../../lib/text/decode';
+import { isLarge } from '../../paint/viewport';
 import { examples, firstExample, type Example } from '../../puzzles';
 import { everyListing } from '../finder/listings';
 import { mayName, namedBy } from '../finder/naming';
@@ -15,6 +16,7 @@ import { blank, withLineFeeds, type Document, type Place } from './document';
 import { textOf, type Refusal } from './files';
 import { Finale } from './finale';
 import { GridForm } from './grid-form';
+import { Look } from './look';
 import { arrivalAt } from './moment';
 import { Playback } from './playback';
 import { Recent } from './recent';
@@ -39,6 +41,7 @@ export class App {
   readonly workspace: Workspace;
   readonly toolbox: Toolbox;
   readonly playback: Playback;
+readonly look: Look;
   readonly grid = new GridForm(this);
   readonly recent: Recent;
   readonly isEmbedded: boolean;
@@ -90,15 +93,22 @@ export class App {
       if (watched) this.camera.lookAt(watched.scene);
       this.toolbox.turnTo(watched);
       const { layer, onShown } = (this.arrival = this.nextArrival);
-      onShown?.();
+      if (watched) onShown?.(watched);
       this.playback.reset(layer ?? 0, layer === undefined && !!watched && !this.presenting.value);
-    });
+}, (judge) => this.look.firstIndexOf(judge));
     this.toolbox = new Toolbox(this.workspace, loadTools && (() => loadTools(this)));
-    this.playback = new Playback(() => {
-      const rival = this.toolbox.rival.value;
-      return {
-        lastLayer: Math.max(this.watched?.lastLayer ?? 0, rival?.lastLayer ?? 0),
-        growing: !!this.watched?.searching.value || !!rival?.growing,
+    const { traits, borrower, rival } = this.toolbox;
+this.look = new Look(
+this.settings,
+this.workspace.watched,
+computed(() => !!traits.value?.needsBoard || !!borrower.value || !!this.watched?.isDraft),
+computed(() => !!rival.value && !rival.value.isAlone),
+);
+this.playback = new Playback(() => {
+      const { isAlone, lastLayer = 0, growing } = rival.value ?? {};
+return {
+lastLayer: Math.max(isAlone ? 0 : (this.watched?.lastLayer ?? 0), lastLayer),
+        growing: !!this.watched?.searching.value || !!growing,
       };
     });
     effect(() => {
@@ -124,9 +134,11 @@ export class App {
     this.settings.memoryMb.subscribe(() => {
       if (this.place.value) this.search(this.watched?.index ?? 0, atOutcome);
     });
-    // To turn to the layers is to leave a selected state, which hides them.
-    const leaveState = (): void => this.workspace.watched.peek()?.selection.clearState();
-    this.playback.layer.subscribe(leaveState);
+    // To turn to the layers is to leave a selected state, which hides them on the board. The map shows both.
+const leaveState = (): void => {
+if (!this.look.showsMap.peek()) this.workspace.watched.peek()?.selection.clearState();
+};
+this.playback.layer.subscribe(leaveState);
     this.playback.playing.subscribe((playing) => {
       if (playing) leaveState();
     });
@@ -148,7 +160,20 @@ export class App {
     return this.workspace.watched.value;
   }
 
-  /** The id of the recent input on show, if one is. */
+  /** Not where there would be no way back from the inspector, or where it would end a comparison. */
+get canInspect(): boolean {
+const { traits, active } = this.toolbox;
+return !this.isEmbedded && !(this.presenting.value && traits.value?.setsPace) && !active.value?.press;
+}
+
+/** The one that the zoom keys move. */
+get activeCamera(): Pick<Camera, 'zoom' | 'showAll'> {
+const { watched, look } = this;
+const boardZooms = look.view.value === 'board' && !!watched && isLarge(watched.scene);
+return watched && look.showsMap.value && !boardZooms ? watched.mapCamera : this.camera;
+}
+
+/** The id of the recent input on show, if one is. */
   get entry(): string | undefined {
     return this.place.value?.kind === 'entry' ? this.place.value.id : undefined;
   }
@@ -316,8 +341,7 @@ export class App {
     const tool = this.toolbox.active.value;
     if (tool?.press) {
       tool.press(cell);
-    } else if (this.isEmbedded || (this.presenting.value && this.toolbox.traits.value?.setsPace)) {
-      // There would be no way back from the inspector.
+    } else if (!this.canInspect) {
       this.toolbox.hovered.value = cell;
     } else if (this.watched && !this.watched.isDraft) {
       this.playback.playing.value = false;
@@ -328,7 +352,18 @@ export class App {
     }
   }
 
-  /** Forwards or backwards through whatever is on show: layers, moves or single steps. */
+  /** A click or a tap on a state of the map. */
+pick(state: State): void {
+const { watched } = this;
+if (!watched || !this.canInspect || state.layer > watched.lastLayer) return;
+this.pause();
+this.finale.value?.skip();
+watched.selection.cell.value = undefined;
+void watched.selection.select(state);
+this.toolbox.showCell();
+}
+
+/** Forwards or backwards through whatever is on show: layers, moves or single steps. */
   stepBy(steps: number): void {
     const tool = this.toolbox.active.value;
     if (tool?.stepBy) tool.stepBy(steps);

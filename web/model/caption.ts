@@ -1,4 +1,5 @@
 // The line under the board, which says what has just happened.
+import { lookUp } from '../../lib/words/lookup';
 import type { App } from './app';
 import type { WatchedCase } from './watched-case';
 
@@ -30,7 +31,10 @@ export function captionAt(app: App, watched: WatchedCase, layer: number): string
       if (layer === 0) return starts > 1 ? words.starts(starts) : words.start;
       const { cells } = history.entries(layer);
       const newCells = cells.filter((cell) => history.firstLayer[cell] === layer).length;
-      return words.layer(layer, history.sizes[layer] ?? 0, cells.length, newCells);
+      if (watched.isStateACell) return words.cells(layer, newCells);
+const { omitted } = app.settings.words.value;
+const rest = watched.fields.map(({ name }) => lookUp(omitted, name));
+return words.layer(layer, history.sizes[layer] ?? 0, newCells, rest);
     }
   }
 }

@@ -6,8 +6,9 @@ import type { Moment, MomentToWrite } from '../links/format';
 import type { Arrival } from './arrival';
 import type { Camera } from './camera';
 import type { Document } from './document';
+import type { Choices, Look } from './look';
 import type { Playback } from './playback';
-import { traits } from './tool-traits';
+import { cellTool, traits } from './tool-traits';
 import type { Toolbox } from './toolbox';
 import type { Workspace } from './workspace';
 
@@ -17,13 +18,16 @@ interface Show {
   toolbox: Toolbox;
   playback: Playback;
   camera: Camera;
+look: Look;
 }
 
 export function momentOf(show: Show, presenting: boolean): MomentToWrite {
   const { document, workspace, toolbox } = show;
   const watched = workspace.watched.value;
   const linksTo = toolbox.traits.value?.linksTo;
-  const selection = linksTo === 'selection' ? watched?.selection : undefined;
+  const showsMap = show.look.showsMap.value;
+const rival = toolbox.rival.value?.contest;
+const selection = linksTo === 'selection' || (showsMap && !linksTo) ? watched?.selection : undefined;
   const walk = selection?.walk.value;
   // Named, so that a problem that is added later cannot change how the text is read.
   const puzzle = workspace.summary.value?.puzzle;
@@ -37,21 +41,36 @@ export function momentOf(show: Show, presenting: boolean): MomentToWrite {
     cell: selection?.cell.value,
     state: walk && { route: walk.route, moves: walk.target.value },
     mistake:
-      linksTo === 'mistake' ? (toolbox.rival.value?.mistake ?? toolbox.mistake.value) : undefined,
+      linksTo === 'mistake' ? (typeof rival === 'object' ? rival : toolbox.mistake.value) : undefined,
+method: typeof rival === 'string' ? rival : undefined,
+look: show.look.choices,
+mapFraming: showsMap ? watched?.mapCamera.framing.value : undefined,
     framing: show.camera.framing.value,
     presenting,
   };
 }
 
-export function arrivalAt({ toolbox, playback, camera }: Show, moment: Moment): Arrival {
-  const { layer, tool, cell, state, mistake, framing, presenting } = moment;
-  const { keepsAnswer, marksRoute, linksTo } = (tool && traits[tool]) ?? {};
-  const steps = stepsOf(state?.route ?? '');
-  return {
-    layer,
-    onShown: () => camera.frame(framing),
-    onSearched(watched) {
-      // The viewer may have turned to something else during a long search.
+/** A link with no look was made on the board, or in the tree that the map has replaced. */
+function lookOf({ look, tool, cell, state, framing }: Moment): Choices {
+if (look) return look;
+if (tool === 'tree') return { view: 'map' };
+return (tool ?? cell ?? state ?? framing) ? { view: 'board' } : {};
+}
+
+export function arrivalAt({ toolbox, playback, camera, look }: Show, moment: Moment): Arrival {
+const { layer, cell, state, mistake, method, framing, presenting } = moment;
+const tool = moment.tool === 'tree' ? state && cellTool : moment.tool;
+const { keepsAnswer, linksTo } = (tool && traits[tool]) ?? {};
+const steps = stepsOf(state?.route ?? '');
+return {
+layer,
+onShown(watched) {
+camera.frame(framing);
+look.choose(lookOf(moment), watched.puzzle);
+watched.mapCamera.framing.value = moment.mapFraming;
+},
+onSearched(watched) {
+// The viewer may have turned to something else during a long search.
       if (watched.isDraft || toolbox.open.value) return;
       const { selection, lastLayer } = watched;
       // A presentation never opens on the answer.
@@ -63,8 +82,12 @@ export function arrivalAt({ toolbox, playback, camera }: Show, moment: Moment): 
       // No shortest route is longer than the search is deep.
       if (state && steps <= lastLayer) void selection.follow(state.route, state.moves);
       if (mistake) toolbox.mistake.value = mistake;
-      toolbox.keepsLayer = linksTo === 'layer' || linksTo === 'mistake';
-      toolbox.open.value = presenting && marksRoute ? undefined : tool;
+      if (tool === 'steps') toolbox.stepped.value = method;
+else if (method) toolbox.runner.value = method;
+toolbox.keepsLayer = !!linksTo && linksTo !== 'selection';
+// A rival may have more layers than the watched search.
+if (toolbox.keepsLayer && !presenting) playback.reset(layer, false);
+      toolbox.open.value = tool;
     },
   };
 }

@@ -1,40 +1,48 @@
 // What the board shows at this moment, as a value for the painter.
-import { wordMistake } from '../../catalogue';
+import type { Way } from '../../lib/engine';
+import type { Chart } from '../../lib/tree/chart';
 import type { Heat, Picture } from '../../paint/picture';
 import { still } from '../../paint/view';
 import type { App } from './app';
+import type { Charts } from './charts';
 import type { WatchedCase } from './watched-case';
 
-// The frontier hops between a chessboard's two colours. From this many layers a second, each layer
-// lingers under the next, and by twice as many it fully does, so that the board never strobes.
-const lingersFrom = 4;
-
 /** Where playback stands among the layers. */
-export type Beat = Pick<Heat, 'layer' | 'previousLayer' | 'fade' | 'linger'>;
+export type Beat = Pick<Heat, 'layer' | 'previousLayer' | 'fade'>;
 
 function beatOf({ playback, settings }: App): Beat {
-  const calm = settings.reducedMotion.value;
-  const haste = calm ? 1 : playback.layersPerSecond.value / lingersFrom - 1;
   return {
     layer: playback.layer.value,
     previousLayer: playback.previousLayer.value,
-    fade: calm ? 1 : playback.fade.value,
-    linger: playback.playing.value ? Math.max(0, Math.min(1, haste)) : 0,
+    fade: settings.reducedMotion.value ? 1 : playback.fade.value,
   };
 }
 
+const arrivals = new WeakMap<Chart, Int8Array>();
+
+/** The move that first led to each cell. */
+export function arrivalsIn({ chart }: Charts, { ways, scene }: WatchedCase): ((cell: number) => Way | undefined) | undefined {
+  const tree = chart.value?.result;
+  if (!tree) return undefined;
+  const moves = arrivals.get(tree) ?? new Int8Array(scene.scenery.length).fill(-1);
+  for (let node = arrivals.has(tree) ? -1 : tree.cells.length - 1; node >= 0; node--) {
+    moves[tree.cells[node] ?? 0] = tree.parents[node] === node ? -1 : (tree.moves[node] ?? -1);
+  }
+  arrivals.set(tree, moves);
+  return (cell) => ways[moves[cell] ?? -1];
+}
+
 /** The search at a beat, with no route and no tool. */
-export function barePicture({ settings }: App, watched: WatchedCase, beat: Beat): Picture {
-  const { history, scene, isStateACell } = watched;
-  const { colourBy } = settings.preferences.value;
+export function barePicture({ settings, look }: App, watched: WatchedCase, beat: Beat): Picture {
+  const { history, scene } = watched;
+  const label = look.label.value;
+  const arrivalAt = label === 'arrows' ? arrivalsIn(watched.charts, watched) : undefined;
+  const heat = { ...beat, history, most: history.most, colourBy: look.colourBy.value, label, arrivalAt };
   return {
     view: watched.view,
-    nameOfLevel: settings.words.value.board.level,
+    numbering: { first: watched.firstIndex, nameOfLevel: settings.words.value.board.level },
     scene,
-    heat:
-      history.layerCount.value > 0
-        ? { ...beat, history, most: history.most, colourBy, isStateACell }
-        : undefined,
+    heat: history.layerCount.value > 0 ? heat : undefined,
     pose: still(scene.pieces),
     highlights: [],
   };
@@ -42,9 +50,10 @@ export function barePicture({ settings }: App, watched: WatchedCase, beat: Beat)
 
 /** The picture as the open tool has it, and beside that its rival's, if it has one. */
 export function withTool({ toolbox }: App, picture: Picture): Picture[] {
-  const decorated = toolbox.active.value?.decorate?.(picture) ?? picture;
   const rival = toolbox.rival.value;
-  return rival ? [decorated, rival.picture(picture)] : [decorated];
+  const own = rival?.isAlone ? rival.picture(picture) : picture;
+  const decorated = toolbox.active.value?.decorate?.(own) ?? own;
+  return rival && !rival.isAlone ? [decorated, rival.picture(picture)] : [decorated];
 }
 
 export function picturesOf(app: App): Picture[] {
@@ -63,22 +72,7 @@ export function picturesOf(app: App): Picture[] {
   });
   if (!app.settings.reducedMotion.value) return pictures;
   return pictures.map((picture) => {
-    const { from, to, progress } = picture.pose;
-    return { ...picture, pose: still(progress < 0.5 ? from : to) };
+    const { from, to, progress, state } = picture.pose;
+    return { ...picture, pose: { ...still(progress < 0.5 ? from : to), state } };
   });
-}
-
-/** The words over each of two boards. With no panel beside them, they name the mistake. */
-export function titleOf(
-  app: App,
-  { heat }: Picture,
-  place: number,
-  standsAlone: boolean,
-): [string, string] {
-  const words = app.settings.words.value;
-  const { history, layer = 0 } = heat ?? {};
-  const counts = words.whatIf.counts(history?.sizes[layer] ?? 0, history?.visitedBy(layer) ?? 0);
-  const mistake = standsAlone && app.toolbox.rival.value?.mistake;
-  const wrong = mistake ? wordMistake(words, mistake) : words.whatIf.wrong;
-  return [place === 0 ? words.whatIf.right : wrong, counts];
 }

@@ -34,7 +34,11 @@ export class Selection {
     if (request === this.requests) this.walk.value = walk;
   }
 
-  clearState(): void {
+  get isEmpty(): boolean { return !this.cell.value && !this.walk.value; }
+
+clear(): void { this.cell.value = undefined; this.clearState(); }
+
+clearState(): void {
     this.requests++;
     this.isWanted.value = false;
     this.walk.value = undefined;

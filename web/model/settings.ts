@@ -7,7 +7,10 @@ import { bestLanguage, type Language } from '../../catalogue/languages';
 
 export interface Preferences {
   theme: 'system' | 'light' | 'dark';
-  colourBy: 'layer' | 'count';
+  /** For puzzles whose cells hold several states. */
+colourBy?: 'layer' | 'count';
+/** By problem: the number of the first row and column, where the viewer has changed it. */
+countFrom?: Record<string, 0 | 1>;
   /** Absent for this device's default. */
   memoryMb?: number;
   language?: Language;
@@ -17,7 +20,7 @@ export interface Preferences {
   preferred?: string[];
 }
 
-const usual: Preferences = { theme: 'system', colourBy: 'layer' };
+const usual: Preferences = { theme: 'system' };
 const phoneMemoryMb = 192;
 const mostPreferred = 8;
 
@@ -28,7 +31,9 @@ export class Settings {
   readonly systemIsDark = signal(false);
   readonly reducedMotion = signal(false);
   readonly isPhone = signal(false);
-  readonly systemLanguages = signal<readonly string[]>([]);
+  /** Whether two views fit side by side. */
+readonly isWide = signal(false);
+readonly systemLanguages = signal<readonly string[]>([]);
 
   readonly theme = computed(() => {
     const { theme } = this.preferences.value;

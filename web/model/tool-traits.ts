@@ -6,25 +6,25 @@ export interface Traits {
   /** It explains one answer: the caption leads to it in place of a button, and it ends with its case. */
   isPassing?: boolean;
   /** What a link keeps with it. Without this, a link leaves the tool out. */
-  linksTo?: 'selection' | 'layer' | 'mistake';
+  linksTo?: 'selection' | 'layer' | 'mistake' | 'method';
   /** Whether it gives nothing away, and so stays open as a presentation begins. */
   keepsAnswer?: boolean;
-  /** Whether it gives the answer away even on an early layer. */
-  marksRoute?: boolean;
-  /** Whether a presentation runs by it, and so must not be led away from it. */
+  /** Whether it works only on the board, and not on the floors or the map. */
+needsBoard?: boolean;
+/** Whether a presentation runs by it, and so must not be led away from it. */
   setsPace?: boolean;
 }
 
 const table = {
   inspect: { worksOn: 'case', linksTo: 'selection' },
   steps: { worksOn: 'case', linksTo: 'layer', keepsAnswer: true, setsPace: true },
-  tree: { worksOn: 'case', linksTo: 'selection', marksRoute: true },
-  play: { worksOn: 'case' },
-  edit: { worksOn: 'page' },
+  race: { worksOn: 'case', linksTo: 'method', keepsAnswer: true },
+  play: { worksOn: 'case', needsBoard: true },
+  edit: { worksOn: 'page', needsBoard: true },
   whatIf: { worksOn: 'case', linksTo: 'mistake', keepsAnswer: true },
   check: { worksOn: 'input' },
   tests: { worksOn: 'input' },
-  why: { worksOn: 'case', isPassing: true },
+  why: { worksOn: 'case', isPassing: true, needsBoard: true },
 } as const satisfies Record<string, Traits>;
 
 export type ToolName = keyof typeof table;

@@ -1,6 +1,7 @@
 // Which tool is open, and the life of its model.
 import { computed, effect, signal, untracked } from '@preact/signals';
 import type { Cell, GivenMistake } from '../../lib/engine';
+import type { Runner } from '../../lib/engine/limits';
 import type { Order } from '../../lib/generate';
 import type { Solver } from '../worker/solver';
 import type { Tool } from './tool';
@@ -41,11 +42,16 @@ export class Toolbox {
   readonly active = computed(() => this.borrower.value ?? this.model.value);
   /** The cell under the pointer or the keyboard's cursor. */
   readonly hovered = signal<Cell | undefined>(undefined);
-  readonly rival = computed(() => this.model.value?.rival?.value);
+  /** On the floors, the one that that cell is on. */
+readonly hoveredFloor = signal<number | undefined>(undefined);
+readonly rival = computed(() => this.model.value?.rival?.value);
 
   // What was chosen or typed in a tool, which outlives the case and the tool's closing.
   readonly mistake = signal<GivenMistake | undefined>(undefined);
-  /** By the text of the input that it was printed for. */
+  /** The method that races, and the one whose loop is stepped through if not breadth first. */
+readonly runner = signal<Runner | undefined>(undefined);
+readonly stepped = signal<Runner | undefined>(undefined);
+/** By the text of the input that it was printed for. */
   readonly programOutputs = signal<ReadonlyMap<string, string>>(new Map());
   readonly order = signal<Order | undefined>(undefined);
   /** The puzzle of the input that was on show when that order was filled in. */

@@ -45,7 +45,8 @@ export class Walk {
   get pose(): Pose {
     const move = Math.floor(this.at.value);
     const from = this.nearest(move)?.pieces ?? [];
-    return { from, to: this.nearest(move + 1)?.pieces ?? from, progress: this.at.value - move };
+    const to = this.nearest(move + 1)?.pieces ?? from;
+return { from, to, progress: this.at.value - move, state: this.nearest(Math.round(this.at.value)) };
   }
 
   glideTo(moves: number): void {

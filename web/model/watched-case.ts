@@ -1,13 +1,15 @@
 // The case on the board: its scene, and its search as far as that has got.
 import { signal } from '@preact/signals';
 import type { Answer } from '../../lib/case-search';
-import type { Cell, PuzzleKind, Scene, Span, Way } from '../../lib/engine';
+import type { Cell, Judge, KeyField, PuzzleKind, Scene, Span, Way } from '../../lib/engine';
 import { placeOn } from '../../lib/levels';
 import type { Words } from '../../catalogue';
 import type { PuzzleView } from '../../paint/view';
 import { viewOf } from '../../puzzles/views';
 import type { Solver } from '../worker/solver';
 import { History } from '../../lib/history';
+import { Charts } from './charts';
+import { MapCamera } from './map-camera';
 import { Selection } from './selection';
 
 export class WatchedCase {
@@ -15,6 +17,9 @@ export class WatchedCase {
   readonly view: PuzzleView;
   readonly history: History;
   readonly selection: Selection;
+readonly charts: Charts;
+readonly mapCamera = new MapCamera();
+readonly isStateACell: boolean;
   readonly answer = signal<Answer | undefined>(undefined);
   readonly searching = signal(false);
 
@@ -31,16 +36,22 @@ export class WatchedCase {
     readonly stepLimit: number | undefined,
     /** Its table of moves. A draft has none. */
     readonly ways: Way[],
-    /** Whether its key has no field but the cell. */
-    readonly isStateACell: boolean,
-  ) {
-    this.puzzle = kind.judge.id;
+    /** Those of its key besides the cell, with the values that they have at the start. */
+readonly fields: KeyField[],
+private readonly firstIndexOf: (judge: Judge) => number,
+) {
+this.isStateACell = !isDraft && fields.length === 0;
+this.puzzle = kind.judge.id;
     this.view = viewOf(kind, ways);
     this.history = new History(scene.rows * scene.cols);
     this.selection = new Selection(solver);
+this.charts = new Charts(solver, scene.scenery.length, () => !!this.answer.value);
   }
 
-  contains({ row, col }: Cell): boolean {
+  /** The number of the first row, column and level. */
+get firstIndex(): number { return this.firstIndexOf(this.kind.judge); }
+
+contains({ row, col }: Cell): boolean {
     const { rows, cols, levels } = this.scene;
     return row < rows && col < cols && !!placeOn(levels, { row, col });
   }
@@ -48,12 +59,11 @@ export class WatchedCase {
   nameOf(cell: Cell, words: Words['board']): string {
     const { levels } = this.scene;
     const { level, row, col } = placeOn(levels, cell) ?? { ...cell, level: 0 };
-    return levels.count > 1
-      ? words.cellOnLevel(level + 1, row + 1, col + 1)
-      : words.cell(row + 1, col + 1);
-  }
+    const first = this.firstIndex;
+return levels.count > 1 ? words.cellOnLevel(level + first, row + first, col + first) : words.cell(row + first, col + first);
+}
 
-  indexOf({ row, col }: Cell): number {
+indexOf({ row, col }: Cell): number {
     return row * this.scene.cols + col;
   }
 

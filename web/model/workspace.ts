@@ -2,6 +2,7 @@
 import { batch, computed, signal } from '@preact/signals';
 import type { Answer } from '../../lib/case-search';
 import type { Printed } from '../../lib/check/check';
+import type { Judge } from '../../lib/engine';
 import type { InputSummary } from '../../lib/judge-input';
 import { printed } from '../../lib/printed';
 import type { Source } from '../worker/session';
@@ -59,7 +60,8 @@ export class Workspace {
     private readonly connector: Connector,
     /** Called in the same update that puts a case on the board. */
     private readonly onWatch: (watched: WatchedCase | undefined) => void,
-  ) {}
+private readonly firstIndexOf = ({ firstIndex }: Judge): number => firstIndex,
+) {}
 
   /** Watches that case, or the last where there are fewer. Settles when all are answered. */
   load(source: Source, index: number): Promise<void> {
@@ -75,7 +77,7 @@ export class Workspace {
     const shared = share(await this.connector.connect(() => this.giveUp()));
     const { solver } = shared;
     const summary = await solver.read(source);
-    const watched = await open(solver, source, summary, index);
+    const watched = await open(solver, source, summary, index, this.firstIndexOf);
     if (watched && !watched.isDraft) await advance(watched);
     batch(() => {
       if (this.answered.value !== source) {
@@ -160,6 +162,7 @@ async function open(
   { text }: Source,
   { kind, cases, draft }: InputSummary,
   wanted: number,
+firstIndexOf: (judge: Judge) => number,
 ): Promise<WatchedCase | undefined> {
   const index = Math.max(0, Math.min(wanted, cases.length - (draft ? 0 : 1)));
   const isDraft = index === cases.length;
@@ -169,7 +172,7 @@ async function open(
   if (!isDraft) await solver.watch(index);
   const stepLimit = kind.judge.stepLimit ? await solver.stepLimit(index) : undefined;
   const ways = isDraft ? [] : await solver.ways();
-  const isStateACell = !isDraft && (await solver.keyFields()).length === 0;
+  const fields = isDraft ? [] : ((await solver.startKey())?.fields.slice(1) ?? []);
   return new WatchedCase(
     solver,
     kind,
@@ -178,8 +181,7 @@ async function open(
     isDraft,
     { text, span },
     stepLimit,
-    ways,
-    isStateACell,
+    ways, fields, firstIndexOf,
   );
 }
 

@@ -1,7 +1,7 @@
 import { useComputed } from '@preact/signals';
 import { ExternalLink } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
-import { isLarge } from '../../paint/viewport';
+import { placesOf } from '../model/panes';
 import { useApp, useWords } from './parts/context';
 import { Finder } from './finder/finder';
 import { Header } from './header';
@@ -30,11 +30,10 @@ function Dialogs(): JSX.Element | null {
 /** Tells the style sheets what is on show, since not every browser has :has(). */
 function Frame({ mode, children }: { mode: string; children: ComponentChildren }): JSX.Element {
   const app = useApp();
-  const zooms = useComputed(() => !!app.watched && isLarge(app.watched.scene)).value;
-  const compares = useComputed(() => !!app.toolbox.rival.value).value;
-  return (
+  const isSplit = useComputed(() => placesOf(app).length > 1).value;
+return (
     <div
-      class={['page', mode, zooms ? 'zooms' : '', compares ? 'compares' : ''].join(' ')}
+      class={['page', mode, isSplit ? 'split' : ''].join(' ')}
       data-open-tool={app.toolbox.open.value}
     >
       {children}

@@ -12,7 +12,7 @@ export function PresenterBar(): JSX.Element {
   return (
     <header class="presenter-bar">
       <h1 class="unseen">Statewave</h1>
-      {open.value !== 'whatIf' && (
+      {open.value !== 'whatIf' && open.value !== 'race' && (
         <Choice
           label={words.pace}
           value={open.value === 'steps' ? 'steps' : 'layers'}

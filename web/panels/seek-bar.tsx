@@ -21,7 +21,8 @@ function histogramsOf(app: App): Histogram[] {
   const own = app.watched?.history;
   if (!own?.layerCount.value) return [];
   const { layers, revealed } = extentOf(app);
-  const histories = [own, app.toolbox.rival.value?.history ?? []].flat();
+  const rival = app.toolbox.rival.value;
+const histories = [rival?.isAlone ? [] : own, rival?.history ?? []].flat();
   const tallest = Math.max(...histories.map(({ most }) => most.layerSize));
   return histories.map((history) => ({
     history,

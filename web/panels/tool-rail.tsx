@@ -2,10 +2,10 @@
 import {
   Bug,
   ClipboardCheck,
-  Dices,
+  Dices, Flag,
   Gamepad2,
   ListOrdered,
-  Network,
+  
   Pencil,
   ScanSearch,
   X,
@@ -19,7 +19,7 @@ import { useLazy } from './parts/use-lazy';
 const icons = {
   inspect: ScanSearch,
   steps: ListOrdered,
-  tree: Network,
+  race: Flag,
   play: Gamepad2,
   edit: Pencil,
   whatIf: Bug,

@@ -44,15 +44,18 @@ export function charting(session: Session) {
     return surveyed;
   }
 
-  function* chartOf(tree: CaseSearch, solved: CaseSearch, layers: number): Work<Chart> {
+  function* chartOf(tree: CaseSearch, solved: CaseSearch, layers: number): Work<Chart | undefined> {
+if (tree.layerCount === 0) return undefined;
     const { ends, parents, moves, cells } = yield* readTree(engine, tree, chartedEnds(tree, layers));
     const nodes = { ends, parents, moves, cells };
-    const route = routeIn(tree, solved).filter((node) => node < parents.length);
-    return { ...nodes, bearings: yield* bearingsOf(nodes), route, isWhole: ends.length >= layers };
+    const whole = routeIn(tree, solved);
+const route = whole.filter((node) => node < parents.length);
+const goal = route.length === whole.length ? route.at(-1) : undefined;
+    return { ...nodes, bearings: yield* bearingsOf(nodes), route, goal, isWhole: ends.length >= layers };
   }
 
   /** The survey goes past the goal's layer as far as the runner has. */
-  function* visitedChart(runner: CaseSearch): Work<Chart> {
+  function* visitedChart(runner: CaseSearch): Work<Chart | undefined> {
     const { watched } = session;
     const places = new Uint32Array(runner.states).fill(nowhere);
     let tree = yield* survey(({ layerCount }) => layerCount >= watched.layerCount);
@@ -67,7 +70,8 @@ export function charting(session: Session) {
     const furthest = places.reduce((most, place) => Math.max(most, place), 0);
     const layers = layerOf({ ends: Uint32Array.from(tree.ends) }, furthest) + 1;
     const chart = yield* chartOf(tree, watched, Math.max(watched.layerCount, layers));
-    const { ends } = yield* pacedTree(engine, runner, watched);
+    if (!chart) return undefined;
+const { ends } = yield* pacedTree(engine, runner, watched);
     const times = new Uint32Array(chart.parents.length).fill(nowhere);
     ends.forEach((end, tick) => {
       for (const place of places.subarray(ends[tick - 1] ?? 0, end)) times[place] = tick;
@@ -94,7 +98,9 @@ export function charting(session: Session) {
     const tree = yield* typeof contest === 'string'
       ? pacedTree(engine, searched, watched)
       : readTree(engine, searched, chartedEnds(searched, solved.layerCount));
-    return yield* floorsOf(engine, searched, tree, routeIn(searched, solved), cellCount);
+    const storeys = yield* floorsOf(engine, searched, tree, routeIn(searched, solved), cellCount);
+const charted = { lastLayer: tree.ends.length - 1, states: tree.cells.length };
+return storeys && charted.states < solved.states ? { ...storeys, charted } : storeys;
   }
 
   function* shading(field: string, count: number, contest?: Contest): Work<Shading | undefined> {

@@ -6,7 +6,7 @@ const times = (ratio: number): string => `${number(Number(ratio.toPrecision(2)))
 export const whatIf = {
   choose: 'Mistake',
   groups: { visited: 'In the visited set', rules: 'In the rules' },
-  shortKey: 'The key leaves something out',
+  shortKey: 'The visited set leaves something out',
   trustedHash: 'A hash is trusted without comparing states',
   leavesOut: (field: string) => `Leave out ${field}`,
   kept: 'But keep this many, from the first',
@@ -30,7 +30,9 @@ export const whatIf = {
   undecidedDetail: (states: number) =>
     `The search with the mistake was stopped at its budget, after ${count(states, 'state')}.`,
   firstDifference: (layer: number) => `First difference: layer ${number(layer)}`,
-  show: 'Show it',
+  costlyDifference: (layer: number) => `The difference that costs the answer: layer ${number(layer)}`,
+costs: (layer: number, costly: number) => `Layer ${number(layer)}. The answer is lost in layer ${number(costly)}.`,
+show: 'Show it',
   noDifference: 'The two searches agree on every layer.',
   onlyTheAnswer:
     'The two searches agree on every layer. The mistake is in turning the result into the answer.',

@@ -6,12 +6,14 @@ import * as finder from './finder';
 import { number } from './format';
 import * as grid from './grid';
 import * as marks from './marks';
+import * as methods from './methods';
 import * as mistakes from './mistakes';
 import * as page from './page';
 import * as puzzles from './puzzles';
 import * as states from './states';
 import * as tools from './tools';
 import * as verdicts from './verdicts';
+import * as views from './views';
 import * as why from './why';
 
 export const shared = {
@@ -22,11 +24,13 @@ export const shared = {
   ...finder,
   ...grid,
   ...marks,
-  ...mistakes,
+  ...methods,
+...mistakes,
   ...page,
   ...puzzles,
   ...states,
   ...tools,
   ...verdicts,
-  ...why,
+  ...views,
+...why,
 };

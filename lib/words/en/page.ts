@@ -97,28 +97,16 @@ export const board = {
   searching: (states: number) => `Searching: ${count(states, 'state')} so far`,
 };
 
-export const legend = {
-  frontier: 'frontier',
-  visited: 'visited, by',
-  colourBy: 'Colour visited cells by',
-  scales: { layer: 'first layer', count: 'states held' },
-  count: 'states on the cell',
-  distance: 'steps from the start',
-  route: 'route',
-  ghost: 'a crate lies here in some states',
-};
-
 export const caption = {
   draft: 'This board is not a valid case yet, so there is nothing to search.',
   start: 'Layer 0 is the start: one state, reached in no steps.',
   starts: (starts: number) =>
     `Layer 0 holds all ${number(starts)} starts, each reached in no steps.`,
-  layer: (layer: number, states: number, cells: number, newCells: number) =>
-    `Layer ${number(layer)}: ${count(states, 'new state')} on ${count(cells, 'cell')}, ` +
-    (newCells === 0
-      ? 'all reached before.'
-      : `${count(newCells, 'cell')} reached for the first time.`),
-  solved: (layer: number) =>
+  cells: (layer: number, cells: number) => `Layer ${number(layer)}: ${count(cells, 'cell')} at ${count(layer, 'step')} from the start.`,
+layer: (layer: number, states: number, newCells: number, rest: string[]) =>
+`Layer ${number(layer)}: ${count(states, 'new state')}. ` +
+(newCells === 0 ? `No cell is new: the difference lies in ${allOf(rest)}.` : `The search reaches ${count(newCells, 'cell')} for the first time.`),
+solved: (layer: number) =>
     `Layer ${number(layer)} holds the goal, so the shortest route takes ${count(layer, 'step')}.`,
   tooLate: (layer: number) =>
     `The shortest route takes ${count(layer, 'step')}, which is too late for this case's limit.`,

@@ -7,7 +7,7 @@ export const tools = {
   names: {
     inspect: 'Inspect',
     steps: 'Queue',
-    tree: 'Tree',
+    race: 'Race',
     play: 'Try it',
     edit: 'Edit',
     whatIf: 'What if',
@@ -16,9 +16,9 @@ export const tools = {
     why: 'Why there is no answer',
   },
   hints: {
-    inspect: 'The states on a cell, and the moves and key of each',
+    inspect: 'The states on a cell, and the moves and encoding of each',
     steps: 'Step through the loop, one state at a time',
-    tree: 'The search tree',
+    race: 'Watch another method beside breadth-first search',
     play: 'Make the moves yourself',
     edit: 'Draw on the board',
     whatIf: 'Run the case with a mistake switched on',
@@ -62,7 +62,7 @@ export const inspect = {
   previousMove: 'Previous move',
   nextMove: 'Next move',
   view: 'What to show',
-  parts: { moves: 'Moves', key: 'Key' },
+  parts: { moves: 'Moves', key: 'Encoding' },
   isNew: (layer: number, reached: boolean) =>
     reached
       ? `a new state, in layer ${number(layer)}`
@@ -75,7 +75,7 @@ export const inspect = {
 
 export const key = {
   bits: (bits: number) => count(bits, 'bit'),
-  whole: (bits: number) => `The whole key, ${count(bits, 'bit')}`,
+  whole: (bits: number) => `The whole code, ${count(bits, 'bit')}`,
   pointHint: 'Point at some bits to see what they encode on the board.',
   classic: 'How the classic solution stores it',
   sameBoard: (states: number) =>
@@ -87,13 +87,13 @@ export const key = {
   collisions: (boards: number, states: number) =>
     `The bucket also holds ${count(boards, 'different board')} (${count(states, 'state')}). Landing in one bucket does not make boards equal, which is why the strings must still be compared.`,
   costs: 'Will it fit at the judge?',
-  possible: 'Possible keys',
+  possible: 'Possible codes',
   reached: 'Reached by this search',
   limit: "The judge's limit",
   storage: {
-    intArray: 'int array over all keys',
-    bitset: 'bitset over all keys',
-    hashSet: 'hash set of keys',
+    intArray: 'int array over all codes',
+    bitset: 'bitset over all codes',
+    hashSet: 'hash set of codes',
     stringSet: 'set of board strings',
   },
   fits: 'fits',
@@ -121,8 +121,7 @@ export const steps = {
   refused: (direction: string, why: string) => `${direction} is refused: ${why}.`,
   seen: (direction: string, place: number, layer: number) =>
     `${direction} leads to state ${number(place)}, already seen in layer ${number(layer)}. Skip it.`,
-  pushed: (direction: string, place: number) =>
-    `${direction} leads to a new state. Mark it and push it as state ${number(place)}.`,
+  pushed: (direction: string, place: number, dist: number, parent: number) => `${direction} leads to a new state. Push it as state ${number(place)}, with dist ${number(dist)} and parent ${number(parent)}.`,
   goal: (steps: number) => `That is the goal, so the shortest route takes ${count(steps, 'step')}.`,
   tooLate: (steps: number, output: string) =>
     `That is the goal, but ${count(steps, 'step')} is too late for this case's limit, so the output is ${output}.`,
@@ -133,14 +132,6 @@ export const steps = {
   startFrom: (layer: number) => `Start from layer ${number(layer)}`,
   allReached: 'The queue is empty, so every distance is known.',
   impossible: 'The queue is empty, so there is no way.',
-};
-
-export const tree = {
-  whole: (states: number) => `The whole search: ${count(states, 'state')}, a row for each layer.`,
-  part: (states: number) => `The first ${count(states, 'state')}, a row for each layer.`,
-  seenEdges: 'Moves to states already seen',
-  outOfMemory: 'The memory budget has no room for the tree.',
-  inspect: 'Inspect the selection',
 };
 
 export const zoom = { in: 'Zoom in', out: 'Zoom out', fit: 'Fit' };

@@ -94,26 +94,15 @@ export const board: typeof en.board = {
   searching: (states) => `搜索中：已有 ${number(states)} 个状态`,
 };
 
-// The frontier is 本层状态: 当前层 beside a count would read as the layer's number.
-export const legend: typeof en.legend = {
-  frontier: '本层状态',
-  visited: '已访问，颜色表示',
-  colourBy: '已访问格子的着色依据',
-  scales: { layer: '首次到达的层', count: '状态数' },
-  count: '格子上的状态数',
-  distance: '到起点的步数',
-  route: '路径',
-  ghost: '部分状态中有箱子倒在这里',
-};
-
 export const caption: typeof en.caption = {
   draft: '这张地图还不是合法的数据，无法搜索。',
   start: '广度优先搜索从第 0 层开始：只有初始状态，步数为 0。',
   starts: (starts) => `第 0 层是全部 ${number(starts)} 个起点，步数都为 0。`,
-  layer: (layer, states, cells, newCells) =>
-    `第 ${number(layer)} 层：${number(states)} 个新状态，分布在 ${number(cells)} 格上，` +
-    (newCells === 0 ? '都是到过的格子。' : `其中 ${number(newCells)} 格是首次到达。`),
-  solved: (layer) => `第 ${number(layer)} 层出现目标状态，所以最少需要 ${number(layer)} 步。`,
+  cells: (layer, cells) => `第 ${number(layer)} 层：有 ${number(cells)} 格距起点 ${number(layer)} 步。`,
+layer: (layer, states, newCells, rest) =>
+`第 ${number(layer)} 层：${number(states)} 个新状态。` +
+(newCells === 0 ? `格子都到过，不同的是${rest.join('、')}。` : `搜索首次到达了 ${number(newCells)} 格。`),
+solved: (layer) => `第 ${number(layer)} 层出现目标状态，所以最少需要 ${number(layer)} 步。`,
   tooLate: (layer) => `最少需要 ${number(layer)} 步，按这组数据的时限已经来不及了。`,
   impossible: (layer, states) =>
     `第 ${number(layer)} 层之后再没有新状态。${number(states)} 个可达状态已全部搜完，都不是目标。`,

@@ -8,7 +8,7 @@ export const tools: typeof en.tools = {
   names: {
     inspect: '状态',
     steps: '队列',
-    tree: '搜索树',
+    race: '比算法',
     play: '试玩',
     edit: '编辑',
     whatIf: '试错',
@@ -19,7 +19,7 @@ export const tools: typeof en.tools = {
   hints: {
     inspect: '查看格子上的状态，以及各状态的转移和编码',
     steps: '单步执行循环，一次处理一个状态',
-    tree: '查看搜索树',
+    race: '让另一种算法和广度优先搜索同场比较',
     play: '自己动手走一走',
     edit: '在地图上绘制',
     whatIf: '故意写错一处，再跑这组数据',
@@ -114,7 +114,7 @@ export const steps: typeof en.steps = {
   refused: (direction, why) => `不能${direction}走：${why}。`,
   seen: (direction, place, layer) =>
     `${direction}走到状态 ${number(place)}，它在第 ${number(layer)} 层已访问过，跳过。`,
-  pushed: (direction, place) => `${direction}走到新状态，标记后入队，记为状态 ${number(place)}。`,
+  pushed: (direction, place, dist, parent) => `${direction}走到新状态，记为状态 ${number(place)} 并加入，dist 为 ${number(dist)}，parent 为 ${number(parent)}。`,
   goal: (steps) => `这就是目标，所以最少需要 ${number(steps)} 步。`,
   tooLate: (steps, output) =>
     `这就是目标，但 ${number(steps)} 步按这组数据的时限已经来不及了，所以输出 ${output}。`,
@@ -125,14 +125,6 @@ export const steps: typeof en.steps = {
   startFrom: (layer) => `从第 ${number(layer)} 层开始`,
   allReached: '队列空了，所有距离都已求出。',
   impossible: '队列已空，所以无解。',
-};
-
-export const tree: typeof en.tree = {
-  whole: (states) => `完整的搜索树：${number(states)} 个状态，每层一行。`,
-  part: (states) => `前 ${number(states)} 个状态，每层一行。`,
-  seenEdges: '指向已访问状态的转移',
-  outOfMemory: '内存上限不够，放不下搜索树。',
-  inspect: '查看选中的状态',
 };
 
 export const zoom: typeof en.zoom = { in: '放大', out: '缩小', fit: '显示全部' };

@@ -49,7 +49,7 @@ export const en: ProblemWords<typeof examples> = {
     'escape-rooms': {
       name: 'Four keys',
       watch:
-        'Each key starts a new wave over old cells: a cell is visited once for each set of keys.',
+        'Each key starts a new wave on a new floor: a cell is visited once for each set of keys.',
     },
   },
 };
@@ -67,7 +67,7 @@ export const zhHans: typeof en = {
     },
     'escape-rooms': {
       name: '四把钥匙',
-      watch: '每捡到一把钥匙，走过的格子上就扩散出新的一波：每种钥匙集合各访问一次。',
+      watch: '每捡到一把钥匙，就在新的图层上扩散出新的一波：每种钥匙集合各访问一次。',
     },
   },
 };

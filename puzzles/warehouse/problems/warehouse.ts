@@ -67,7 +67,7 @@ export const en: ProblemWords<typeof examples> = {
     },
     'warehouse-bridges': {
       name: 'Bridges',
-      watch: 'The frontier keeps returning to old cells, each time with other crates toppled.',
+      watch: 'The board soon runs out of new cells. The Map shows the states: old cells, with other crates toppled.',
     },
     'warehouse-dead-end': {
       name: 'No way out',
@@ -94,7 +94,7 @@ export const zhHans: typeof en = {
     },
     'warehouse-bridges': {
       name: '搭桥',
-      watch: '搜索一再回到走过的格子，但每次倒下的箱子都不同。',
+      watch: '地图上很快就没有新格子了。状态图画出的才是状态：格子相同，倒下的箱子不同。',
     },
     'warehouse-dead-end': {
       name: '无路可走',

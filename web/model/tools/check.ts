@@ -90,8 +90,9 @@ export class CheckTool implements Tool {
   watchLead(mistake: GivenMistake): void {
     const { app } = this;
     const index = this.check.value?.verdicts.find(({ grade }) => grade === 'wrong')?.index ?? 0;
-    app.toolbox.mistake.value = mistake;
-    app.toolbox.open.value = 'whatIf';
+    if (mistake.kind === 'overshoot') app.toolbox.runner.value = mistake.kind;
+else app.toolbox.mistake.value = mistake;
+app.toolbox.open.value = mistake.kind === 'overshoot' ? 'race' : 'whatIf';
     app.chooseCase(index);
   }
 

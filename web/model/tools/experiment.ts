@@ -1,8 +1,9 @@
 // The watched case searched with one mistake, and how that compares with the right search.
 import { batch, computed, signal } from '@preact/signals';
-import type { Difference, GivenMistake } from '../../../lib/engine';
-import type { Outcome } from '../../worker/debugging';
+import type { GivenMistake } from '../../../lib/engine';
+import type { Outcome, Parting } from '../../worker/debugging';
 import { History } from '../../../lib/history';
+import { Charts } from '../charts';
 import { runJob } from '../query';
 import type { WatchedCase } from '../watched-case';
 
@@ -10,9 +11,10 @@ export type Finding = 'same' | 'slower' | 'wrong' | 'stopped' | 'undecided';
 
 export class Experiment {
   readonly history: History;
+readonly charts: Charts;
   readonly outcome = signal<Outcome | undefined>(undefined);
   /** Set once the layers have been compared, whether they differ or not. */
-  readonly compared = signal<{ difference: Difference | undefined } | undefined>(undefined);
+  readonly compared = signal<{ difference: Parting | undefined } | undefined>(undefined);
   private cancelled = false;
 
   /** The states pushed, for each one that the right search pushes. */
@@ -32,7 +34,9 @@ export class Experiment {
     readonly watched: WatchedCase,
     readonly mistake: GivenMistake,
   ) {
-    this.history = new History(watched.scene.scenery.length);
+    const cellCount = watched.scene.scenery.length;
+this.history = new History(cellCount);
+this.charts = new Charts(watched.solver, cellCount, () => !!this.outcome.value, mistake);
   }
 
   /** Settles once the searches have been compared, or it is cancelled. */

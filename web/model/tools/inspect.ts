@@ -7,7 +7,7 @@ import type { App } from '../app';
 import { query } from '../query';
 import type { Tool } from '../tool';
 import type { WatchedCase } from '../watched-case';
-import { moveHighlights, selectionCaption, showingWalk } from './showing';
+import { moveHighlights,  showingWalk } from './showing';
 import { StateList } from './state-list';
 
 export class InspectTool implements Tool {
@@ -34,7 +34,10 @@ export class InspectTool implements Tool {
   });
 
   readonly moving = computed(() => this.watched.selection.walk.value?.moving.value ?? false);
-  readonly caption = computed(() => selectionCaption(this.app, this.watched));
+  readonly caption = computed(() => {
+const state = this.app.playback.playing.value ? undefined : this.watched.selection.state.value;
+return state && this.app.settings.words.value.inspect.caption(state.layer, state.goal);
+});
 
   constructor(
     private readonly app: App,
@@ -53,8 +56,9 @@ export class InspectTool implements Tool {
 
   decorate(picture: Picture): Picture {
     const { cell, walk, state } = this.watched.selection;
-    if (!walk.value) {
-      const selected: Highlight[] = cell.value ? [{ kind: 'selected', cell: cell.value }] : [];
+    // A selection that the map keeps makes way on the board while the layers play.
+if (!walk.value || this.app.playback.playing.value) {
+const selected: Highlight[] = cell.value ? [{ kind: 'selected', cell: cell.value }] : [];
       return { ...picture, highlights: [...picture.highlights, ...selected] };
     }
     if (this.part.value === 'key') {

@@ -5,16 +5,17 @@ import { CheckTool } from './check';
 import { EditTool } from './edit';
 import { InspectTool } from './inspect';
 import { PlayTool } from './play';
+import { RaceTool } from './race';
 import { StepsTool } from './steps';
 import { TestsTool } from './tests';
-import { TreeTool } from './tree';
+
 import { WhatIfTool } from './what-if';
 import { WhyTool } from './why';
 
 export const toolsOf = (app: App): ToolMakers => ({
   inspect: (watched) => new InspectTool(app, watched),
   steps: (watched) => new StepsTool(app, watched),
-  tree: (watched) => new TreeTool(app, watched),
+  race: (watched) => new RaceTool(app, watched),
   play: (watched) => new PlayTool(app, watched),
   edit: () => new EditTool(app),
   whatIf: (watched) => new WhatIfTool(app, watched),

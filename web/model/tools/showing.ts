@@ -3,10 +3,10 @@ import type { Move, State, Way } from '../../../lib/engine';
 import { lookUp } from '../../../lib/words/lookup';
 import { wordRefusal, type Words } from '../../../catalogue';
 import type { Highlight, Picture } from '../../../paint/picture';
-import { still } from '../../../paint/view';
-import type { App } from '../app';
+import { posing } from '../../../paint/view';
+
 import type { Walk } from '../walk';
-import type { WatchedCase } from '../watched-case';
+
 
 export const nameOfWay = ({ ways }: Words, { name }: Way): string => lookUp(ways, name);
 
@@ -16,18 +16,10 @@ export function describeRefusal(words: Words, move: Move): string | undefined {
   return move.refusal && words.steps.refused(direction, wordRefusal(words, move.refusal));
 }
 
-export function selectionCaption(
-  { settings }: App,
-  { selection }: WatchedCase,
-): string | undefined {
-  const state = selection.state.value;
-  return state && settings.words.value.inspect.caption(state.layer, state.goal);
-}
-
 export function showingState(picture: Picture, state: State, highlights: Highlight[]): Picture {
   return {
     ...picture,
-    pose: still(state.pieces),
+    pose: posing(state),
     showsState: true,
     route: undefined,
     highlights: [...picture.highlights, ...highlights],
@@ -40,7 +32,7 @@ export function showingWalk(picture: Picture, walk: Walk, highlights: Highlight[
     ...picture,
     pose: walk.pose,
     showsState: true,
-    route: { cells: walk.cells, drawn: 1 },
+    route: { cells: walk.cells, drawn: 1, isAside: true },
     highlights: [...picture.highlights, ...(walk.moving.value ? [] : highlights)],
   };
 }

@@ -1,20 +1,20 @@
-// Single steps: the textbook loop, forwards and backwards. A place in it is a position in the queue
-// and a beat within that state's turn, so nothing has to be undone.
+// Single steps: a method's loop, forwards and backwards. A place in it is a turn and a beat
+// within it, so nothing has to be undone.
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
-import { bisectRight } from 'd3-array';
-import { stepsOf } from '../../../lib/engine/route';
+
 import type { Highlight, Picture } from '../../../paint/picture';
 import type { App } from '../app';
 import { query, untilDone } from '../query';
-import type { Tool } from '../tool';
+import type { Rival, Tool } from '../tool';
 import type { WatchedCase } from '../watched-case';
-import { describe, isFinal, momentsOf, type Moment } from './moments';
+import { Contender } from './contender';
+import { breadthFirst, otherMethod, type Loop } from './loops';
+import { isFinal, type Moment } from './moments';
 import { remembered } from './remembered';
 import { moveHighlights, showingState } from './showing';
 
 export const mostStates = 2_000_000;
-const frontShown = 9;
-const backShown = 6;
+
 const beatsPerSecond = 3;
 
 interface Place {
@@ -24,7 +24,7 @@ interface Place {
 }
 
 /** Where the viewer has moved to. Merely opening the tool leaves no place to come back to. */
-const memoryOf = remembered<WatchedCase, { place?: Place }>(() => ({}));
+const memoryOf = remembered<WatchedCase, Partial<Record<Loop['name'], Place>>>(() => ({}));
 
 export class StepsTool implements Tool {
   readonly running = signal(false);
@@ -35,27 +35,52 @@ export class StepsTool implements Tool {
   /** The layer that was on show, if the tool has gone back to its own place instead. */
   private readonly layerLeft = signal<number | undefined>(undefined);
   private secondsOwed = 0;
-  private readonly stopFollowing: () => void;
+  private readonly stops: (() => void)[];
 
-  private readonly goalLayer = computed(() => {
-    const route = this.watched.answer.value?.moves;
-    return route === undefined ? undefined : stepsOf(route);
-  });
-  /** The loop returns on pushing the goal, so in the goal's layer the board shows the search's end. */
+readonly runners = query(() => () => this.watched.solver.runners());
+/** The method that is asked for, if this case offers it. */
+readonly wanted = computed((): Loop['name'] | undefined => {
+const stepped = this.app.toolbox.stepped.value;
+return stepped ? this.runners.value && (this.runners.value.includes(stepped) ? stepped : 'bfs') : 'bfs';
+});
+/** Absent while another method is run to its end, which the seek bar needs. */
+readonly loop = signal<Loop | undefined>(undefined);
+
+readonly rival = computed((): Rival | undefined => {
+const contender = this.loop.value?.contender;
+if (!contender) return undefined;
+const { methods, race } = this.app.settings.words.value;
+const titleAt = (tick: number) => ({ name: methods[contender.runner], counts: race.visited(contender.history.visitedBy(tick)), tone: '' as const });
+return {
+...contender.rival,
+isAlone: true,
+captionAt: (tick) => `${titleAt(tick).name} · ${titleAt(tick).counts}`,
+titlesAt: (tick) => [titleAt(tick), titleAt(tick)],
+};
+});
+
+  private readonly goalLayer = computed(() => this.loop.value?.endLayer());
+
+/** The loop returns on pushing the goal, so in the goal's layer the board shows the search's end. */
   readonly hasReturned = computed(() => this.layerAt(this.position.value) === this.goalLayer.value);
 
   private readonly turn = query(() => {
     const position = this.position.value;
-    if (position >= mostStates || this.hasReturned.value) return undefined;
-    return async (isStale) => {
-      const turns = await untilDone(() => this.watched.solver.turns(position, 1), isStale);
-      const turn = turns === 'out of memory' ? undefined : turns?.[0];
-      const moments = turn ? momentsOf(turn, position) : [];
-      return turns && { position, moments, outOfMemory: turns === 'out of memory' };
-    };
-  });
+    const loop = this.loop.value;
+if (!loop || position >= mostStates || this.hasReturned.value) return undefined;
+return async (isStale) => {
+const moments = await untilDone(() => loop.momentsAt(position), isStale);
+const outOfMemory = moments === 'out of memory';
+return moments && { loop, position, moments: outOfMemory ? [] : moments, outOfMemory };
+};
+});
 
-  readonly obstacle = computed(() => {
+private readonly currentTurn = computed(() => {
+const turn = this.turn.value;
+return turn?.loop === this.loop.value && turn?.position === this.position.value ? turn : undefined;
+});
+
+readonly obstacle = computed(() => {
     if (this.hasReturned.value) return this.goalLayer.value === 0 ? 'nothing to do' : undefined;
     const isTooLarge = this.position.value >= mostStates || this.turn.value?.outOfMemory;
     return isTooLarge ? 'too large' : undefined;
@@ -63,70 +88,69 @@ export class StepsTool implements Tool {
 
   /** The loop has to be run up to a layer before it can begin there. */
   readonly waiting = computed(
-    () => !this.hasReturned.value && this.turn.value?.position !== this.position.value,
+    () => !this.hasReturned.value && !this.currentTurn.value,
   );
 
   private shown: Moment | undefined;
   readonly moment = computed(() => {
-    const turn = this.turn.value;
-    // The last moment stays until the next turn has come.
-    if (turn?.position === this.position.value) {
+    const turn = this.currentTurn.value;
+// The last moment stays until the next turn has come.
+if (turn) {
       this.shown = turn.moments[Math.min(this.place.value.beat, turn.moments.length - 1)];
     }
-    return this.obstacle.value || this.hasReturned.value ? undefined : this.shown;
+    return !this.loop.value || this.obstacle.value || this.hasReturned.value ? undefined : this.shown;
   });
-  readonly line = computed(() => (this.hasReturned.value ? 'goal' : this.moment.value?.line));
+  readonly line = computed(() => {
+if (!this.hasReturned.value) return this.moment.value?.line;
+return this.watched.answer.value?.moves === undefined ? 'impossible' : 'goal';
+});
   readonly finished = computed(() => isFinal(this.line.value));
   /** A layer that the viewer may well want to start from instead. */
   readonly suggestedLayer = computed(
     () => this.layerLeft.value ?? (this.finished.value ? 0 : undefined),
   );
 
-  /** The two ends of the queue, and how many states lie between them. */
   readonly queue = query(() => {
-    const moment = this.moment.value;
-    if (!moment) return undefined;
-    const { head, tail } = moment;
-    const frontEnd = Math.min(tail, head + frontShown);
-    const backStart = Math.max(frontEnd, tail - backShown);
-    const { solver } = this.watched;
-    return async () => ({
-      front: await solver.queue(head, frontEnd),
-      between: backStart - frontEnd,
-      back: await solver.queue(backStart, tail),
-    });
-  });
+const [moment, loop] = [this.moment.value, this.loop.value];
+return moment && loop && (() => loop.waitingAt(moment));
+});
 
-  readonly counts = computed(() => {
-    const moment = this.moment.value;
-    return moment && { frontier: moment.tail - moment.head, visited: moment.tail };
-  });
+readonly counts = computed(() => {
+const moment = this.moment.value;
+if (moment) return { frontier: moment.waiting, visited: moment.visited };
+const history = this.rival.value?.history;
+return history && { frontier: 0, visited: history.visitedBy(this.app.playback.layer.value) };
+});
 
-  readonly caption = computed(() => {
-    const moment = this.moment.value;
-    return moment && describe(this.app.settings.words.value, moment, this.watched.answer.value);
-  });
+readonly caption = computed(() => {
+const moment = this.moment.value;
+if (!moment) return this.rival.value?.captionAt(this.app.playback.layer.value);
+return this.loop.value?.describe(this.app.settings.words.value, moment);
+});
 
-  constructor(
-    private readonly app: App,
-    readonly watched: WatchedCase,
-  ) {
-    const { playback } = app;
-    const layer = playback.layer.value;
-    playback.playing.value = false;
-    const kept = this.keptPlace();
-    this.show(kept ?? this.openingPlace());
-    const hasGoneBack = kept && playback.layer.value !== layer;
-    if (hasGoneBack && layer < (this.goalLayer.value ?? Infinity)) this.layerLeft.value = layer;
-    this.stopFollowing = effect(() => {
-      const sought = playback.layer.value;
-      untracked(() => {
-        if (sought !== this.layerAt(this.position.value)) this.moveTo(this.startOf(sought));
-      });
-    });
-  }
+constructor(private readonly app: App, readonly watched: WatchedCase) {
+const { playback } = app;
+playback.playing.value = false;
+const choosing = effect(() => {
+const name = this.wanted.value;
+const contender = name && name !== 'bfs' && watched.answer.value ? new Contender(watched, name) : undefined;
+untracked(() => {
+this.loop.value = undefined;
+if (name === 'bfs') this.begin(breadthFirst(watched));
+void contender?.run().then(() => contender.lap.value && this.begin(otherMethod(watched, contender)));
+});
+return () => contender?.cancel();
+});
+const following = effect(() => {
+const sought = playback.layer.value;
+untracked(() => {
+if (this.loop.value && sought !== this.layerAt(this.position.value)) this.moveTo(this.startOf(sought));
+});
+});
+this.stops = [choosing, following];
+}
 
-  decorate(picture: Picture): Picture {
+decorate(picture: Picture): Picture {
     const moment = this.moment.value;
     if (!moment) return picture;
     const { state, move, judged, line } = moment;
@@ -158,13 +182,26 @@ export class StepsTool implements Tool {
   }
 
   dispose(): void {
-    this.stopFollowing();
+    for (const stop of this.stops) stop();
     void this.watched.solver.releaseTool();
   }
 
-  /** A presentation never jumps, since the place that was kept may give the answer away. */
-  private keptPlace(): Place | undefined {
-    const { place } = memoryOf(this.watched);
+  private begin(loop: Loop): void {
+const { playback } = this.app;
+batch(() => {
+this.shown = this.layerLeft.value = undefined;
+this.loop.value = loop;
+const layer = playback.layer.value;
+const kept = this.keptPlace(loop);
+this.show(kept ?? this.openingPlace());
+const hasGoneBack = kept && playback.layer.value !== layer;
+if (hasGoneBack && layer < (this.goalLayer.value ?? Infinity)) this.layerLeft.value = layer;
+});
+}
+
+/** A presentation never jumps, since the place that was kept may give the answer away. */
+  private keptPlace({ name }: Loop): Place | undefined {
+const place = memoryOf(this.watched)[name];
     const jumps = place && this.layerAt(place.position) !== this.app.playback.layer.value;
     return jumps && this.app.presenting.value ? undefined : place;
   }
@@ -179,10 +216,10 @@ export class StepsTool implements Tool {
   }
 
   private stepFrom(from: number, steps: number): void {
-    const turn = this.turn.value;
-    const position = this.position.value;
-    if (this.hasReturned.value && steps < 0) this.startFrom(this.layerAt(position) - 1);
-    if (turn?.position !== position) return;
+    const turn = this.currentTurn.value;
+const position = this.position.value;
+if (this.hasReturned.value && steps < 0) this.startFrom(this.layerAt(position) - 1);
+    if (!turn) return;
     // Or the seek bar might go on playing, or following a search, and take the loop with it.
     this.app.playback.seek(this.app.playback.layer.value);
     const lastBeat = turn.moments.length - 1;
@@ -197,7 +234,7 @@ export class StepsTool implements Tool {
   }
 
   private moveTo(place: Place): void {
-    memoryOf(this.watched).place = place;
+    memoryOf(this.watched)[this.loop.value?.name ?? 'bfs'] = place;
     this.layerLeft.value = undefined;
     this.show(place);
   }
@@ -213,10 +250,10 @@ export class StepsTool implements Tool {
   }
 
   private startOf(layer: number): Place {
-    return { position: this.watched.history.visitedBy(layer - 1), beat: 0 };
+    return { position: this.loop.value?.firstTurnOf(Math.max(0, layer)) ?? 0, beat: 0 };
   }
 
   private layerAt(position: number): number {
-    return Math.min(bisectRight(this.watched.history.visited, position), this.watched.lastLayer);
+    return this.loop.value?.layerAt(position) ?? 0;
   }
 }

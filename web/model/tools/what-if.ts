@@ -1,18 +1,22 @@
 // What if: the case searched with a mistake, beside the right search.
 import { computed, effect, signal, untracked } from '@preact/signals';
 import type { Difference, State } from '../../../lib/engine';
-import { asInput } from '../../../lib/generate';
-import { wordRefusal, type Words } from '../../../catalogue';
+
+import { wordMistake, wordRefusal, type Words } from '../../../catalogue';
 import { excerpt } from '../../../lib/words/marks';
-import type { Highlight, Picture } from '../../../paint/picture';
-import { still } from '../../../paint/view';
+import type { Heat, Highlight, Picture } from '../../../paint/picture';
+import { posing } from '../../../paint/view';
 import type { App } from '../app';
-import { query, runJob } from '../query';
-import type { Rival, Tool } from '../tool';
+import { arrivalsIn } from '../picture';
+import { query } from '../query';
+import type { Rival, Title, Tool } from '../tool';
 import type { WatchedCase } from '../watched-case';
 import { Experiment } from './experiment';
+import { Hunt } from './hunt';
 import { fitted, type Menu } from './mistake-menu';
 import { nameOfWay } from './showing';
+
+const collapseSeconds = 1.6;
 
 export function describeCause(
   words: Words,
@@ -40,7 +44,7 @@ function showingCause(picture: Picture, difference: Difference, side: 'right' | 
   }
   return {
     ...picture,
-    pose: still((reached ?? from).pieces),
+    pose: posing(reached ?? from),
     showsState: true,
     route: undefined,
     highlights: [...picture.highlights, ...highlights],
@@ -57,7 +61,12 @@ export class WhatIfTool implements Tool {
   );
   readonly experiment = signal<Experiment | undefined>(undefined);
   readonly difference = computed(() => this.experiment.value?.compared.value?.difference);
-  readonly hunt = signal<'hunting' | 'not found' | undefined>(undefined);
+  readonly hunt: Hunt;
+private readonly collapse = signal(1);
+/** The floors fall together once they are there to be seen. */
+readonly moving = computed(
+() => this.collapse.value < 1 && this.app.look.view.value === 'floors' && !!this.experiment.value?.charts.building.value && !!this.watched.charts.building.value,
+);
 
   private readonly rightRoute = query(() => {
     const moves = this.watched.answer.value?.moves;
@@ -67,26 +76,19 @@ export class WhatIfTool implements Tool {
   readonly rival = computed((): Rival | undefined => {
     const experiment = this.experiment.value;
     if (!experiment) return undefined;
-    const { history, mistake } = experiment;
+    const { history, mistake, charts } = experiment;
     const outcome = experiment.outcome.value;
     // Of a search that goes on and on, the layers near the right one's are enough.
     const furthest = outcome?.output === undefined ? 2 * this.watched.lastLayer + 10 : Infinity;
-    return {
-      mistake,
-      history,
-      lastLayer: Math.min(history.layerCount.value - 1, furthest),
+    return { contest: mistake, history, charts, collapse: this.collapse, lastLayer: Math.min(history.layerCount.value - 1, furthest),
       growing: !outcome,
       captionAt: (layer) => this.captionAt(layer),
-      picture: (picture) =>
-        this.side(
-          { ...picture, heat: picture.heat && { ...picture.heat, history } },
-          'wrong',
-          outcome?.routeCells,
-        ),
-    };
-  });
+      titlesAt: (layer, standsAlone) => this.titlesAt(experiment, layer, standsAlone),
+picture: (picture) => this.side({ ...picture, heat: picture.heat && this.wrongHeat(experiment, picture.heat) }, 'wrong', outcome?.routeCells),
+};
+});
 
-  readonly caption = computed(() => this.captionAt(this.app.playback.layer.value));
+readonly caption = computed(() => this.captionAt(this.app.playback.layer.value));
 
   private readonly stop: () => void;
 
@@ -94,7 +96,8 @@ export class WhatIfTool implements Tool {
     private readonly app: App,
     readonly watched: WatchedCase,
   ) {
-    this.stop = effect(() => {
+    this.hunt = new Hunt(app, watched);
+this.stop = effect(() => {
       const mistake = this.mistake.value;
       if (!mistake || watched.answer.value?.output === undefined) return;
       const experiment = new Experiment(watched, mistake);
@@ -115,23 +118,11 @@ export class WhatIfTool implements Tool {
     this.app.playback.seek(this.difference.value?.layer ?? Infinity);
   }
 
-  /** Puts a small case that exposes the mistake on the board, or cancels the hunt for one. */
-  async toggleHunt(): Promise<void> {
-    const { hunt, app, watched } = this;
-    const mistake = this.mistake.value;
-    const judge = app.workspace.summary.value?.kind.judge;
-    hunt.value = hunt.value === 'hunting' ? undefined : 'hunting';
-    if (!mistake || !judge) return;
-    const isStale = (): boolean => hunt.value !== 'hunting';
-    const job = await runJob(() => watched.solver.findExposing(mistake), isStale);
-    const text = job?.result && asInput(judge, [job.result.text]);
-    if (text) app.add({ text, puzzle: judge.id, isMade: true });
-    else if (job) hunt.value = 'not found';
-  }
+  tick(seconds: number): void { this.collapse.value = Math.min(1, this.collapse.value + seconds / collapseSeconds); }
 
-  dispose(): void {
+dispose(): void {
     this.stop();
-    this.hunt.value = undefined;
+this.hunt.cancel();
     void this.watched.solver.releaseTool();
   }
 
@@ -140,13 +131,29 @@ export class WhatIfTool implements Tool {
     const keepsLayer = toolbox.keepsLayer || this.app.presenting.value;
     toolbox.keepsLayer = false;
     playback.playing.value = false;
-    this.hunt.value = undefined;
+    this.hunt.cancel();
+this.collapse.value = this.app.settings.reducedMotion.value ? 1 : 0;
     this.experiment.value = experiment;
     await experiment.run();
     if (experiment.compared.value && !keepsLayer) this.showDifference();
   }
 
-  private captionAt(layer: number): string {
+  private wrongHeat({ history, charts }: Experiment, heat: Heat): Heat {
+// A mistake may put several states where the right search has one.
+const label = heat.label === 'distance' && history.most.onCell > 1 ? 'count' : heat.label;
+return { ...heat, history, label, arrivalAt: heat.arrivalAt && arrivalsIn(charts, this.watched) };
+}
+
+private titlesAt({ history, mistake }: Experiment, layer: number, standsAlone: boolean): [Title, Title] {
+const words = this.app.settings.words.value;
+const countsOf = (of: typeof history): string => words.whatIf.counts(of.sizes[layer] ?? 0, of.visitedBy(layer));
+return [
+{ name: words.whatIf.right, counts: countsOf(this.watched.history), tone: 'good' },
+{ name: standsAlone ? wordMistake(words, mistake) : words.whatIf.wrong, counts: countsOf(history), tone: 'bad' },
+];
+}
+
+private captionAt(layer: number): string {
     const words = this.app.settings.words.value;
     const experiment = this.experiment.value;
     const difference = this.difference.value;
@@ -155,14 +162,16 @@ export class WhatIfTool implements Tool {
     if (experiment.finding.value === 'wrong' && layer >= this.app.playback.lastLayer.value) {
       return words.input.lead(words.whatIf.wrong) + describeOutputs(words, experiment);
     }
-    if (!difference || layer < difference.layer) return words.whatIf.agree(layer);
+    if (difference?.costsAnswer) return words.whatIf.costs(layer, difference.layer);
+if (!difference || layer < difference.layer) return words.whatIf.agree(layer);
     return words.whatIf.parted(layer, difference.layer);
   }
 
   private side(picture: Picture, side: 'right' | 'wrong', cells: Uint32Array | undefined): Picture {
-    const { layer = 0, linger = 0 } = picture.heat ?? {};
+    const { layer = 0 } = picture.heat ?? {};
     const difference = this.difference.value;
-    if (layer === difference?.layer && linger === 0) return showingCause(picture, difference, side);
+    // In passing, one state would only flash.
+if (layer === difference?.layer && !this.app.playback.playing.value) return showingCause(picture, difference, side);
     return {
       ...picture,
       route: cells && layer >= cells.length - 1 ? { cells, drawn: 1 } : undefined,

@@ -65,9 +65,9 @@ function Form({ casting }: { casting: Casting }): JSX.Element {
 }
 
 export function GridPanel(): JSX.Element | null {
-  const { grid, workspace } = useApp();
-  const words = useWords();
-  const isOpen = useSignal(false);
+  const { grid, workspace, watched } = useApp();
+const words = useWords();
+const isOpen = useSignal(false);
   const casting = grid.casting.value;
   if (!casting) return null;
   const read = workspace.answered.value?.grid;
@@ -105,7 +105,7 @@ export function GridPanel(): JSX.Element | null {
       <div class="grid-sentence" aria-live="polite">
         <p>
           {words.input.lead(read ? words.grid.set : words.grid.guessed)}
-          {gridSentence(words, casting, read ?? {})}
+          {gridSentence(words, casting, read ?? {}, watched?.firstIndex)}
         </p>
         {grid.lostEnds.value.map((end) => (
           <p key={end} class="warm">

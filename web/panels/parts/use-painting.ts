@@ -8,7 +8,8 @@ export interface CanvasSize {
   height: number;
 }
 
-export type Painter = (context: CanvasRenderingContext2D, size: CanvasSize) => void;
+/** One that returns false has more to do, and is called again in the next frame. */
+export type Painter = (context: CanvasRenderingContext2D, size: CanvasSize) => unknown;
 
 function keepPainted(canvas: HTMLCanvasElement, prepare: () => Painter): () => void {
   const context = canvas.getContext('2d');
@@ -24,16 +25,17 @@ function keepPainted(canvas: HTMLCanvasElement, prepare: () => Painter): () => v
     if (canvas.height !== down) canvas.height = down;
     context.setTransform(across / width, 0, 0, down / height, 0, 0);
     context.clearRect(0, 0, width, height);
-    painter.peek()(context, size);
+    if (painter.peek()(context, size) === false) paintSoon();
   };
 
   let request = 0;
-  const stop = painter.subscribe(() => {
+  const paintSoon = (): void => {
     request ||= requestAnimationFrame(() => {
       request = 0;
       paint();
-    });
-  });
+});
+};
+const stop = painter.subscribe(paintSoon);
   // Observers run after frame callbacks, so a resize paints at once rather than a frame late.
   const observer = new ResizeObserver(() => {
     size = { width: canvas.clientWidth, height: canvas.clientHeight };

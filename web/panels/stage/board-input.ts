@@ -3,9 +3,8 @@ import type { Cell } from '../../../lib/engine';
 import type { App } from '../../model/app';
 import { arrowKeys, directionOf, neighbour, sameCell } from '../../model/directions';
 import { cellAt } from '../../../paint/viewport';
+import { longestTap } from './use-pane';
 
-// A press that travels further than this many pixels is a swipe or a drag.
-const longestTap = 12;
 // The cells that the cursor moves with Shift held.
 const longStride = 10;
 

@@ -1,15 +1,10 @@
-// The board, with the words around it.
-import { useComputed, type ReadonlySignal } from '@preact/signals';
+// The pictures of the search, with the words around them.
 import type { JSX } from 'preact';
 import { captionOf } from '../../model/caption';
-import { picturesOf, titleOf } from '../../model/picture';
-import type { WatchedCase } from '../../model/watched-case';
-import type { Picture } from '../../../paint/picture';
-import { isLarge } from '../../../paint/viewport';
 import { useApp, useWords } from '../parts/context';
-import { ZoomButtons } from '../parts/zoom-buttons';
-import { BoardCanvas } from './board-canvas';
 import { Legend } from './legend';
+import { Panes } from './panes';
+import { ViewBar } from './view-bar';
 
 function Caption(): JSX.Element {
   const app = useApp();
@@ -32,56 +27,6 @@ function Caption(): JSX.Element {
   );
 }
 
-function SearchProgress({ watched }: { watched: WatchedCase }): JSX.Element | null {
-  const words = useWords().board;
-  if (!watched.searching.value) return null;
-  return <p class="progress">{words.searching(watched.history.visited[watched.lastLayer] ?? 0)}</p>;
-}
-
-function Title({
-  pictures,
-  place,
-}: {
-  pictures: ReadonlySignal<Picture[]>;
-  place: number;
-}): JSX.Element {
-  const app = useApp();
-  const picture = pictures.value[place];
-  const [name, counts] = picture
-    ? titleOf(app, picture, place, app.presenting.value || app.isEmbedded)
-    : [];
-  return (
-    <p class="board-title">
-      <strong class={place === 0 ? 'good' : 'bad'}>{name}</strong> <span>{counts}</span>
-    </p>
-  );
-}
-
-/** One board or, with a rival, two. */
-function Boards({ watched }: { watched: WatchedCase }): JSX.Element {
-  const app = useApp();
-  const { camera } = app;
-  const pictures = useComputed(() => picturesOf(app));
-  const places = useComputed(() => !!app.toolbox.rival.value).value ? [0, 1] : [0];
-  const { rows, cols } = watched.scene;
-  return (
-    <div class="board" style={{ '--shape': Math.max(0.8, Math.min(2, cols / rows)) }}>
-      {places.map((place) => (
-        <div key={place} class="side">
-          {places.length > 1 && <Title pictures={pictures} place={place} />}
-          <div class="frame">
-            <BoardCanvas watched={watched} pictures={pictures} place={place} />
-          </div>
-        </div>
-      ))}
-      {isLarge(watched.scene) && (
-        <ZoomButtons onZoom={(factor) => camera.zoom(factor)} onFit={() => camera.showAll()} />
-      )}
-      <SearchProgress watched={watched} />
-    </div>
-  );
-}
-
 export function Stage(): JSX.Element {
   const app = useApp();
   const words = useWords();
@@ -100,12 +45,13 @@ export function Stage(): JSX.Element {
   }
   return (
     <div class="stage" aria-busy={app.workspace.isStale.value}>
-      {example && (
+      <ViewBar watched={watched} />
+{example && (
         <p class="example-note">
           <strong>{example.name}</strong> {example.watch}
         </p>
       )}
-      <Boards watched={watched} />
+      <Panes watched={watched} />
       <Caption />
       <Legend watched={watched} />
     </div>

@@ -1,17 +1,18 @@
-// The wheel, a drag and a pinch on a large board. It is loaded only for one.
+// The wheel, a drag and a pinch on a large board or the map. It is loaded only for those.
 import { select } from 'd3-selection';
 import { zoom, zoomTransform, type D3ZoomEvent } from 'd3-zoom';
-import type { App } from '../../model/app';
+import type { Camera } from '../../model/camera';
 
-export function listenForZoom(canvas: HTMLCanvasElement, { camera, toolbox }: App): () => void {
+export function listenForZoom(canvas: HTMLCanvasElement, camera: Pick<Camera, 'pan' | 'zoomAbout'>,
+/** One finger scrolls the page until there is something to pan, and a tool may have its own use for it. */
+mayDrag: () => boolean,
+): () => void {
   let before = zoomTransform(canvas);
   const gestures = zoom<HTMLCanvasElement, unknown>()
     .filter((event: MouseEvent | TouchEvent) => {
       if (event.type === 'wheel' || ('touches' in event && event.touches.length > 1)) return true;
-      const tool = toolbox.active.value;
-      // One finger scrolls the page until there is something to pan, and a tool may have its own use for it.
-      return event.type !== 'dblclick' && !!camera.framing.value && !tool?.stroke && !tool?.push;
-    })
+      return event.type !== 'dblclick' && mayDrag();
+})
     .on('zoom', ({ transform }: D3ZoomEvent<HTMLCanvasElement, unknown>) => {
       // The camera has limits of its own, so only the change is passed on: about the point that it leaves in place.
       const scale = transform.k / before.k;

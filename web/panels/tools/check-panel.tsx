@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { isAccepted, type CaseVerdict } from '../../../lib/check/check';
 import { blamesTheSearch } from '../../../lib/check/diagnose';
+import { countedFrom } from '../../../lib/check/table';
 import { word, wordMistake, type Words } from '../../../catalogue';
 import { excerpt, visible } from '../../../lib/words/marks';
 import type { Checked, CheckTool } from '../../model/tools/check';
@@ -35,7 +36,7 @@ function Failure({ verdict }: { verdict: CaseVerdict }): JSX.Element {
         onClick={() => app.chooseCase(index)}
       >
         <span>
-          <strong>{words.cases.case(index + 1)}</strong> {cause && word(words.verdicts, cause)}{' '}
+          <strong>{words.cases.case(index + 1)}</strong> {cause && word(words.verdicts, countedFrom(app.watched?.firstIndex ?? 1, cause))}{' '}
           {given !== undefined && (
             <span class="hint outputs">
               {words.check.given} <code>{visible(excerpt(given))}</code>{' '}

@@ -1,6 +1,7 @@
 import { ArrowLeft, ChevronLeft, ChevronRight } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { State } from '../../../lib/engine';
+import { tellApart } from '../../model/state-words';
 import type { InspectTool } from '../../model/tools/inspect';
 import type { Walk } from '../../model/walk';
 import { useApp, useWords } from '../parts/context';
@@ -91,7 +92,8 @@ function StateView({
   state: State;
 }): JSX.Element {
   const words = useWords().inspect;
-  const title = useArrival();
+const [held] = tellApart(useWords(), tool.watched, [state]);
+const title = useArrival();
   return (
     <>
       <div class="state-title">
@@ -104,7 +106,8 @@ function StateView({
           {useStateName(tool.watched)(state)}
         </h3>
       </div>
-      <RouteScrubber walk={walk} />
+      {held && <p class="hint note">{held}</p>}
+<RouteScrubber walk={walk} />
       <Choice
         label={words.view}
         value={tool.part.value}

@@ -36,10 +36,14 @@ export function useStateName(watched: WatchedCase): (state: State) => string {
 
 /** A small board that opens its state in the Inspect tool. */
 export function StateButton(
-  props: Props & { class?: string; children?: ComponentChildren },
+  props: Props & { class?: string;
+/** For a state that the watched search may never have reached. */
+isInert?: boolean; difference?: string | undefined; children?: ComponentChildren },
 ): JSX.Element {
   const { toolbox, playback } = useApp();
-  const { watched, state, children } = props;
+  const { watched, state, children, difference } = props;
+
+const name = useStateName(watched)(state);
   const inspect = (): void => {
     playback.playing.value = false;
     toolbox.open.value = 'inspect';
@@ -49,11 +53,13 @@ export function StateButton(
     <button
       type="button"
       class={`state ${props.class ?? ''}`}
-      aria-label={useStateName(watched)(state)}
-      onClick={inspect}
+      aria-label={name} aria-description={difference}
+      aria-disabled={props.isInert}
+onClick={props.isInert ? undefined : inspect}
     >
       <MiniBoard watched={watched} state={state} highlights={props.highlights} />
       {children}
-    </button>
+{difference && <span class="difference">{difference}</span>}
+</button>
   );
 }

@@ -2,6 +2,7 @@
 import { ChevronLeft, ChevronRight } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { pageSize, type StateList } from '../../model/tools/state-list';
+import { tellApart } from '../../model/state-words';
 import type { WatchedCase } from '../../model/watched-case';
 import { useWords } from '../parts/context';
 import { IconButton } from '../parts/icon-button';
@@ -47,14 +48,16 @@ export function StatePages({
   watched: WatchedCase;
   list: StateList;
 }): JSX.Element {
-  const words = useWords().list;
-  return (
-    <>
-      <Pager list={list} />
+  const words = useWords();
+const states = list.states.value ?? [];
+const differences = tellApart(words, watched, states);
+return (
+<>
+<Pager list={list} />
       <div class="states">
-        {list.states.value?.map((state) => (
-          <StateButton key={state.key} watched={watched} state={state}>
-            {words.layer(state.layer)}
+        {states.map((state, at) => (
+          <StateButton key={state.key} watched={watched} state={state} difference={differences[at]}>
+{words.list.layer(state.layer)}
           </StateButton>
         ))}
       </div>

@@ -1,42 +1,48 @@
 import { ChevronLeft, ChevronRight, ChevronsRight, FastForward, Square } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { State } from '../../../lib/engine';
-import type { Line, Moment } from '../../model/tools/moments';
+import type { Runner } from '../../../lib/engine/limits';
+import { tellApart } from '../../model/state-words';
+import type { Waiter } from '../../model/tools/loops';
+import type { Moment } from '../../model/tools/moments';
 import { mostStates, type StepsTool } from '../../model/tools/steps';
-import { useWords } from '../parts/context';
+import { useApp, useWords } from '../parts/context';
 import { IconButton } from '../parts/icon-button';
+import { Menu, optionsOf } from '../parts/menu';
+import { listings } from './listings';
 import { StateButton } from './mini-board';
 
-const listing: [code: string, line?: Line][] = [
-  ['mark and push each start'],
-  ['while queue is not empty:'],
-  ['  state = queue.pop()', 'pop'],
-  ['  for way in ways:'],
-  ['    next = move(state, way)', 'try'],
-  ['    if refused: continue', 'refused'],
-  ['    if next in visited: continue', 'seen'],
-  ['    visited.add(next); queue.push(next)', 'new'],
-  ['    if is_goal(next): return steps(next)', 'goal'],
-  ['return impossible', 'impossible'],
-];
+function MethodMenu({ tool }: { tool: StepsTool }): JSX.Element | null {
+const { toolbox } = useApp();
+const { methods, race } = useWords();
+const runners = tool.runners.value ?? [];
+if (runners.length === 0) return null;
+const names = Object.fromEntries((['bfs', ...runners] as const).map((name) => [name, methods[name]]));
+return (
+<Menu label={race.method} value={tool.wanted.value ?? 'bfs'} onChange={(name) => (toolbox.stepped.value = name === 'bfs' ? undefined : (name as Runner))}>
+{optionsOf(names)}
+</Menu>
+);
+}
 
 function Queue({ tool, moment }: { tool: StepsTool; moment: Moment }): JSX.Element {
-  const { steps: words, list } = useWords();
+  const catalogue = useWords();
+const { steps: words, list, loops } = catalogue;
+const name = tool.loop.value?.name ?? 'bfs';
   const { front = [], between = 0, back = [] } = tool.queue.value ?? {};
   const pushed = moment.judged.flatMap(({ isNew, next }) => (isNew ? [next?.key] : []));
-  const button = (state: State): JSX.Element => (
-    <StateButton
-      key={state.key}
-      watched={tool.watched}
-      state={state}
-      class={pushed.includes(state.key) ? 'fresh' : ''}
-    >
-      {list.layer(state.layer)}
-    </StateButton>
-  );
-  return (
+  const shown = [...front, ...back];
+const differences = tellApart(catalogue, tool.watched, shown.map(({ state }) => state));
+const button = (waiter: Waiter): JSX.Element => {
+const { state, estimate, isFromGoal = false } = waiter;
+return (
+<StateButton key={state.key} watched={tool.watched} state={state} difference={differences[shown.indexOf(waiter)]} isInert={name !== 'bfs'} class={pushed.includes(state.key) ? 'fresh' : ''}>
+{name === 'bfs' ? list.layer(state.layer) : loops.waiter(state.layer, estimate, isFromGoal)}
+</StateButton>
+);
+};
+return (
     <div class="stack" aria-busy={tool.waiting.value}>
-      <h3>{words.queue(moment.tail - moment.head)}</h3>
+      <h3>{name === 'bfs' ? words.queue(moment.waiting) : loops.after[name](moment.turn?.waiting ?? 0)}</h3>
       <div class="states small">
         {front.map(button)}
         {between > 0 && <p class="hint gap">{words.between(between)}</p>}
@@ -48,12 +54,13 @@ function Queue({ tool, moment }: { tool: StepsTool; moment: Moment }): JSX.Eleme
 
 /** Why the loop's end is not the search's. */
 function Ending({ tool }: { tool: StepsTool }): JSX.Element | null {
-  const words = useWords().steps;
-  const moment = tool.moment.value;
-  const states = tool.watched.answer.value?.states ?? 0;
+  const { steps: words, loops } = useWords();
+const moment = tool.moment.value;
+if (tool.loop.value?.contender) return tool.hasReturned.value ? <p>{loops.ended}</p> : null;
+const states = tool.watched.answer.value?.states ?? 0;
   if (tool.hasReturned.value) return <p>{words.returned(tool.watched.lastLayer)}</p>;
-  if (moment?.line !== 'goal' || moment.tail >= states) return null;
-  return <p>{words.stopsShort(moment.tail, states)}</p>;
+  if (moment?.line !== 'goal' || moment.visited >= states) return null;
+  return <p>{words.stopsShort(moment.visited, states)}</p>;
 }
 
 export function StepsPanel({ tool }: { tool: StepsTool }): JSX.Element {
@@ -64,15 +71,12 @@ export function StepsPanel({ tool }: { tool: StepsTool }): JSX.Element {
   const finished = tool.finished.value;
   const suggested = tool.suggestedLayer.value;
   if (obstacle) {
-    return (
-      <p role="status">
-        {obstacle === 'too large' ? words.tooLarge(mostStates) : words.nothingToDo}
-      </p>
-    );
+    return (<><MethodMenu tool={tool} /><p role="status">{obstacle === 'too large' ? words.tooLarge(mostStates) : words.nothingToDo}</p></>);
   }
   return (
     <>
-      <div class="row">
+      <MethodMenu tool={tool} />
+<div class="row">
         <IconButton icon={ChevronLeft} label={words.back} onClick={() => tool.stepBy(-1)} />
         <button
           type="button"
@@ -94,7 +98,7 @@ export function StepsPanel({ tool }: { tool: StepsTool }): JSX.Element {
         />
       </div>
       <ol class="listing" aria-label={words.listing}>
-        {listing.map(([code, line]) => (
+        {listings[tool.wanted.value ?? 'bfs'].map(([code, line]) => (
           <li key={code} aria-current={line !== undefined && line === tool.line.value}>
             {code}
           </li>

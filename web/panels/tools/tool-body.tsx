@@ -6,9 +6,10 @@ import { CheckTool } from '../../model/tools/check';
 import { EditTool } from '../../model/tools/edit';
 import { InspectTool } from '../../model/tools/inspect';
 import { PlayTool } from '../../model/tools/play';
+import { RaceTool } from '../../model/tools/race';
 import { StepsTool } from '../../model/tools/steps';
 import { TestsTool } from '../../model/tools/tests';
-import { TreeTool } from '../../model/tools/tree';
+
 import { WhatIfTool } from '../../model/tools/what-if';
 import { WhyTool } from '../../model/tools/why';
 import '../../styles/tools.css';
@@ -17,9 +18,10 @@ import { CheckPanel } from './check-panel';
 import { EditPanel } from './edit-panel';
 import { InspectPanel } from './inspect-panel';
 import { PlayPanel } from './play-panel';
+import { RacePanel } from './race-panel';
 import { StepsPanel } from './steps-panel';
 import { TestsPanel } from './tests-panel';
-import { TreePanel } from './tree-panel';
+
 import { WhatIfPanel } from './what-if-panel';
 import { WhyPanel } from './why-panel';
 
@@ -33,7 +35,7 @@ function paired<Model extends Tool>(
 const panels = {
   inspect: paired(InspectTool, InspectPanel),
   steps: paired(StepsTool, StepsPanel),
-  tree: paired(TreeTool, TreePanel),
+  race: paired(RaceTool, RacePanel),
   play: paired(PlayTool, PlayPanel),
   edit: paired(EditTool, EditPanel),
   whatIf: paired(WhatIfTool, WhatIfPanel),

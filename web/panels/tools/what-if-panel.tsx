@@ -1,11 +1,13 @@
-import { Search } from 'lucide-preact';
+
 import type { JSX } from 'preact';
-import type { Difference } from '../../../lib/engine';
+
 import type { Words } from '../../../catalogue';
+import { tellApart } from '../../model/state-words';
 import type { Experiment } from '../../model/tools/experiment';
 import { describeCause, describeOutputs, type WhatIfTool } from '../../model/tools/what-if';
+import type { Parting } from '../../worker/debugging';
 import { useApp, useWords } from '../parts/context';
-import { settleNumbers } from '../parts/number-field';
+import { HuntButton } from './hunt-button';
 import { MiniBoard } from './mini-board';
 import { MistakeForm } from './mistake-form';
 import { Verdict, type Standing } from './verdict';
@@ -33,15 +35,16 @@ function standingOf(catalogue: Words, tool: WhatIfTool, experiment?: Experiment)
   }
 }
 
-function Cause({ tool, difference }: { tool: WhatIfTool; difference: Difference }): JSX.Element {
+function Cause({ tool, difference }: { tool: WhatIfTool; difference: Parting }): JSX.Element {
   const words = useWords();
   const { playback } = useApp();
   const { cause, layer, from, right, wrong } = difference;
-  const states = right && wrong ? [right, wrong] : [from, right ?? wrong];
+  const states = (right && wrong ? [right, wrong] : [from, right ?? wrong]).filter((state) => !!state);
+const differences = tellApart(words, tool.watched, states);
   return (
     <>
       <div class="heading">
-        <h3>{words.whatIf.firstDifference(layer)}</h3>
+        <h3>{(difference.costsAnswer ? words.whatIf.costlyDifference : words.whatIf.firstDifference)(layer)}</h3>
         {playback.layer.value !== layer && (
           <button type="button" onClick={() => tool.showDifference()}>
             {words.whatIf.show}
@@ -51,37 +54,19 @@ function Cause({ tool, difference }: { tool: WhatIfTool; difference: Difference 
       <p>{describeCause(words, tool.watched, difference)}</p>
       <div class="pair">
         {states.map(
-          (state, place) =>
-            state && (
+          (state, place) => (
               <figure key={place}>
                 <MiniBoard watched={tool.watched} state={state} />
                 <figcaption>
                   <strong>{words.whatIf.labels[cause][place]}</strong>{' '}
                   {words.list.layer(state.layer)}
+<span class="difference">{differences[place]}</span>
                 </figcaption>
               </figure>
             ),
         )}
       </div>
     </>
-  );
-}
-
-function Hunt({ tool }: { tool: WhatIfTool }): JSX.Element {
-  const words = useWords().whatIf;
-  const hunt = tool.hunt.value;
-  if (hunt === 'not found') return <p role="status">{words.notFound}</p>;
-  return (
-    <button
-      type="button"
-      class={hunt ? '' : 'primary'}
-      onClick={({ currentTarget }) => {
-        if (hunt || settleNumbers(currentTarget.parentElement)) void tool.toggleHunt();
-      }}
-    >
-      <Search aria-hidden />
-      {hunt ? words.hunting : words.hunt}
-    </button>
   );
 }
 
@@ -106,7 +91,7 @@ export function WhatIfPanel({ tool }: { tool: WhatIfTool }): JSX.Element | null 
         onChange={(chosen) => (toolbox.mistake.value = chosen)}
       />
       <Verdict standing={standingOf(catalogue, tool, experiment)} />
-      {compared && !isExposed && <Hunt tool={tool} />}
+      {compared && !isExposed && <HuntButton hunt={tool.hunt} mistake={mistake} />}
       {compared?.difference && <Cause tool={tool} difference={compared.difference} />}
       {compared && !compared.difference && finding !== 'undecided' && (
         <p>{finding === 'wrong' ? words.onlyTheAnswer : words.noDifference}</p>

@@ -1,0 +1,106 @@
+// How the viewer has chosen to see each problem.
+import { computed, signal, type ReadonlySignal } from '@preact/signals';
+import type { Judge } from '../../lib/engine';
+import type { CellLabel } from '../../paint/picture';
+import type { ViewName } from '../../paint/view';
+import { isLarge } from '../../paint/viewport';
+import type { Settings } from './settings';
+import type { WatchedCase } from './watched-case';
+
+/** What is absent is as suits the puzzle. */
+export interface Choices {
+  view?: ViewName;
+  /** Whether the map stands beside another view. */
+  beside?: boolean;
+  label?: CellLabel;
+  /** The field of the key that colours the map, or the empty string for the layer. */
+  tint?: string;
+  seenMoves?: boolean;
+  /** The number of the first row and column. */
+  first?: 0 | 1;
+}
+
+export function labelsFor({ isStateACell, view }: WatchedCase): CellLabel[] {
+  if (isStateACell) return ['distance', 'arrows', 'nothing'];
+  if (view.isCovered) return ['count', 'nothing'];
+  return view.paintGhost ? ['nothing', 'count', 'ghosts'] : ['nothing', 'count'];
+}
+
+export class Look {
+  private readonly byProblem = signal<Partial<Record<string, Choices>>>({});
+  private readonly own = computed(() => this.byProblem.value[this.watched.value?.puzzle ?? ''] ?? {});
+  private readonly usual = computed((): ViewName[] => {
+    const { view, scene } = this.watched.value ?? {};
+    const views = view?.opensOn ?? ['board'];
+    // Floors cannot be zoomed.
+    return views[0] === 'floors' && scene && isLarge(scene) ? ['board'] : views;
+  });
+
+  readonly view = computed(() =>
+    this.needsBoard.value ? 'board' : (this.own.value.view ?? this.usual.value[0] ?? 'board'),
+  );
+  readonly wantsBeside = computed(() => this.own.value.beside ?? this.usual.value.length > 1);
+  readonly canBeBeside = computed(
+    () => this.settings.isWide.value && this.view.value !== 'map' && !this.needsBoard.value && !this.isShared.value,
+  );
+  readonly isBeside = computed(() => this.canBeBeside.value && this.wantsBeside.value);
+  readonly showsMap = computed(() => this.view.value === 'map' || this.isBeside.value);
+  readonly views = computed((): ViewName[] => (this.isBeside.value ? [this.view.value, 'map'] : [this.view.value]));
+
+  readonly label = computed((): CellLabel => {
+    const watched = this.watched.value;
+    if (!watched || (watched.view.isCovered && this.needsBoard.value)) return 'nothing';
+    const labels = labelsFor(watched);
+    return labels.find((label) => label === this.own.value.label) ?? labels[0] ?? 'nothing';
+  });
+
+  readonly colourBy = computed(() =>
+    this.watched.value?.isStateACell ? 'layer' : (this.settings.preferences.value.colourBy ?? 'count'),
+  );
+
+  readonly tint = computed(() => {
+    const { tint = '' } = this.own.value;
+    return tint === 'cell' || this.watched.value?.fields.some(({ name }) => name === tint) ? tint : '';
+  });
+
+  readonly seenMoves = computed(() => !!this.own.value.seenMoves);
+
+  constructor(
+    private readonly settings: Settings,
+    private readonly watched: ReadonlySignal<WatchedCase | undefined>,
+    /** Whether what the viewer is doing can only be done on the board. */
+    readonly needsBoard: ReadonlySignal<boolean>,
+    /** Whether two searches share the stage. */
+    private readonly isShared: ReadonlySignal<boolean>,
+  ) {}
+
+  /** Everything, so that a link looks the same whatever a later release finds suitable. */
+  get choices(): Choices {
+    return {
+      view: this.view.value,
+      beside: this.wantsBeside.value,
+      label: this.label.value,
+      tint: this.tint.value,
+      seenMoves: this.seenMoves.value,
+      first: this.watched.value?.firstIndex ? 1 : 0,
+    };
+  }
+
+  chosenView(problem: string): ViewName | undefined { return this.byProblem.peek()[problem]?.view; }
+
+choose(change: Choices, problem = this.watched.value?.puzzle ?? ''): void {
+const all = this.byProblem.peek();
+    this.byProblem.value = { ...all, [problem]: { ...all[problem], ...change } };
+  }
+
+  firstIndexOf({ id, firstIndex }: Judge): number {
+    return this.byProblem.value[id]?.first ?? this.settings.preferences.value.countFrom?.[id] ?? firstIndex;
+  }
+
+  /** Unlike the other choices, this one is a habit, and is saved. */
+  countFrom(first: 0 | 1): void {
+    const problem = this.watched.value?.puzzle ?? '';
+    this.choose({ first: undefined });
+    this.settings.change({ countFrom: { ...this.settings.preferences.value.countFrom, [problem]: first } });
+  }
+}

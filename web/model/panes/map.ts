@@ -1,0 +1,80 @@
+// What the map shows at this moment, as a value for the painter.
+import type { State } from '../../../lib/engine';
+import type { MapPicture } from '../../../paint/map/picture';
+import type { Picture } from '../../../paint/picture';
+import { posing, still } from '../../../paint/view';
+import type { App } from '../app';
+import type { Charts } from '../charts';
+import type { WatchedCase } from '../watched-case';
+
+// A presentation's map has room for a multiple of this many layers, so that its size gives nothing away.
+const layersAtATime = 10;
+
+/** A method lights the watched search's own map, so both sides of a race have the same. */
+export function chartsOf({ toolbox }: App, watched: WatchedCase, isRival: boolean): Charts {
+  const rival = toolbox.rival.value;
+  return rival && (isRival || typeof rival.contest === 'string') ? rival.charts : watched.charts;
+}
+
+function depthOf(app: App, watched: WatchedCase): number {
+  const depths = [false, true].map((isRival) => chartsOf(app, watched, isRival).chart.value?.result?.ends.length ?? 1);
+  // A search that goes in circles must not shrink the right one to a dot.
+  const depth = Math.min(Math.max(...depths), Math.max(depths[0] ?? 1, app.playback.lastLayer.value + 1));
+  if (!app.presenting.value) return depth;
+  const stride = Math.max(layersAtATime, 10 ** Math.floor(Math.log10(depth)) / 2);
+  return Math.ceil((depth - 1) / stride) * stride + 1;
+}
+
+const lastPlaces = new WeakMap<Charts, number | undefined>();
+
+/** While the node of a state is on its way, that of the last stays, so that the mark does not blink. */
+function placeOf(charts: Charts, state: State | undefined): number | undefined {
+  const found = state && charts.places.get(state.key);
+  const place = found ?? (state && charts.places.settled ? lastPlaces.get(charts) : undefined);
+  lastPlaces.set(charts, place);
+  return place;
+}
+
+export function mapOf(app: App, watched: WatchedCase, board: Picture, isRival: boolean, pointedState: State | undefined): MapPicture | undefined {
+  const { look, presenting, toolbox, settings } = app;
+  const charts = chartsOf(app, watched, isRival);
+  const chart = charts.chart.value?.result;
+  const { heat, view, scene } = board;
+  if (!chart || !heat) return undefined;
+  charts.junctions.watch();
+const { layer, previousLayer, fade, history } = heat;
+  const visitor = isRival ? chart.visitor : undefined;
+  const hasEnded = layer >= history.most.layer;
+  const growing = previousLayer === layer - 1 ? previousLayer + fade : layer;
+  const selection = toolbox.rival.value ? undefined : watched.selection;
+  const shown = (board.showsState ? board.pose.state : undefined) ?? selection?.state.value;
+  const marked = placeOf(charts, shown);
+  const pointed = watched.mapCamera.pointed.value;
+  const isPointedHere = pointed?.chart === chart && pointed.isRival === isRival;
+  const cell = selection?.cell.value;
+  const route = visitor?.route ?? chart.route;
+  const insetState = (isPointedHere ? pointedState : undefined) ?? (board.showsState ? undefined : shown);
+  const insetPose = insetState ? posing(insetState) : board.showsState ? board.pose : still(scene.pieces);
+  const highlights = insetState ? [] : board.highlights.filter(({ kind }) => kind !== 'hovered');
+  const hasInset = !look.isBeside.value && (!toolbox.rival.value || !!insetState || !!board.showsState);
+  return {
+    chart,
+    depth: depthOf(app, watched),
+    framing: watched.mapCamera.framing.value,
+    times: visitor?.times,
+    now: visitor ? growing : Math.min(growing, history.most.layer),
+    latest: heat.most.layer,
+    showsLater: !presenting.value,
+    kinds: charts.shadingBy(look.tint.value)?.groups,
+    litCell: cell && !selection?.walk.value ? watched.indexOf(cell) : undefined,
+    route: hasEnded && route.length > 0 ? { nodes: route, drawn: board.showsState ? 1 : (board.route?.drawn ?? 0) } : undefined,
+    goal: hasEnded || !presenting.value ? chart.goal : undefined,
+marked: marked !== undefined && marked < chart.parents.length ? marked : undefined,
+    pointed: isPointedHere ? pointed.node : undefined,
+    showsSeenMoves: look.seenMoves.value,
+    inset: hasInset ? { view, scene, pose: insetPose, highlights, showsState: true } : undefined,
+    ways: watched.ways,
+    junctionAt: (node) => charts.junctions.get(node),
+    nameOfLayer: settings.words.value.list.layer,
+  };
+}
