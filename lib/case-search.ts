@@ -26,8 +26,8 @@ export class CaseSearch {
   /** In the layers that run() has handed over. */
   states = 0;
   layerCount = 0;
-/** The states up to the end of each of those layers. */
-readonly ends: number[] = [];
+  /** The states up to the end of each of those layers. */
+  readonly ends: number[] = [];
   /** About how many states have been expanded, in finished layers or not. */
   expanded = 0;
 
@@ -41,18 +41,18 @@ readonly ends: number[] = [];
   }
 
   /**
- * Searches for about that long, to the end, or until `expanded` is `most`, and returns the layers
- * that it finished.
- */
-run(milliseconds = Infinity, most = Infinity): LayerBatch {
+   * Searches for about that long, to the end, or until `expanded` is `most`, and returns the layers
+   * that it finished.
+   */
+  run(milliseconds = Infinity, most = Infinity): LayerBatch {
     const deadline = performance.now() + checked('run', 'milliseconds', bound, milliseconds);
     do {
-const work = Math.min(statesPerCall, most - this.expanded);
-if (work <= 0) break;
-this.search.advance(work);
-this.expanded += work;
-} while (this.search.status() === 'running' && performance.now() < deadline);
-const batch = this.search.takeLayers();
+      const work = Math.min(statesPerCall, most - this.expanded);
+      if (work <= 0) break;
+      this.search.advance(work);
+      this.expanded += work;
+    } while (this.search.status() === 'running' && performance.now() < deadline);
+    const batch = this.search.takeLayers();
     this.layerCount += batch.sizes.length;
     for (const size of batch.sizes) this.ends.push((this.states += size));
     return batch;

@@ -59,10 +59,9 @@ export class History {
         if (before === 0) this.firstLayer[cell] = layer;
         finalTotals[cell] = before + count;
         most.onCell = Math.max(most.onCell, before + count);
-        
       }
       most.layer = layer;
-most.layerSize = Math.max(most.layerSize, size);
+      most.layerSize = Math.max(most.layerSize, size);
       this.visited.push((this.visited.at(-1) ?? 0) + size);
       this.starts.push(used + entry);
     });

@@ -19,18 +19,19 @@ export function paintBoard(
   viewport: Viewport,
 ): void {
   const { view, scene, pose, route, showsState } = picture;
-const pen = new Pen(context, theme, viewport);
-const far = isFar(scene, viewport);
-// Where the pieces would hide the search, one of the two is shown.
-const showsPieces = !view.isCovered || !!showsState || picture.heat?.label !== 'count' || picture.heat.layer === 0;
-const heat = view.isCovered && showsPieces ? undefined : picture.heat;
-if (far) paintFarCells(pen, picture);
-else paintCells(pen, { ...picture, heat }, viewport);
-paintLevelNames(pen, picture);
-if (route && !view.isCovered) paintRoute(pen, scene, route, far);
-if (far && !viewport.isCoarse) paintMagnified(pen, picture);
-else if (showsPieces) view.paintPieces(pen, pose);
-paintHighlights(pen, scene, picture.highlights);
-if (heat && !showsState && !far) paintLabels(pen, picture, heat);
-paintRulers(pen, picture);
+  const pen = new Pen(context, theme, viewport);
+  const far = isFar(scene, viewport);
+  // Where the pieces would hide the search, one of the two is shown.
+  const showsPieces =
+    !view.isCovered || !!showsState || picture.heat?.label !== 'count' || picture.heat.layer === 0;
+  const heat = view.isCovered && showsPieces ? undefined : picture.heat;
+  if (far) paintFarCells(pen, picture);
+  else paintCells(pen, { ...picture, heat }, viewport);
+  paintLevelNames(pen, picture);
+  if (route && !view.isCovered) paintRoute(pen, scene, route, far);
+  if (far && !viewport.isCoarse) paintMagnified(pen, picture);
+  else if (showsPieces) view.paintPieces(pen, pose);
+  paintHighlights(pen, scene, picture.highlights);
+  if (heat && !showsState && !far) paintLabels(pen, picture, heat);
+  paintRulers(pen, picture);
 }

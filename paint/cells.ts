@@ -12,8 +12,10 @@ export function paintCells(pen: Pen, picture: Picture, viewport: Viewport): void
   const { theme } = pen;
   const colourOf = heat && visitedColours(theme, heat);
   const ghosts = heat?.label === 'ghosts' && !showsState;
-const startCells = new Set(ghosts ? scene.pieces.map(({ row, col }) => row * scene.cols + col) : []);
-forEachVisibleCell(scene, viewport, (index, row, col) => {
+  const startCells = new Set(
+    ghosts ? scene.pieces.map(({ row, col }) => row * scene.cols + col) : [],
+  );
+  forEachVisibleCell(scene, viewport, (index, row, col) => {
     const centre = centreOf({ row, col });
     const mark = scene.scenery.charAt(index);
     const colour = colourOf?.(index);
@@ -28,10 +30,14 @@ forEachVisibleCell(scene, viewport, (index, row, col) => {
       if (!glow) return;
       // It grows and shrinks as it fades, since orange half blended with blue is mud.
       pen.faded(Math.min(1, 2.5 * glow), () => {
-pen.square(centre, (tileSide - 0.03) * Math.sqrt(glow), { fill: theme.frontier, stroke: theme.frontierOutline, width: 0.04 });
-});
-});
-if (ghosts && (colour ?? glow) && !startCells.has(index)) view.paintGhost?.(pen, mark, centre);
-view.paintScenery(pen, mark, centre);
+        pen.square(centre, (tileSide - 0.03) * Math.sqrt(glow), {
+          fill: theme.frontier,
+          stroke: theme.frontierOutline,
+          width: 0.04,
+        });
+      });
+    });
+    if (ghosts && (colour ?? glow) && !startCells.has(index)) view.paintGhost?.(pen, mark, centre);
+    view.paintScenery(pen, mark, centre);
   });
 }

@@ -16,9 +16,14 @@ const magnifiedCell = 30;
 const leastGlow = 4;
 const mostMagnified = 20;
 
-export function isFar({ rows, cols }: Size, { width, height, cell, stretched, isCoarse }: Viewport): boolean {
+export function isFar(
+  { rows, cols }: Size,
+  { width, height, cell, stretched, isCoarse }: Viewport,
+): boolean {
   return (
-    !!stretched || !!isCoarse || Math.min(cols, width / cell) * Math.min(rows, height / cell) > mostCellsDrawn
+    !!stretched ||
+    !!isCoarse ||
+    Math.min(cols, width / cell) * Math.min(rows, height / cell) > mostCellsDrawn
   );
 }
 
@@ -87,7 +92,7 @@ function paintFrontier(pen: Pen, { cols }: Size, heat: Heat): void {
   context.fillStyle = theme.frontier;
   for (const { layer, opacity } of glowingLayers(heat)) {
     const { history } = heat;
-const cells = history.entries(layer).cells.filter((cell) => history.firstLayer[cell] === layer);
+    const cells = history.entries(layer).cells.filter((cell) => history.firstLayer[cell] === layer);
     // A frontier of a few cells would be lost among a million.
     const least = viewport.isCoarse ? 2 : Math.max(leastGlow, 10 / Math.sqrt(cells.length));
     const [width, height] = [Math.max(across, least), Math.max(down, least)];

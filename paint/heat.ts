@@ -31,7 +31,11 @@ export function visitedColours(theme: Theme, heat: Heat): Colouring {
 }
 
 /** The layers whose new cells glow, or did a moment ago. */
-export function glowingLayers({ layer, previousLayer, fade }: Heat): { layer: number; opacity: number }[] {
+export function glowingLayers({
+  layer,
+  previousLayer,
+  fade,
+}: Heat): { layer: number; opacity: number }[] {
   return [
     { layer: previousLayer, opacity: 1 - fade },
     { layer, opacity: fade },

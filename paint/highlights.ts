@@ -74,11 +74,17 @@ export function paintHighlights(pen: Pen, { rows, cols }: Size, highlights: High
     const [dx, dy] = reachOf(way, size);
     const centre = onBoard(shifted(centreOf(cell), dx * perCol, dy * perRow), size / 2);
     paintBadge(pen, kind, way, centre, size);
-}
+  }
 }
 
-export function paintBadge(pen: Pen, kind: keyof typeof badgeColours, way: Way, centre: Point, size: number): void {
-pen.disc(centre, size / 2, { fill: badgeColours[kind], stroke: '#fff', width: size * 0.08 });
-const sign = kind === 'refused' || kind === 'seen' ? signs[kind] : arrowOf(way);
-pen.icon(sign, centre, size, { stroke: '#fff', width: size * 0.12 });
+export function paintBadge(
+  pen: Pen,
+  kind: keyof typeof badgeColours,
+  way: Way,
+  centre: Point,
+  size: number,
+): void {
+  pen.disc(centre, size / 2, { fill: badgeColours[kind], stroke: '#fff', width: size * 0.08 });
+  const sign = kind === 'refused' || kind === 'seen' ? signs[kind] : arrowOf(way);
+  pen.icon(sign, centre, size, { stroke: '#fff', width: size * 0.12 });
 }

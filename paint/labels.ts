@@ -41,7 +41,10 @@ export function paintLabels(pen: Pen, { view, scene, pose, route }: Picture, hea
     const isTaken = taken.has(index) || !!view.landmark?.includes(scene.scenery.charAt(index));
     if (label === 'arrows') {
       const way = isTaken ? undefined : heat.arrivalAt?.(index);
-      const back = way && { offset: { row: -way.offset.row, col: -way.offset.col }, levels: -way.levels };
+      const back = way && {
+        offset: { row: -way.offset.row, col: -way.offset.col },
+        levels: -way.levels,
+      };
       if (back) pen.icon(arrowOf(back), centre, 0.8, { stroke: inkOn(colour), width: 0.06 });
       return;
     }

@@ -24,7 +24,8 @@ function legsOf(centres: Point[]): Leg[] {
     const used = uses.get(String([from, to])) ?? 0;
     uses.set(String([from, to]), used + 1);
     const lane = 0.13 + 0.13 * Math.min(used, 2);
-    const inLane = (point: Point, along: number): Point => shifted(point, along * dx - lane * dy, along * dy + lane * dx);
+    const inLane = (point: Point, along: number): Point =>
+      shifted(point, along * dx - lane * dy, along * dy + lane * dx);
     return { from: inLane(from, 0.24), to: inLane(to, -0.24), heading: [dx, dy] };
   });
 }
@@ -44,7 +45,10 @@ export function paintLanes(pen: Pen, centres: Point[], drawn: number): void {
     );
     pen.line(line, { stroke: paper, width: width * 2 });
     const before = legs[move - 1];
-    pen.line(before ? [between(before.from, before.to, 0.75), ...line] : line, { stroke: ink, width });
+    pen.line(before ? [between(before.from, before.to, 0.75), ...line] : line, {
+      stroke: ink,
+      width,
+    });
     pen.line(head, { stroke: ink, width });
   });
   const size = Math.max(0.17, 9 / pen.cell);

@@ -13,10 +13,10 @@ export interface Heat {
   previousLayer: number;
   fade: number;
   colourBy: 'layer' | 'count';
-/** What each reached cell says. */
-label: CellLabel;
-/** For arrows: the move that first led to each cell. */
-arrivalAt?: ((cell: number) => Way | undefined) | undefined;
+  /** What each reached cell says. */
+  label: CellLabel;
+  /** For arrows: the move that first led to each cell. */
+  arrivalAt?: ((cell: number) => Way | undefined) | undefined;
 }
 
 export const cellLabels = ['nothing', 'distance', 'arrows', 'count', 'ghosts'] as const;
@@ -26,8 +26,8 @@ export interface Trail {
   cells: Uint32Array;
   /** How much of it is drawn, from 0 to 1. */
   drawn: number;
-/** Whether it leads to some state other than the answer's. */
-isAside?: boolean;
+  /** Whether it leads to some state other than the answer's. */
+  isAside?: boolean;
 }
 
 /** A frame round a cell, or a badge on its side for a move from it. */
@@ -41,8 +41,8 @@ export interface Picture {
   pose: Pose;
   highlights: Highlight[];
   /** The number of the first row and column, and the name of a level. A small picture does without. */
-numbering?: { first: number; nameOfLevel: (level: number) => string } | undefined;
-heat?: Heat;
+  numbering?: { first: number; nameOfLevel: (level: number) => string } | undefined;
+  heat?: Heat;
   route?: Trail;
   /** Whether the pieces are one particular state, which the heat then stands back from. */
   showsState?: boolean;

@@ -63,10 +63,14 @@ function paintAsTint(pen: Pen, size: Size, cells: Uint32Array, moves: number): v
 /** Cased, so that it shows on any colour. */
 export function paintRoute(pen: Pen, size: Scene, { cells, drawn }: Trail, far: boolean): void {
   if (!far && size.levels.count === 1 && crossesItself(cells)) {
-paintLanes(pen, Array.from(cells, (cell) => centreOf(cellOf(size, cell))), drawn);
-return;
-}
-const pointAt = (move: number): Point =>
+    paintLanes(
+      pen,
+      Array.from(cells, (cell) => centreOf(cellOf(size, cell))),
+      drawn,
+    );
+    return;
+  }
+  const pointAt = (move: number): Point =>
     centreOf(cellOf(size, cells[Math.min(move, cells.length - 1)]));
   // It stops just short, so as not to cover the goal.
   const end =

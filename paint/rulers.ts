@@ -11,7 +11,8 @@ export function paintRulers(pen: Pen, { scene, numbering }: Picture): void {
   const { context, theme, viewport, pitch } = pen;
   const { top, left, bottom, right } = visibleRange(scene, viewport);
   const size = pen.cell > 90 ? 14 : 11;
-  const widthOf = (count: number): number => String(count - 1 + numbering.first).length * size * 0.62;
+  const widthOf = (count: number): number =>
+    String(count - 1 + numbering.first).length * size * 0.62;
   const [x, y] = [Math.max(viewport.x, widthOf(scene.rows) + 5), Math.max(viewport.y, size + 4)];
   context.fillStyle = theme.paper;
   if (x > viewport.x) context.fillRect(0, 0, x, viewport.height);
@@ -21,11 +22,17 @@ export function paintRulers(pen: Pen, { scene, numbering }: Picture): void {
 
   const labelOf = (place: number | undefined, room: number, side: number): string => {
     const stride = strides.find((each) => each * side >= room) ?? 1000;
-    return place !== undefined && (place + numbering.first) % stride === 0 ? String(place + numbering.first) : '';
+    return place !== undefined && (place + numbering.first) % stride === 0
+      ? String(place + numbering.first)
+      : '';
   };
   const firstRow = scene.levels.count > 1 ? 1 : 0;
   for (let col = left; col < right; col++) {
-    const label = labelOf(placeOn(scene.levels, { row: firstRow, col })?.col, widthOf(scene.cols) + 7, pitch[0]);
+    const label = labelOf(
+      placeOn(scene.levels, { row: firstRow, col })?.col,
+      widthOf(scene.cols) + 7,
+      pitch[0],
+    );
     const at = viewport.x + (col + 0.5) * pitch[0];
     if (label && at >= x) context.fillText(label, at, y - 4);
   }

@@ -12,10 +12,10 @@ export interface Theme {
   frontierOutline: string;
   /** The visited scale, sampled evenly from its low end to its high. */
   visited: string[];
-/** What the viewer has picked or points at. */
-picked: string;
-/** For values that have no order. After Okabe and Ito, less the orange. */
-kinds: string[];
+  /** What the viewer has picked or points at. */
+  picked: string;
+  /** For values that have no order. After Okabe and Ito, less the orange. */
+  kinds: string[];
 }
 
 /** The colour at a place, from 0 to 1, on a scale of colours that are written #rrggbb. */
@@ -46,8 +46,8 @@ export const themes: Record<Theme['name'], Theme> = {
     frontier: '#ff9a2e',
     frontierOutline: '#c2520a',
     visited: sampled(['#c5e8c3', '#98d7bc', '#64bfcb', '#3698c4', '#106cab']),
-picked: '#7a35d6',
-kinds: ['#0072b2', '#009e73', '#cc79a7', '#56b4e9', '#b5a300', '#5d3a9b', '#8c510a', '#4d4d4d'],
+    picked: '#7a35d6',
+    kinds: ['#0072b2', '#009e73', '#cc79a7', '#56b4e9', '#b5a300', '#5d3a9b', '#8c510a', '#4d4d4d'],
   },
   dark: {
     name: 'dark',
@@ -60,8 +60,8 @@ kinds: ['#0072b2', '#009e73', '#cc79a7', '#56b4e9', '#b5a300', '#5d3a9b', '#8c51
     frontier: '#ff9528',
     frontierOutline: '#fff1d6',
     visited: sampled(['#084081', '#0e67a8', '#2b8dbf', '#50b1cd', '#7bcbc4']),
-picked: '#d2a8ff',
-kinds: ['#3d9be0', '#1fc596', '#e08fbd', '#a5dcfa', '#f0e442', '#9a7be0', '#c08a4a', '#cfd4dc'],
+    picked: '#d2a8ff',
+    kinds: ['#3d9be0', '#1fc596', '#e08fbd', '#a5dcfa', '#f0e442', '#9a7be0', '#c08a4a', '#cfd4dc'],
   },
 };
 
@@ -70,8 +70,10 @@ export const outline = '#1b2130';
 
 /** Dark or white, whichever reads better on a colour that is written #rrggbb. */
 export function inkOn(colour: string): string {
-const [red = 0, green = 0, blue = 0] = [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
-return 0.3 * red + 0.59 * green + 0.11 * blue > 122 ? outline : '#ffffff';
+  const [red = 0, green = 0, blue = 0] = [1, 3, 5].map((at) =>
+    parseInt(colour.slice(at, at + 2), 16),
+  );
+  return 0.3 * red + 0.59 * green + 0.11 * blue > 122 ? outline : '#ffffff';
 }
 
 /** The visited colour at a place on the scale, from 0 to 1. */

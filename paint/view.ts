@@ -8,18 +8,18 @@ export interface Pose {
   from: Piece[];
   to: Piece[];
   progress: number;
-/** The state that it is nearest to, for the pictures that give each state a place of its own. */
-state?: State | undefined;
+  /** The state that it is nearest to, for the pictures that give each state a place of its own. */
+  state?: State | undefined;
 }
 
 export const viewNames = ['board', 'floors', 'map'] as const;
 export type ViewName = (typeof viewNames)[number];
 
 export interface PuzzleView {
-/** The pictures that suit it best, side by side where there is room. The board by default. */
-opensOn?: ViewName[];
-/** Whether the pieces fill the board, so that they and the search cannot be shown at once. */
-isCovered?: boolean;
+  /** The pictures that suit it best, side by side where there is room. The board by default. */
+  opensOn?: ViewName[];
+  /** Whether the pieces fill the board, so that they and the search cannot be shown at once. */
+  isCovered?: boolean;
   /** The scenery that takes the place of the floor, such as walls. */
   solid: string;
   /** The scenery that must still be found when cells are too small to draw, such as the goal. */

@@ -15,8 +15,8 @@ export interface Viewport {
   cell: number;
   /** A cell's width and height, where a thin board is drawn thicker than it is. */
   stretched?: Sides;
-/** Whether it is one of many small boards, whose cells are then drawn as plain squares. */
-isCoarse?: boolean;
+  /** Whether it is one of many small boards, whose cells are then drawn as plain squares. */
+  isCoarse?: boolean;
 }
 
 type Sides = readonly [across: number, down: number];
@@ -41,8 +41,13 @@ function stretchOf({ rows, cols }: Size, cell: number): Sides | undefined {
 const marginsOf = (size: Size): number => (isLarge(size) ? 56 : 36);
 
 /** The whole board, centred and as large as fits. */
-export function fit(size: Size, width: number, height: number, margins = marginsOf(size)): Viewport {
-const { rows, cols } = size;
+export function fit(
+  size: Size,
+  width: number,
+  height: number,
+  margins = marginsOf(size),
+): Viewport {
+  const { rows, cols } = size;
   const exact = Math.min((width - margins) / cols, (height - margins) / rows, largestCell);
   // Whole pixels keep the gaps between cells even.
   const cell = exact > 16 ? Math.floor(exact) : exact;
@@ -91,11 +96,13 @@ function closeUp(
   width: number,
   height: number,
   stretched?: Sides,
-margin = 0,
+  margin = 0,
 ): Viewport {
   const corner = (room: number, cells: number, side: number, middle: number): number => {
     const spare = room - cells * side;
-    return spare > 2 * margin ? spare / 2 : Math.min(margin, Math.max(spare - margin, room / 2 - middle * side));
+    return spare > 2 * margin
+      ? spare / 2
+      : Math.min(margin, Math.max(spare - margin, room / 2 - middle * side));
   };
   const [across, down] = cellSides({ cell, stretched });
   const [x, y] = [corner(width, cols, across, col), corner(height, rows, down, row)];

@@ -17,7 +17,7 @@ export function followDevice(settings: Settings): void {
   follow('(prefers-color-scheme: dark)', settings.systemIsDark);
   follow('(prefers-reduced-motion: reduce)', settings.reducedMotion);
   follow('(pointer: coarse) and (hover: none)', settings.isPhone);
-follow('(min-width: 1100px) and (min-height: 480px)', settings.isWide);
+  follow('(min-width: 1100px) and (min-height: 480px)', settings.isWide);
   effect(() => {
     document.documentElement.dataset['theme'] = settings.theme.value;
   });

@@ -19,5 +19,8 @@ export function tableFault(given: string, expected: string): Finding | undefined
 /** A finding with its row and column counted from 0 or from 1. */
 export function countedFrom(first: number, { code, values }: Message): Message {
   const isPlace = (at: number): boolean => code === 'table-differs' && at < 2;
-  return { code, values: values.map((value, at) => (isPlace(at) ? String(Number(value) - 1 + first) : value)) };
+  return {
+    code,
+    values: values.map((value, at) => (isPlace(at) ? String(Number(value) - 1 + first) : value)),
+  };
 }

@@ -101,7 +101,12 @@ export function signaturesOf(engine: MainModule): Signatures {
       Input: { text: longText, puzzle: idOrNone, options: options({ preferred, grid }) },
       Search: {
         puzzle,
-        options: options({ plain: flag, survey: flag, after: maybe(route), method: maybe(oneOf([...methods])) }),
+        options: options({
+          plain: flag,
+          survey: flag,
+          after: maybe(route),
+          method: maybe(oneOf([...methods])),
+        }),
       },
       Shrinker: { puzzle },
       blankCase: { puzzle: id },

@@ -24,8 +24,8 @@ export interface Chart extends Tree {
   bearings: Float64Array;
   /** The nodes of the answer, as far as they are charted. */
   route: Uint32Array;
-goal: number | undefined;
-/** Whether it has every layer that it was meant to. */
+  goal: number | undefined;
+  /** Whether it has every layer that it was meant to. */
   isWhole: boolean;
   /** Another method on the same map: the tick in which it visits each node, and its route. */
   visitor?: { times: Uint32Array; route: Uint32Array };
@@ -56,11 +56,15 @@ export function* bearingsOf({ parents }: Tree): Work<Float64Array> {
   return bearings;
 }
 
-export const layerOf = ({ ends }: Pick<Tree, 'ends'>, node: number): number => bisectRight(ends, node);
+export const layerOf = ({ ends }: Pick<Tree, 'ends'>, node: number): number =>
+  bisectRight(ends, node);
 
 export type Run = [begin: number, end: number];
 
-export const runOf = ({ ends }: Tree, layer: number): Run => [ends[layer - 1] ?? 0, ends[layer] ?? 0];
+export const runOf = ({ ends }: Tree, layer: number): Run => [
+  ends[layer - 1] ?? 0,
+  ends[layer] ?? 0,
+];
 
 export function childrenOf({ parents, ends }: Tree, [begin, end]: Run): Run {
   return [bisectLeft(parents, begin, ends[0]), bisectLeft(parents, end, ends[0])];

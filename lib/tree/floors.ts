@@ -22,8 +22,8 @@ export interface Storeys {
   count: number;
   /** For each state of the answer, its place among `floors`. */
   route: Int32Array;
-/** How far they go, where the search is too large for them to hold all of it. */
-charted?: { lastLayer: number; states: number };
+  /** How far they go, where the search is too large for them to hold all of it. */
+  charted?: { lastLayer: number; states: number };
 }
 
 export interface Grouping {
@@ -77,7 +77,11 @@ export function* floorsOf(
     if (!first) return undefined;
     const parent = tree.parents[node] ?? node;
     const from = shown.indexOf(groupOf(parent));
-    const climb = { from: from < 0 ? undefined : from, cell: tree.cells[parent] ?? 0, move: tree.moves[node] ?? 0 };
+    const climb = {
+      from: from < 0 ? undefined : from,
+      cell: tree.cells[parent] ?? 0,
+      move: tree.moves[node] ?? 0,
+    };
     const layers = yield* logOf(tree, (each) => groups[each] === group);
     floors.push({ first, climb: parent === node ? undefined : climb, layers });
   }

@@ -16,7 +16,7 @@ export interface Pace {
  */
 export function paceOf(turns: Uint32Array, allTurns: number, visited: number[]): Pace {
   const [ends, turnsBy] = [[bisectRight(turns, 0)], [0]];
-  for (let [end = 0] = ends; end < turns.length; ) {
+  for (let [end = 0] = ends; end < turns.length;) {
     const due = visited[ends.length] ?? Math.ceil(end * (1 + growth));
     const turn = turns[Math.min(turns.length, Math.max(end + 1, due)) - 1] ?? 0;
     ends.push((end = bisectRight(turns, turn)));

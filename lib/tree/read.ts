@@ -7,7 +7,10 @@ import { mostCharted, type Tree } from './chart';
 
 const stretch = 16_384;
 
-export function* eachStretch(count: number, read: (begin: number, end: number) => void): Work<void> {
+export function* eachStretch(
+  count: number,
+  read: (begin: number, end: number) => void,
+): Work<void> {
   for (let begin = 0; begin < count; begin += stretch) {
     read(begin, Math.min(count, begin + stretch));
     yield;
@@ -41,7 +44,12 @@ export function* logOf(
   { ends, cells }: Pick<Tree, 'ends' | 'cells'>,
   isChosen: (node: number) => boolean = () => true,
 ): Work<LayerBatch> {
-  const log: Record<Exclude<keyof LayerBatch, 'first'>, number[]> = { sizes: [], ends: [], cells: [], counts: [] };
+  const log: Record<Exclude<keyof LayerBatch, 'first'>, number[]> = {
+    sizes: [],
+    ends: [],
+    cells: [],
+    counts: [],
+  };
   const entries = new Map<number, number>();
   let node = 0;
   for (const end of ends) {
@@ -60,5 +68,11 @@ export function* logOf(
     log.ends.push(log.cells.length);
   }
   const packed = (name: keyof typeof log): Uint32Array => new Uint32Array(log[name]);
-  return { first: 0, sizes: packed('sizes'), ends: packed('ends'), cells: packed('cells'), counts: packed('counts') };
+  return {
+    first: 0,
+    sizes: packed('sizes'),
+    ends: packed('ends'),
+    cells: packed('cells'),
+    counts: packed('counts'),
+  };
 }

@@ -11,7 +11,6 @@ import { miniature } from '../viewport';
 import type { Dial } from './dial';
 import { shareOf, timeOf, type MapPicture } from './picture';
 
-
 const mostNodes = 1500;
 
 // In pixels.
@@ -40,12 +39,14 @@ function colourOf(theme: Theme, map: MapPicture, node: number): string {
 const growthOf = (map: MapPicture, node: number): number =>
   Math.max(0, Math.min(1, map.now - timeOf(map, node) + 1));
 
-const isShown = (map: MapPicture, node: number): boolean => map.showsLater || growthOf(map, node) === 1;
+const isShown = (map: MapPicture, node: number): boolean =>
+  map.showsLater || growthOf(map, node) === 1;
 
 function paintSeenMoves(pen: Pen, dial: Dial, map: MapPicture, node: number): void {
   const { parents } = map.chart;
   for (const next of map.junctionAt(node)?.next ?? []) {
-    if (next === nowhere || next >= parents.length || parents[next] === node || !isShown(map, next)) continue;
+    if (next === nowhere || next >= parents.length || parents[next] === node || !isShown(map, next))
+      continue;
     const [from, to] = [dial.pointOf(node), dial.pointOf(next)];
     const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
     // Bowed, since the way back to a parent would lie on the edge from it. Far off, only its beginning.
@@ -67,7 +68,8 @@ export function paintEdges(pen: Pen, dial: Dial, map: MapPicture, nodes: number[
     const [from, to] = [dial.pointOf(map.chart.parents[node] ?? node), dial.pointOf(node)];
     const grown = growthOf(map, node);
     if (grown < 1 && map.showsLater) pen.line([from, to], { stroke: pen.theme.faintInk, width: 1 });
-    if (grown > 0) pen.line([from, between(from, to, grown)], { stroke: colourOf(pen.theme, map, node), width });
+    if (grown > 0)
+      pen.line([from, between(from, to, grown)], { stroke: colourOf(pen.theme, map, node), width });
     if (map.showsSeenMoves && timeOf(map, node) < map.now) paintSeenMoves(pen, dial, map, node);
   }
 }
@@ -82,7 +84,8 @@ function stampOf(state: State, { view, scene }: Picture, theme: Theme): Offscree
   const context = canvas.getContext('2d');
   context?.scale(2, 2);
   const picture = { view, scene, pose: still(state.pieces), highlights: [] };
-  if (context) paintBoard(context, picture, theme, miniature(scene, state.cell, stampSide, stampSide));
+  if (context)
+    paintBoard(context, picture, theme, miniature(scene, state.cell, stampSide, stampSide));
   stamps.set(state, { theme, canvas });
   return canvas;
 }
@@ -97,12 +100,19 @@ function paintMove(pen: Pen, dial: Dial, map: MapPicture, node: number, size: nu
   pen.icon(arrowOf(way), at, 18, { stroke: pen.theme.ink, width: 1.6 });
 }
 
-export function paintNodes(pen: Pen, dial: Dial, map: MapPicture, board: Picture, nodes: number[]): void {
+export function paintNodes(
+  pen: Pen,
+  dial: Dial,
+  map: MapPicture,
+  board: Picture,
+  nodes: number[],
+): void {
   const { width, height } = dial.room;
   for (const node of nodes) {
     const [point, size] = [dial.pointOf(node), dial.sizeOf(node)];
     const [x, y] = point;
-    if (!isShown(map, node) || x < -size || y < -size || x > width + size || y > height + size) continue;
+    if (!isShown(map, node) || x < -size || y < -size || x > width + size || y > height + size)
+      continue;
     const isReached = growthOf(map, node) === 1;
     const colour = isReached ? colourOf(pen.theme, map, node) : pen.theme.faintInk;
     if (size < leastBoard) {
@@ -116,7 +126,13 @@ export function paintNodes(pen: Pen, dial: Dial, map: MapPicture, board: Picture
     if (!state) continue;
     const side = size - 8;
     pen.faded(isReached ? 1 : 0.35, () => {
-      pen.context.drawImage(stampOf(state, board, pen.theme), x - side / 2, y - side / 2, side, side);
+      pen.context.drawImage(
+        stampOf(state, board, pen.theme),
+        x - side / 2,
+        y - side / 2,
+        side,
+        side,
+      );
     });
   }
 }

@@ -2,7 +2,15 @@
 // them. From there on it opens a hole in the middle instead, which spreads each ring's nodes and
 // keeps parents in sight of their children.
 import { bisectLeft } from 'd3-array';
-import { childrenOf, elbowRoomOf, layerOf, nearestIn, runOf, type Chart, type Run } from '../../lib/tree/chart';
+import {
+  childrenOf,
+  elbowRoomOf,
+  layerOf,
+  nearestIn,
+  runOf,
+  type Chart,
+  type Run,
+} from '../../lib/tree/chart';
 import type { Point } from '../pen';
 
 /** In CSS pixels: the centre from the canvas's middle, the gap between rings, and the hole's radius. */
@@ -93,19 +101,31 @@ export class Dial {
     const { chart, centre } = this;
     const { width, height } = this.room;
     const pad = Math.min(widestGap / 2, this.framing.gap);
-    const corners = [-pad, width + pad].flatMap((x) => [-pad, height + pad].map((y) => this.polarOf([x, y])));
+    const corners = [-pad, width + pad].flatMap((x) =>
+      [-pad, height + pad].map((y) => this.polarOf([x, y])),
+    );
     const within = (at: number, end: number): number => Math.max(-pad, Math.min(at, end + pad));
     const nearest = this.polarOf([within(centre[0], width), within(centre[1], height)]);
-    const turnsFromNearest = corners.map(({ bearing }) => ((bearing - nearest.bearing + 1.5) % 1) - 0.5);
+    const turnsFromNearest = corners.map(
+      ({ bearing }) => ((bearing - nearest.bearing + 1.5) % 1) - 0.5,
+    );
     const [from, to] = [Math.min(...turnsFromNearest), Math.max(...turnsFromNearest)];
-    const windows = [-1, 0, 1].map((lap) => [nearest.bearing + from + lap, nearest.bearing + to + lap] as const);
+    const windows = [-1, 0, 1].map(
+      (lap) => [nearest.bearing + from + lap, nearest.bearing + to + lap] as const,
+    );
     const inWindow = (layer: number, [least, most]: readonly [number, number]): Run => {
       const [begin, end] = runOf(chart, layer);
-      return [bisectLeft(chart.bearings, least, begin, end), bisectLeft(chart.bearings, most, begin, end)];
+      return [
+        bisectLeft(chart.bearings, least, begin, end),
+        bisectLeft(chart.bearings, most, begin, end),
+      ];
     };
-    const last = Math.min(chart.ends.length - 1, Math.max(0, Math.ceil(Math.max(...corners.map(({ layer }) => layer)))));
+    const last = Math.min(
+      chart.ends.length - 1,
+      Math.max(0, Math.ceil(Math.max(...corners.map(({ layer }) => layer)))),
+    );
     for (let layer = Math.max(0, Math.floor(nearest.layer)); layer <= last; layer++) {
-      if (nearest.radius === 0 || layer === 0 && this.firstRing === 0) {
+      if (nearest.radius === 0 || (layer === 0 && this.firstRing === 0)) {
         yield [layer, runOf(chart, layer)];
         continue;
       }
@@ -125,11 +145,16 @@ export class Dial {
     const ring = Math.max(1, layerOf(this.chart, node) + this.firstRing);
     const closest = Math.max(hole + ring * gap, this.closeRadiusOf(node));
     const radius = Math.min((hole + ring * gap) * factor, closest);
-    const next = { gap: Math.min(widestGap, radius / ring), hole: Math.max(0, radius - ring * widestGap), turn };
+    const next = {
+      gap: Math.min(widestGap, radius / ring),
+      hole: Math.max(0, radius - ring * widestGap),
+      turn,
+    };
     if (next.hole === 0 && next.gap <= this.wholeGap * 1.001) return undefined;
     const { layer, bearing, radius: before } = this.polarOf(point);
     const rings = layer + this.firstRing;
-    const after = rings >= 1 ? next.hole + rings * next.gap : (before * (next.hole + next.gap)) / (hole + gap);
+    const after =
+      rings >= 1 ? next.hole + rings * next.gap : (before * (next.hole + next.gap)) / (hole + gap);
     return this.placing(next, after, bearing, point);
   }
 
@@ -146,7 +171,12 @@ export class Dial {
     const hole = ring === 0 ? 0 : this.closeRadiusOf(node) - ring * widestGap;
     const turn = this.chart.bearings[node] ?? 0;
     const middle: Point = [this.room.width / 2, this.room.height / 2];
-    return this.placing({ gap: widestGap, hole, turn }, ring && hole + ring * widestGap, turn, middle);
+    return this.placing(
+      { gap: widestGap, hole, turn },
+      ring && hole + ring * widestGap,
+      turn,
+      middle,
+    );
   }
 
   private closeRadiusOf(node: number): number {
@@ -158,7 +188,12 @@ export class Dial {
   }
 
   /** The framing that puts the place at that radius and bearing on a point of the canvas. */
-  private placing(shape: Omit<MapFraming, 'x' | 'y'>, radius: number, bearing: number, [x, y]: Point): MapFraming {
+  private placing(
+    shape: Omit<MapFraming, 'x' | 'y'>,
+    radius: number,
+    bearing: number,
+    [x, y]: Point,
+  ): MapFraming {
     const angle = fullTurn * (bearing - shape.turn);
     return {
       ...shape,

@@ -25,9 +25,16 @@ class Grains {
   /** Whether a lit state lies on it. */
   readonly lit: Uint8Array;
 
-  constructor(readonly width: number, readonly height: number) {
+  constructor(
+    readonly width: number,
+    readonly height: number,
+  ) {
     const count = width * height;
-    [this.all, this.visited, this.times] = [new Float32Array(count), new Float32Array(count), new Float32Array(count)];
+    [this.all, this.visited, this.times] = [
+      new Float32Array(count),
+      new Float32Array(count),
+      new Float32Array(count),
+    ];
     [this.kinds, this.lit] = [new Uint8Array(count), new Uint8Array(count)];
   }
 
@@ -37,13 +44,24 @@ class Grains {
   }
 
   /** `weight` edges that lie as one, and grow out over the unit of time that ends at `time`. */
-  trace([fromX, fromY]: Point, [toX, toY]: Point, weight: number, time: number, kind: number, isLit: boolean): void {
+  trace(
+    [fromX, fromY]: Point,
+    [toX, toY]: Point,
+    weight: number,
+    time: number,
+    kind: number,
+    isLit: boolean,
+  ): void {
     const [dx, dy] = [toX - fromX, toY - fromY];
     const steps = Math.max(1, Math.ceil(Math.max(Math.abs(dx), Math.abs(dy))));
     const [enterX, leaveX] = spanWithin(fromX, dx, this.width - 1);
     const [enterY, leaveY] = spanWithin(fromY, dy, this.height - 1);
     const last = Math.min(1, leaveX, leaveY) * steps;
-    for (let step = Math.max(1, Math.ceil(Math.max(enterX, enterY) * steps)); step <= last; step++) {
+    for (
+      let step = Math.max(1, Math.ceil(Math.max(enterX, enterY) * steps));
+      step <= last;
+      step++
+    ) {
       const along = step / steps;
       const x = fromX + dx * along;
       const y = fromY + dy * along;
@@ -76,7 +94,12 @@ function spanWithin(from: number, change: number, end: number): [number, number]
   return a < b ? [a, b] : [b, a];
 }
 
-function* traceAll(grains: Grains, dial: Dial, scale: number, { chart, times, kinds, litCell }: Subject): Work<void> {
+function* traceAll(
+  grains: Grains,
+  dial: Dial,
+  scale: number,
+  { chart, times, kinds, litCell }: Subject,
+): Work<void> {
   const { bearings, parents, cells } = chart;
   const scaled = (radius: number, bearing = 0): Point => {
     const [x, y] = dial.pointAt(radius, bearing);
@@ -97,7 +120,14 @@ function* traceAll(grains: Grains, dial: Dial, scale: number, { chart, times, ki
       }
       const [from, to] = [scaled(inner, bearings[parents[node] ?? 0]), scaled(outer, bearing)];
       const kind = (kinds?.[node] ?? 0) % 256;
-      grains.trace(from, to, (next - node) * scale, time === nowhere ? Infinity : time, kind, isLit);
+      grains.trace(
+        from,
+        to,
+        (next - node) * scale,
+        time === nowhere ? Infinity : time,
+        kind,
+        isLit,
+      );
       work += next - node + 4 * (outer - inner) + 20;
       if (work > 20_000) {
         work = 0;
@@ -107,10 +137,20 @@ function* traceAll(grains: Grains, dial: Dial, scale: number, { chart, times, ki
   }
 }
 
-function colourIn(pixels: Uint32Array, grains: Grains, map: MapPicture, theme: Theme, band: number): void {
+function colourIn(
+  pixels: Uint32Array,
+  grains: Grains,
+  map: MapPicture,
+  theme: Theme,
+  band: number,
+): void {
   const { now, latest, showsLater, litCell } = map;
   const bare = (colour: string): number => solidPixel(colour) & 0xffffff;
-  const [later, frontier, picked] = [bare(theme.faintInk), bare(theme.frontier), bare(theme.picked)];
+  const [later, frontier, picked] = [
+    bare(theme.faintInk),
+    bare(theme.frontier),
+    bare(theme.picked),
+  ];
   const [ramp, palette] = [theme.visited.map(bare), map.kinds && theme.kinds.map(bare)];
   const { all, visited, times, kinds, lit } = grains;
   const strength = litCell === undefined ? 255 : 110;
@@ -129,7 +169,10 @@ function colourIn(pixels: Uint32Array, grains: Grains, map: MapPicture, theme: T
       if (lit[at]) colour = picked;
       else if (palette) colour = palette[(kinds[at] ?? 0) % palette.length] ?? 0;
       else if (time > now - band) colour = frontier;
-      else colour = ramp[Math.round(Math.min(1, shareOf(Math.max(0, time), latest)) * (ramp.length - 1))] ?? 0;
+      else
+        colour =
+          ramp[Math.round(Math.min(1, shareOf(Math.max(0, time), latest)) * (ramp.length - 1))] ??
+          0;
     }
     pixels[at] = colour | (((opacity * cover) / (cover + 0.4)) << 24);
   }
@@ -149,15 +192,28 @@ export class Dust {
   paint(context: Canvas2D, dial: Dial, map: MapPicture, theme: Theme): boolean {
     const { width, height } = dial.room;
     const scale = Math.min(context.getTransform().a, Math.sqrt(mostPixels / (width * height)));
-    const subject = [map.chart, map.times, map.kinds, map.litCell, width, height, scale, ...Object.values<number>({ ...dial.framing })];
+    const subject = [
+      map.chart,
+      map.times,
+      map.kinds,
+      map.litCell,
+      width,
+      height,
+      scale,
+      ...Object.values<number>({ ...dial.framing }),
+    ];
     if (subject.some((each, at) => each !== this.traced[at])) {
       const [across, down] = [Math.ceil(width * scale), Math.ceil(height * scale)];
-      if (across !== this.grains.width || down !== this.grains.height) this.grains = new Grains(across, down);
+      if (across !== this.grains.width || down !== this.grains.height)
+        this.grains = new Grains(across, down);
       if (map.chart !== this.traced[0]) this.shown = undefined;
       [this.traced, this.tracing] = [subject, traceAll(this.grains, dial, scale, map)];
     }
     const wasTracing = !!this.tracing;
-    for (const deadline = performance.now() + sliceMs; this.tracing && performance.now() < deadline; ) {
+    for (
+      const deadline = performance.now() + sliceMs;
+      this.tracing && performance.now() < deadline;
+    ) {
       if (this.tracing.next().done) this.tracing = undefined;
     }
     const look = [map.now, map.latest, map.showsLater, theme.name].join();
@@ -183,7 +239,10 @@ export class Dust {
     if (before.framing.turn !== now.framing.turn) return;
     const last = now.chart.ends.length;
     const scale = now.radiusOf(last) / before.radiusOf(last);
-    const [x, y] = [now.centre[0] - before.centre[0] * scale, now.centre[1] - before.centre[1] * scale];
+    const [x, y] = [
+      now.centre[0] - before.centre[0] * scale,
+      now.centre[1] - before.centre[1] * scale,
+    ];
     context.drawImage(this.canvas, x, y, before.room.width * scale, before.room.height * scale);
   }
 }

@@ -15,22 +15,35 @@ const mostCorners = 4000;
 // Depth first hops between branches. More such hops than this would be a scribble over the map.
 const mostHops = 300;
 
-export const dialOf = ({ chart, depth, framing }: MapPicture, room: Room): Dial => new Dial(chart, depth, room, framing);
+export const dialOf = ({ chart, depth, framing }: MapPicture, room: Room): Dial =>
+  new Dial(chart, depth, room, framing);
 
 /** With the names of the layers, once there is room for them. */
 function paintRings(pen: Pen, dial: Dial, map: MapPicture, nodes: number[]): void {
   if (dial.framing.gap < 60) return;
-  const { theme } = pen; const [x, y] = dial.centre;
+  const { theme } = pen;
+  const [x, y] = dial.centre;
   const named = Math.atan2(dial.room.height / 2 - y, dial.room.width / 2 - x);
   for (const layer of new Set(nodes.map((node) => layerOf(map.chart, node)))) {
     const radius = dial.radiusOf(layer);
     if (radius === 0 || (!map.showsLater && layer > map.now)) continue;
-    const span = Math.min(Math.PI, Math.max(dial.room.width, dial.room.height) / Math.max(1, radius / 2));
-    const at = (angle: number): Point => [x + radius * Math.cos(angle), y + radius * Math.sin(angle)];
+    const span = Math.min(
+      Math.PI,
+      Math.max(dial.room.width, dial.room.height) / Math.max(1, radius / 2),
+    );
+    const at = (angle: number): Point => [
+      x + radius * Math.cos(angle),
+      y + radius * Math.sin(angle),
+    ];
     const points = Array.from({ length: 97 }, (_, step) => at(named + span * (step / 48 - 1)));
     pen.line(points, { stroke: theme.floor, width: 1.5 });
-    const place = points.filter(([left, top]) => left > 34 && left < dial.room.width - 34 && top > 20 && top < dial.room.height - 8).at(-1);
-    
+    const place = points
+      .filter(
+        ([left, top]) =>
+          left > 34 && left < dial.room.width - 34 && top > 20 && top < dial.room.height - 8,
+      )
+      .at(-1);
+
     if (place) pen.text(map.nameOfLayer(layer), [place[0], place[1] - 9], 11, theme.softInk);
   }
 }
@@ -38,12 +51,16 @@ function paintRings(pen: Pen, dial: Dial, map: MapPicture, nodes: number[]): voi
 function paintPath(pen: Pen, dial: Dial, nodes: Uint32Array, drawn: number, colour: string): void {
   const { parents } = dial.chart;
   const end = drawn * (nodes.length - 1);
-  const isCharted = (node: number | undefined): node is number => node !== undefined && node < parents.length;
-  const isTreePath = parents[nodes.at(-1) ?? 0] === nodes.at(-2) && layerOf(dial.chart, nodes.at(-1) ?? 0) === nodes.length - 1;
+  const isCharted = (node: number | undefined): node is number =>
+    node !== undefined && node < parents.length;
+  const isTreePath =
+    parents[nodes.at(-1) ?? 0] === nodes.at(-2) &&
+    layerOf(dial.chart, nodes.at(-1) ?? 0) === nodes.length - 1;
   if (!isTreePath && nodes.length > mostHops) return;
   // Close in, the part of a very long path that is in view is a few rings.
   const ringsInView = Math.hypot(dial.room.width, dial.room.height) / dial.framing.gap;
-  const middle = (Math.hypot(dial.framing.x, dial.framing.y) - dial.framing.hole) / dial.framing.gap;
+  const middle =
+    (Math.hypot(dial.framing.x, dial.framing.y) - dial.framing.hole) / dial.framing.gap;
   const [first, last] = isTreePath
     ? [Math.max(0, Math.floor(middle - ringsInView - 2)), Math.min(end, middle + ringsInView + 2)]
     : [0, end];
@@ -54,17 +71,25 @@ function paintPath(pen: Pen, dial: Dial, nodes: Uint32Array, drawn: number, colo
     if (isCharted(node)) points.push(dial.pointOf(node));
   }
   const [from, to] = [nodes[Math.floor(last)], nodes[Math.ceil(last)]];
-  if (last >= first && isCharted(from) && isCharted(to)) points.push(between(dial.pointOf(from), dial.pointOf(to), last % 1));
+  if (last >= first && isCharted(from) && isCharted(to))
+    points.push(between(dial.pointOf(from), dial.pointOf(to), last % 1));
   pen.line(points, { stroke: pen.theme.paper, width: 5 });
   pen.line(points, { stroke: colour, width: 2.6 });
 }
 
 /** A dot on a node or, where that is a small board, a frame round it. */
-function paintPin(pen: Pen, dial: Dial, node: number | undefined, colour: string, isHollow = false): void {
+function paintPin(
+  pen: Pen,
+  dial: Dial,
+  node: number | undefined,
+  colour: string,
+  isHollow = false,
+): void {
   if (node === undefined || node >= dial.chart.parents.length) return;
   const [point, size] = [dial.pointOf(node), dial.sizeOf(node)];
   const outset = isHollow ? 14 : 5;
-  if (size >= leastBoard) pen.box(point, size + outset, size + outset, 9, { stroke: colour, width: 3 });
+  if (size >= leastBoard)
+    pen.box(point, size + outset, size + outset, 9, { stroke: colour, width: 3 });
   else if (isHollow) pen.disc(point, 9, { stroke: colour, width: 2.5 });
   else pen.disc(point, 5.5, { fill: colour, stroke: pen.theme.paper, width: 1.5 });
 }
@@ -73,9 +98,15 @@ function paintPin(pen: Pen, dial: Dial, node: number | undefined, colour: string
 function paintInset(pen: Pen, { width, height }: Room, inset: Picture): void {
   const { context, theme } = pen;
   const [short, long] = [Math.min(width, height), Math.max(width, height)];
-  const side = Math.round(Math.min(210, short * 0.45, Math.max(short * 0.19, (long - short) / 2 + short * 0.04)));
+  const side = Math.round(
+    Math.min(210, short * 0.45, Math.max(short * 0.19, (long - short) / 2 + short * 0.04)),
+  );
   const top = height - side - 6;
-  pen.box([side / 2 + 5, top + side / 2], side + 8, side + 8, 7, { fill: theme.paper, stroke: theme.floor, width: 1.5 });
+  pen.box([side / 2 + 5, top + side / 2], side + 8, side + 8, 7, {
+    fill: theme.paper,
+    stroke: theme.floor,
+    width: 1.5,
+  });
   context.save();
   context.translate(5, top);
   context.beginPath();
@@ -99,7 +130,14 @@ function keptLineage({ chart }: MapPicture, node: number): Uint32Array {
 }
 
 /** Returns false while it needs further frames to finish. */
-export function paintMap(context: Canvas2D, map: MapPicture, board: Picture, theme: Theme, room: Room, dust: Dust): boolean {
+export function paintMap(
+  context: Canvas2D,
+  map: MapPicture,
+  board: Picture,
+  theme: Theme,
+  room: Room,
+  dust: Dust,
+): boolean {
   const dial = dialOf(map, room);
   const pen = new Pen(context, theme, { ...room, x: 0, y: 0, cell: 1 });
   const nodes = nodesInView(dial);

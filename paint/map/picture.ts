@@ -34,8 +34,11 @@ export interface MapPicture {
   nameOfLayer(layer: number): string;
 }
 
-export const timeOf = ({ chart, times }: Pick<MapPicture, 'chart' | 'times'>, node: number): number =>
-  times?.[node] ?? layerOf(chart, node);
+export const timeOf = (
+  { chart, times }: Pick<MapPicture, 'chart' | 'times'>,
+  node: number,
+): number => times?.[node] ?? layerOf(chart, node);
 
 /** A place on the visited scale. Its pale end would be lost in a thin line. */
-export const shareOf = (time: number, latest: number): number => 0.2 + (0.8 * time) / Math.max(1, latest);
+export const shareOf = (time: number, latest: number): number =>
+  0.2 + (0.8 * time) / Math.max(1, latest);

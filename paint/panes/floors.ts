@@ -5,9 +5,20 @@ import { between, fontFamily, Pen, type Canvas2D, type Point } from '../pen';
 import type { Picture } from '../picture';
 import { eased, posing } from '../view';
 import type { Theme } from '../theme';
-import { plotsOf, pointOn, reachedIn, viewportOf, type FloorsPicture, type Plot, type ShownFloor } from './floor-plan';
+import {
+  plotsOf,
+  pointOn,
+  reachedIn,
+  viewportOf,
+  type FloorsPicture,
+  type Plot,
+  type ShownFloor,
+} from './floor-plan';
 
-const centreOf = ({ left, top, width, height }: Plot): Point => [left + width / 2, top + height / 2];
+const centreOf = ({ left, top, width, height }: Plot): Point => [
+  left + width / 2,
+  top + height / 2,
+];
 
 function paintFloor(pen: Pen, board: Picture, floor: ShownFloor, plot: Plot): void {
   const { context } = pen;
@@ -23,11 +34,31 @@ function paintFloor(pen: Pen, board: Picture, floor: ShownFloor, plot: Plot): vo
 }
 
 /** Its wave, and the pieces as they stood when it was first reached. */
-function boardOf({ view, scene, heat }: Picture, { first, history }: ShownFloor, showsDistances = false): Picture {
-  return { view, scene, pose: posing(first), highlights: [], heat: heat && { ...heat, history, colourBy: 'layer', label: showsDistances ? 'distance' : 'nothing' } };
+function boardOf(
+  { view, scene, heat }: Picture,
+  { first, history }: ShownFloor,
+  showsDistances = false,
+): Picture {
+  return {
+    view,
+    scene,
+    pose: posing(first),
+    highlights: [],
+    heat: heat && {
+      ...heat,
+      history,
+      colourBy: 'layer',
+      label: showsDistances ? 'distance' : 'nothing',
+    },
+  };
 }
 
-function paintName({ context, theme }: Pen, floor: ShownFloor, plot: Plot, hasTwoLines: boolean): void {
+function paintName(
+  { context, theme }: Pen,
+  floor: ShownFloor,
+  plot: Plot,
+  hasTwoLines: boolean,
+): void {
   const { textSize, textWidth, top } = plot;
   const write = (text: string, weight: number, size: number, colour: string, y: number): void => {
     context.font = `${String(weight)} ${String(size)}px ${fontFamily}`;
@@ -44,7 +75,10 @@ function paintClimb(pen: Pen, from: Point, to: Point, colour: string): void {
   const length = Math.hypot(to[0] - from[0], to[1] - from[1]) || 1;
   const [dx, dy] = [(to[0] - from[0]) / length, (to[1] - from[1]) / length];
   const tip = between(to, from, Math.min(0.5, 6 / length));
-  const barb = (side: number): Point => [tip[0] - 8 * dx - 4.5 * side * dy, tip[1] - 8 * dy + 4.5 * side * dx];
+  const barb = (side: number): Point => [
+    tip[0] - 8 * dx - 4.5 * side * dy,
+    tip[1] - 8 * dy + 4.5 * side * dx,
+  ];
   pen.line([from, tip], { stroke: pen.theme.paper, width: 4 });
   pen.line([from, tip], { stroke: colour, width: 1.8, dash: [5, 4] });
   pen.line([barb(-1), tip, barb(1)], { stroke: colour, width: 2 });
@@ -52,8 +86,14 @@ function paintClimb(pen: Pen, from: Point, to: Point, colour: string): void {
 }
 
 /** A line within a floor, and a dashed one between floors unless it changes floor all the time. */
-function paintRoute(pen: Pen, { route }: Picture, floors: Int32Array, pointOf: (floor: number, cell: number) => Point | undefined): void {
-  if (!route || route.isAside || route.cells.length !== floors.length || floors.length > 20_000) return;
+function paintRoute(
+  pen: Pen,
+  { route }: Picture,
+  floors: Int32Array,
+  pointOf: (floor: number, cell: number) => Point | undefined,
+): void {
+  if (!route || route.isAside || route.cells.length !== floors.length || floors.length > 20_000)
+    return;
   const { ink, paper } = pen.theme;
   const runs: Point[][] = [];
   floors.subarray(0, Math.ceil(route.drawn * floors.length)).forEach((floor, step) => {
@@ -71,19 +111,39 @@ function paintRoute(pen: Pen, { route }: Picture, floors: Int32Array, pointOf: (
 }
 
 /** Each floor slides from its own place into the one that it is taken for. */
-function paintCollapse(pen: Pen, board: Picture, { floors, into, progress }: NonNullable<FloorsPicture['collapse']>, targets: Plot[], room: Room): void {
+function paintCollapse(
+  pen: Pen,
+  board: Picture,
+  { floors, into, progress }: NonNullable<FloorsPicture['collapse']>,
+  targets: Plot[],
+  room: Room,
+): void {
   const plots = plotsOf(board.scene, floors.length, room);
   for (const [index, floor] of [...floors.entries()].reverse()) {
     const [from, to] = [plots[index], targets[into[index] ?? 0]];
     if (!from || !to) continue;
-    const mix = (side: keyof Plot): number => from[side] + (to[side] - from[side]) * eased(progress);
-    const plot = { ...from, left: mix('left'), top: mix('top'), width: mix('width'), height: mix('height'), cell: mix('cell') };
+    const mix = (side: keyof Plot): number =>
+      from[side] + (to[side] - from[side]) * eased(progress);
+    const plot = {
+      ...from,
+      left: mix('left'),
+      top: mix('top'),
+      width: mix('width'),
+      height: mix('height'),
+      cell: mix('cell'),
+    };
     paintFloor(pen, { ...boardOf(board, floor), heat: undefined }, floor, plot);
     pen.box(centreOf(plot), plot.width, plot.height, 3, { stroke: pen.theme.softInk, width: 1 });
   }
 }
 
-export function paintFloors(context: Canvas2D, picture: FloorsPicture, board: Picture, theme: Theme, room: Room): void {
+export function paintFloors(
+  context: Canvas2D,
+  picture: FloorsPicture,
+  board: Picture,
+  theme: Theme,
+  room: Room,
+): void {
   const { floors, collapse, marked, pointed } = picture;
   const { scene, heat } = board;
   const pen = new Pen(context, theme, { ...room, x: 0, y: 0, cell: 1 });
@@ -95,7 +155,11 @@ export function paintFloors(context: Canvas2D, picture: FloorsPicture, board: Pi
   const layer = heat?.layer ?? 0;
   const pointOf = (index: number, cell: number): Point | undefined => {
     const [floor, plot] = [floors[index], plots[index]];
-    return floor && plot && pointOn(scene, floor, plot, { row: Math.floor(cell / scene.cols), col: cell % scene.cols });
+    return (
+      floor &&
+      plot &&
+      pointOn(scene, floor, plot, { row: Math.floor(cell / scene.cols), col: cell % scene.cols })
+    );
   };
   floors.forEach((floor, index) => {
     const plot = plots[index];
@@ -111,17 +175,23 @@ export function paintFloors(context: Canvas2D, picture: FloorsPicture, board: Pi
       kind === 'hovered' ? index === pointed : kind === 'selected' || index === marked,
     );
     const shown = index === marked ? { ...own, pose: board.pose, showsState: true } : own;
-    pen.faded(reachedIn(scene, floor) === layer && heat?.previousLayer === layer - 1 ? heat.fade : 1, () => {
-      paintFloor(pen, { ...shown, highlights }, floor, plot);
-      paintName(pen, floor, plot, floors.length <= 24);
-    });
+    pen.faded(
+      reachedIn(scene, floor) === layer && heat?.previousLayer === layer - 1 ? heat.fade : 1,
+      () => {
+        paintFloor(pen, { ...shown, highlights }, floor, plot);
+        paintName(pen, floor, plot, floors.length <= 24);
+      },
+    );
     if (index === marked) frame(theme.picked, 2.5);
   });
   paintRoute(pen, board, picture.route, pointOf);
   floors.forEach((floor, index) => {
     const { first, from } = floor;
     if (!from || reachedIn(scene, floor) !== layer || board.route || board.showsState) return;
-    const [start, end] = [pointOf(from.floor, from.cell), pointOf(index, first.cell.row * scene.cols + first.cell.col)];
+    const [start, end] = [
+      pointOf(from.floor, from.cell),
+      pointOf(index, first.cell.row * scene.cols + first.cell.col),
+    ];
     if (start && end) paintClimb(pen, start, end, theme.frontierOutline);
   });
 }

@@ -24,10 +24,17 @@ export interface Pane {
 }
 
 /** Returns false while it needs further frames to finish. */
-export function paintPane(context: Canvas2D, pane: Pane, theme: Theme, room: Room, dust: () => Dust): boolean {
+export function paintPane(
+  context: Canvas2D,
+  pane: Pane,
+  theme: Theme,
+  room: Room,
+  dust: () => Dust,
+): boolean {
   const { view, board, framing, map, floors } = pane;
   if (map) return paintMap(context, map, board, theme, room, dust());
   if (floors) paintFloors(context, floors, board, theme, room);
-  if (view === 'board') paintBoard(context, board, theme, framed(board.scene, framing, room.width, room.height));
+  if (view === 'board')
+    paintBoard(context, board, theme, framed(board.scene, framing, room.width, room.height));
   return true;
 }

@@ -59,9 +59,11 @@ function paintBlock(pen: Pen, corners: Corner[]): void {
     const [[ax, ay] = [0, 0], [bx, by] = [0, 0], [cx, cy] = [0, 0]] = points;
     if ((bx - ax) * (cy - by) - (by - ay) * (cx - bx) <= 0) continue;
     const spread = (axis: 0 | 1 | 2): number =>
-      Math.max(...solid.map((corner) => corner[axis])) - Math.min(...solid.map((corner) => corner[axis]));
+      Math.max(...solid.map((corner) => corner[axis])) -
+      Math.min(...solid.map((corner) => corner[axis]));
     const thinnest = Math.min(spread(0), spread(1), spread(2));
-    const fill = spread(2) === thinnest ? colours.top : spread(1) === thinnest ? colours.front : colours.side;
+    const fill =
+      spread(2) === thinnest ? colours.top : spread(1) === thinnest ? colours.front : colours.side;
     pen.line([...points, ...points.slice(0, 1)], { fill, stroke: outline, width: 0.035 });
   }
 }

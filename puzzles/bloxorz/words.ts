@@ -2,7 +2,8 @@ import type { PuzzleWords, ToldPart } from '../common/parts';
 
 export const en = {
   state: "The block's top left cell, and one of three poses.",
-  estimate: "Half the rows and columns between the block and the goal, rounded up, since a roll covers two cells at most.",
+  estimate:
+    'Half the rows and columns between the block and the goal, rounded up, since a roll covers two cells at most.',
   marks: {
     hole: 'hole',
     fragile: 'fragile',
@@ -19,7 +20,8 @@ export const en = {
   fields: {
     pose: {
       name: 'pose',
-summary: ([pose]: ToldPart[]): string => ['upright', 'lying along a row', 'lying along a column'][pose?.value ?? 0] ?? '',
+      summary: ([pose]: ToldPart[]): string =>
+        ['upright', 'lying along a row', 'lying along a column'][pose?.value ?? 0] ?? '',
       about: '00 upright, 01 lying along a row, 10 lying along a column.',
       part: (_part: number, value: number) =>
         `The block ${['stands upright', 'lies along a row', 'lies along a column'][value] ?? ''}.`,
@@ -63,7 +65,7 @@ export const zhHans: typeof en = {
   fields: {
     pose: {
       name: '姿态',
-summary: ([pose]) => ['立着', '横躺', '竖躺'][pose?.value ?? 0] ?? '',
+      summary: ([pose]) => ['立着', '横躺', '竖躺'][pose?.value ?? 0] ?? '',
       about: '00 立着，01 横躺，10 竖躺。',
       part: (_part, value) => `长方体${['立着', '横躺在一行里', '竖躺在一列里'][value] ?? ''}。`,
     },

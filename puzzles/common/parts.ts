@@ -33,13 +33,13 @@ type Sentences = Record<string, (...values: string[]) => string>;
 
 /** One part of a field of a state's key. */
 export interface ToldPart {
-part: number;
-value: number;
-atStart: number;
-/** The name of the cell that it stands for at the start, if any. */
-cell: string;
-/** Whether it differs among the states that are shown together. */
-isTelling: boolean;
+  part: number;
+  value: number;
+  atStart: number;
+  /** The name of the cell that it stands for at the start, if any. */
+  cell: string;
+  /** Whether it differs among the states that are shown together. */
+  isTelling: boolean;
 }
 
 /** Tables by the codes that C++ gives. Those that several puzzles use are in lib/words. */
@@ -53,7 +53,13 @@ export interface PuzzleTables {
   /** The fields of the key: a name, how to read the field and one part of it, and a value in brief. */
   fields: Record<
     string,
-    { name: string; about: string; part: (part: number, value: number) => string; summary: (parts: ToldPart[]) => string }>;
+    {
+      name: string;
+      about: string;
+      part: (part: number, value: number) => string;
+      summary: (parts: ToldPart[]) => string;
+    }
+  >;
   /** The fields again, as things that a visited set can leave out. */
   omitted: Record<string, string>;
   /** The lines of a classic solution. What follows a line break is shown as code. */
@@ -64,9 +70,9 @@ export interface PuzzleTables {
 }
 
 export interface PuzzleWords extends Partial<PuzzleTables> {
-state: string;
-/** What A* takes the rest of the way to be, and why that never overshoots. */
-estimate: string;
+  state: string;
+  /** What A* takes the rest of the way to be, and why that never overshoots. */
+  estimate: string;
 }
 
 /** The ids in a path that a glob found, such as "./maze/problems/poj-3984.ts". */

@@ -5,7 +5,8 @@ const orderOf = (parts: ToldPart[]): string => parts.map(({ value }) => value + 
 
 export const en = {
   state: "The blank's cell, and the order of the tiles.",
-  estimate: "The rows and columns from each tile to its own place, summed over the tiles, since a move slides one tile by one cell.",
+  estimate:
+    'The rows and columns from each tile to its own place, summed over the tiles, since a move slides one tile by one cell.',
   marks: {
     tile: 'tile',
     blank: 'blank',
@@ -16,7 +17,7 @@ export const en = {
   fields: {
     tiles: {
       name: 'tiles',
-summary: (parts: ToldPart[]) => `order ${orderOf(parts)}`,
+      summary: (parts: ToldPart[]) => `order ${orderOf(parts)}`,
       about: 'Three bits a tile, its number less one, row by row and skipping the blank.',
       part: (part: number, value: number) =>
         `Place ${String(part + 1)} in the order holds tile ${String(value + 1)}.`,
@@ -54,7 +55,7 @@ export const zhHans: typeof en = {
   fields: {
     tiles: {
       name: '数字排列',
-summary: (parts) => `排列 ${orderOf(parts)}`,
+      summary: (parts) => `排列 ${orderOf(parts)}`,
       about: '逐行排列并跳过空格，每个数字减一后占三位。',
       part: (part, value) => `排列中的第 ${String(part + 1)} 个数字是 ${String(value + 1)}。`,
     },

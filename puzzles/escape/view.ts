@@ -29,8 +29,8 @@ function paintDoor(pen: Pen, centre: Point, letter: string): void {
 
 export const view: MakeView = () => ({
   opensOn: ['floors'],
-solid: '*',
-landmark: '^',
+  solid: '*',
+  landmark: '^',
 
   paintScenery(pen, mark, centre) {
     if (mark === '*') paintWall(pen, centre);

@@ -1,11 +1,13 @@
 import { letter } from '../../lib/words/marks';
 import type { PuzzleWords, ToldPart } from '../common/parts';
 
-const heldIn = (parts: ToldPart[]): string[] => parts.flatMap(({ part, value }) => (value ? letter(part) : []));
+const heldIn = (parts: ToldPart[]): string[] =>
+  parts.flatMap(({ part, value }) => (value ? letter(part) : []));
 
 export const en = {
   state: 'Your cell, and the set of keys that you hold.',
-  estimate: "The rows and columns from you to the exit, since walls and doors can only make the way longer.",
+  estimate:
+    'The rows and columns from you to the exit, since walls and doors can only make the way longer.',
   marks: {
     key: 'key',
     door: 'door',
@@ -16,10 +18,12 @@ export const en = {
   fields: {
     keys: {
       name: 'keys',
-summary: (parts: ToldPart[]): string => {
-const held = heldIn(parts);
-return held.length === 0 ? 'no keys' : `${held.length > 1 ? 'keys' : 'key'} ${held.join(', ')}`;
-},
+      summary: (parts: ToldPart[]): string => {
+        const held = heldIn(parts);
+        return held.length === 0
+          ? 'no keys'
+          : `${held.length > 1 ? 'keys' : 'key'} ${held.join(', ')}`;
+      },
       about: 'A bit for each key, set once it is held. Key a is the lowest.',
       part: (part: number, value: number) =>
         `Bit ${String(part)}: key ${letter(part)} is ${value ? 'held' : 'not held'}.`,
@@ -53,7 +57,8 @@ export const zhHans: typeof en = {
   fields: {
     keys: {
       name: '钥匙',
-summary: (parts) => (heldIn(parts).length === 0 ? '没有钥匙' : `钥匙 ${heldIn(parts).join('、')}`),
+      summary: (parts) =>
+        heldIn(parts).length === 0 ? '没有钥匙' : `钥匙 ${heldIn(parts).join('、')}`,
       about: '每把钥匙一位，拿到后为 1。钥匙 a 在最低位。',
       part: (part, value) =>
         `第 ${String(part)} 位：${value ? '已有' : '还没有'}钥匙 ${letter(part)}。`,

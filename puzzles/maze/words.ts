@@ -2,7 +2,8 @@ import type { PuzzleWords } from '../common/parts';
 
 export const en = {
   state: 'Your cell, and nothing more.',
-  estimate: "The moves to the nearest goal if there were no walls, or a lower bound on them for a knight. Among more than 64 goals it is 0.",
+  estimate:
+    'The moves to the nearest goal if there were no walls, or a lower bound on them for a knight. Among more than 64 goals it is 0.',
   marks: {
     end: 'end',
   },

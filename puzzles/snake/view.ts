@@ -74,8 +74,8 @@ export const view: MakeView = (kind) => {
   );
   return {
     opensOn: ['board', 'map'],
-landmark: symbolsOf(kind, 'apple', 'exit'),
-solid: symbolsOf(kind, 'wall', 'stone'),
+    landmark: symbolsOf(kind, 'apple', 'exit'),
+    solid: symbolsOf(kind, 'wall', 'stone'),
     paintScenery: (pen, mark, centre) => bySymbol.get(mark)?.(pen, centre),
     paintPieces: paintSnake,
   };

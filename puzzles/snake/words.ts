@@ -1,11 +1,13 @@
 import { count, number } from '../../lib/words/en/format';
 import type { PuzzleWords, ToldPart } from '../common/parts';
 
-const arrowsOf = (parts: ToldPart[]): string => parts.map(({ value }) => '↑→↓←'.charAt(value)).join('');
+const arrowsOf = (parts: ToldPart[]): string =>
+  parts.map(({ value }) => '↑→↓←'.charAt(value)).join('');
 
 export const en = {
   state: "The head's cell and the shape of the body.",
-  estimate: "The rows and columns from the head to its goal, since walls and the body can only make the way longer.",
+  estimate:
+    'The rows and columns from the head to its goal, since walls and the body can only make the way longer.',
   marks: {
     empty: 'empty',
     apple: 'apple',
@@ -34,7 +36,7 @@ export const en = {
   fields: {
     links: {
       name: 'links',
-summary: (parts: ToldPart[]) => `body ${arrowsOf(parts)}`,
+      summary: (parts: ToldPart[]) => `body ${arrowsOf(parts)}`,
       about: "Two bits a link, the head's lowest: 00 up, 01 right, 10 down, 11 left.",
       part: (part: number, value: number) =>
         `From segment ${String(part + 1)} to segment ${String(part + 2)} is ${['up', 'right', 'down', 'left'][value] ?? ''}.`,
@@ -85,7 +87,7 @@ export const zhHans: typeof en = {
   fields: {
     links: {
       name: '蛇身方向',
-summary: (parts) => `蛇身 ${arrowsOf(parts)}`,
+      summary: (parts) => `蛇身 ${arrowsOf(parts)}`,
       about: '每节到下一节的方向占两位，蛇头在最低位：00 上，01 右，10 下，11 左。',
       part: (part, value) =>
         `从第 ${String(part + 1)} 节到第 ${String(part + 2)} 节是向${['上', '右', '下', '左'][value] ?? ''}。`,

@@ -50,8 +50,8 @@ function heading({ from, to }: Pose): Point {
 
 export const view: MakeView = () => ({
   opensOn: ['board', 'map'],
-solid: '',
-landmark: 'E',
+  solid: '',
+  landmark: 'E',
 
   paintScenery(pen, mark, centre) {
     if (mark === 'E') paintExit(pen, centre);

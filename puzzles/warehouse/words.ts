@@ -3,17 +3,21 @@ import type { PuzzleWords, ToldPart } from '../common/parts';
 
 const mostCellsNamed = 3;
 
-const changedIn = (parts: ToldPart[]): ToldPart[] => parts.filter(({ value, atStart }) => value !== atStart);
+const changedIn = (parts: ToldPart[]): ToldPart[] =>
+  parts.filter(({ value, atStart }) => value !== atStart);
 
 /** The changed cells that set a state apart from those beside it. */
 function tellingIn(parts: ToldPart[]): string {
-const cells = changedIn(parts).flatMap(({ isTelling, cell }) => (isTelling ? cell.replace(' ', '') : []));
-return (cells.length > mostCellsNamed ? ['…', ...cells.slice(-mostCellsNamed)] : cells).join(' ');
+  const cells = changedIn(parts).flatMap(({ isTelling, cell }) =>
+    isTelling ? cell.replace(' ', '') : [],
+  );
+  return (cells.length > mostCellsNamed ? ['…', ...cells.slice(-mostCellsNamed)] : cells).join(' ');
 }
 
 export const en = {
   state: 'Your cell, the crates that still stand, and the cells under fallen crates.',
-  estimate: "The rows and columns from you to the exit, since every move, a topple too, takes you one cell.",
+  estimate:
+    'The rows and columns from you to the exit, since every move, a topple too, takes you one cell.',
   marks: {
     crate: 'crate',
   },
@@ -36,18 +40,19 @@ export const en = {
   fields: {
     standing: {
       name: 'standing',
-summary: (parts: ToldPart[]): string => {
-const { length } = changedIn(parts);
-const which = tellingIn(parts);
-return length === 0 ? 'none toppled' : `${String(length)} toppled${which && `: ${which}`}`;
-},
+      summary: (parts: ToldPart[]): string => {
+        const { length } = changedIn(parts);
+        const which = tellingIn(parts);
+        return length === 0 ? 'none toppled' : `${String(length)} toppled${which && `: ${which}`}`;
+      },
       about: 'A bit for each cell, set where a crate still stands.',
       part: (part: number, value: number) =>
         `Bit ${String(part)}: ${value ? 'a' : 'no'} crate stands on this cell.`,
     },
     fallen: {
       name: 'fallen',
-summary: (parts: ToldPart[]): string => (tellingIn(parts) ? `covers ${tellingIn(parts)}` : 'covers no more'),
+      summary: (parts: ToldPart[]): string =>
+        tellingIn(parts) ? `covers ${tellingIn(parts)}` : 'covers no more',
       about: 'A bit for each cell, set where a fallen crate lies.',
       part: (part: number, value: number) =>
         `Bit ${String(part)}: ${value ? 'a' : 'no'} crate lies on this cell.`,
@@ -97,17 +102,17 @@ export const zhHans: typeof en = {
   fields: {
     standing: {
       name: '立着的箱子',
-summary: (parts) => {
-const { length } = changedIn(parts);
-const which = tellingIn(parts);
-return length === 0 ? '没有推倒箱子' : `推倒 ${String(length)} 个${which && `：${which}`}`;
-},
+      summary: (parts) => {
+        const { length } = changedIn(parts);
+        const which = tellingIn(parts);
+        return length === 0 ? '没有推倒箱子' : `推倒 ${String(length)} 个${which && `：${which}`}`;
+      },
       about: '每格一位，箱子还立着则为 1。',
       part: (part, value) => `第 ${String(part)} 位：这一格${value ? '有' : '没有'}立着的箱子。`,
     },
     fallen: {
       name: '倒下的箱子',
-summary: (parts) => (tellingIn(parts) ? `盖住 ${tellingIn(parts)}` : '没有多盖住格子'),
+      summary: (parts) => (tellingIn(parts) ? `盖住 ${tellingIn(parts)}` : '没有多盖住格子'),
       about: '每格一位，有倒下的箱子则为 1。',
       part: (part, value) => `第 ${String(part)} 位：这一格${value ? '有' : '没有'}倒下的箱子。`,
     },

@@ -12,8 +12,8 @@
 
 namespace statewave::js {
 
-constexpr std::array kind_names{"none",         "slip",      "no-visited",
-                                "late-marking", "short-key", "trusted-hash", "overshoot"};
+constexpr std::array kind_names{"none",      "slip",         "no-visited", "late-marking",
+                                "short-key", "trusted-hash", "overshoot"};
 template <>
 inline constexpr std::span<const char* const> names_of<MistakeKind> = kind_names;
 

@@ -40,7 +40,8 @@ Maybe<MethodTurn> last_turn(const Handle& handle, std::uint32_t most_shown) {
   return out(last_turn_of(*handle.puzzle, *handle.search, most_shown));
 }
 
-Maybe<std::vector<std::uint32_t>> groups(Groups& self, const Handle& handle, std::uint32_t begin, std::uint32_t end) {
+Maybe<std::vector<std::uint32_t>> groups(Groups& self, const Handle& handle, std::uint32_t begin,
+                                         std::uint32_t end) {
   return out(self.of(*handle.puzzle, {*handle.search, begin, end}));
 }
 
@@ -74,7 +75,8 @@ EMSCRIPTEN_BINDINGS(nodes) {
   emscripten::function("junctionAt(search, position)", &junction);
   emscripten::function("lastTurnOf(search, mostShown)", &last_turn);
   emscripten::class_<Groups>("Groups")
-      .constructor(+[](const std::string& field) { return std::make_unique<Groups>(field, budget()); })
+      .constructor(
+          +[](const std::string& field) { return std::make_unique<Groups>(field, budget()); })
       .function("of(search, begin, end)", &groups);
 }
 

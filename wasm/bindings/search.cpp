@@ -41,7 +41,8 @@ std::unique_ptr<Handle> begin_default(const std::shared_ptr<Puzzle>& puzzle) {
   return begin(puzzle, {});
 }
 
-// Options: `plain`, `method`, `survey`, and `after`, a route whose last state is the one to start from.
+// Options: `plain`, `method`, `survey`, and `after`, a route whose last state is the one to start
+// from.
 std::unique_ptr<Handle> begin_with(const std::shared_ptr<Puzzle>& puzzle,
                                    const Typed<SearchOptions>& options) {
   const emscripten::val after = options["after"];
@@ -89,7 +90,8 @@ Array<StateView> states(const Handle& handle, int first_layer, int last_layer,
 EMSCRIPTEN_BINDINGS(search) {
   declare_enum<Status>();
   const std::string options =
-      "{ plain?: boolean; survey?: boolean; after?: string; method?: " + union_of<Strategy>() + " } | undefined";
+      "{ plain?: boolean; survey?: boolean; after?: string; method?: " + union_of<Strategy>() +
+      " } | undefined";
   emscripten::register_type<Typed<SearchOptions>>(options.c_str());
   Record<LayerBatch>("LayerBatch")
       .field<&LayerBatch::first>("first")

@@ -63,7 +63,8 @@ class PackedSpace {
 
 std::unique_ptr<Search> Puzzle::search(const SearchPlan& plan, Budget& budget) const {
   return std::make_unique<Search>(budget, [&](LayerLog& log) -> std::unique_ptr<Method> {
-    const Strategy strategy = mistake_.kind == MistakeKind::overshoot ? Strategy::a_star : plan.strategy;
+    const Strategy strategy =
+        mistake_.kind == MistakeKind::overshoot ? Strategy::a_star : plan.strategy;
     if (strategy != Strategy::breadth_first) {
       const auto from = plan.from ? std::vector{*plan.from} : starts_;
       return begin_strategy(*this, strategy, from, log, budget);

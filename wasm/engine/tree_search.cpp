@@ -36,7 +36,12 @@ std::optional<TreeSearch::Node> TreeSearch::try_move(int move) {
   const Node& from = nodes_[last_turn_.position];
   const Move<Key> next = puzzle_.move(from.key, move);
   if (!next) return std::nullopt;
-  return Node{*next, last_turn_.position, static_cast<std::int16_t>(move), from.is_from_goal, from.steps + 1, turns_};
+  return Node{*next,
+              last_turn_.position,
+              static_cast<std::int16_t>(move),
+              from.is_from_goal,
+              from.steps + 1,
+              turns_};
 }
 
 std::uint32_t TreeSearch::meet(const Node& met) {

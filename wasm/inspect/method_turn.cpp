@@ -6,7 +6,8 @@
 
 namespace statewave {
 
-std::optional<MethodTurn> last_turn_of(const Puzzle& puzzle, const Search& search, std::uint32_t most_shown) {
+std::optional<MethodTurn> last_turn_of(const Puzzle& puzzle, const Search& search,
+                                       std::uint32_t most_shown) {
   const auto* method = dynamic_cast<const TreeSearch*>(search.tree());
   if (method == nullptr || method->turns() == 0) return std::nullopt;
   const auto entrant = [&](std::uint32_t at) {

@@ -29,6 +29,7 @@ struct MethodTurn {
 };
 
 // Nothing before the first turn, or for another kind of search.
-std::optional<MethodTurn> last_turn_of(const Puzzle& puzzle, const Search& search, std::uint32_t most_shown);
+std::optional<MethodTurn> last_turn_of(const Puzzle& puzzle, const Search& search,
+                                       std::uint32_t most_shown);
 
 }  // namespace statewave

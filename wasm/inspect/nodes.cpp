@@ -32,13 +32,15 @@ Nodes nodes_in(Stretch stretch) {
               each_of(stretch, [](const Tree& tree, auto at) { return tree.move_to(at); }),
               each_of(stretch, [](const Tree& tree, auto at) { return tree.key_at(at).cell; })};
   if (const auto* method = dynamic_cast<const TreeSearch*>(stretch.search.tree())) {
-    nodes.turns = each_of(stretch, [&](const Tree& /*same*/, auto at) { return method->node(at).turn; });
+    nodes.turns =
+        each_of(stretch, [&](const Tree& /*same*/, auto at) { return method->node(at).turn; });
   }
   return nodes;
 }
 
 Positions places_in(const Search& other, Stretch stretch) {
-  return each_of(stretch, [&](const Tree& tree, auto at) { return place_in(other, tree.key_at(at)); });
+  return each_of(stretch,
+                 [&](const Tree& tree, auto at) { return place_in(other, tree.key_at(at)); });
 }
 
 Positions places_along(const Search& search, const std::vector<Key>& route) {
@@ -51,7 +53,8 @@ Positions places_along(const Search& search, const std::vector<Key>& route) {
   return places;
 }
 
-std::optional<Junction> junction_at(const Puzzle& puzzle, const Search& search, std::uint32_t position) {
+std::optional<Junction> junction_at(const Puzzle& puzzle, const Search& search,
+                                    std::uint32_t position) {
   const Tree* tree = search.tree();
   if (tree == nullptr || position >= tree->pushed()) return std::nullopt;
   const Reached state = tree->state_at(position);
@@ -69,13 +72,15 @@ std::optional<std::vector<std::uint32_t>> Groups::of(const Puzzle& puzzle, Stret
   const Mistake& mistake = puzzle.mistake();
   const Tracer kept(layout, mistake.kind == MistakeKind::short_key ? mistake : Mistake());
   const auto& fields = layout.fields();
-  const auto field = static_cast<int>(std::ranges::find(fields, field_, &Field::name) - fields.begin());
+  const auto field =
+      static_cast<int>(std::ranges::find(fields, field_, &Field::name) - fields.begin());
   const Levels& levels = puzzle.board().levels;
   HashTable<KeyRecord>& values = values_ ? *values_ : values_.emplace(budget_);
   return each_of(stretch, [&](const Tree& tree, auto at) {
     const Key key = tree.key_at(at);
- if (field_ == "cell") return values.intern({key.cell, {}});
-    if (field < std::ssize(fields)) return values.intern({0, {layout.value_of(field, key.configuration)}});
+    if (field_ == "cell") return values.intern({key.cell, {}});
+    if (field < std::ssize(fields))
+      return values.intern({0, {layout.value_of(field, key.configuration)}});
     const auto level = static_cast<std::uint32_t>(levels.level_of(puzzle.cell_of(key)));
     return values.intern({level, kept(key).configuration});
   });

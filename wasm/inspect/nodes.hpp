@@ -47,7 +47,8 @@ struct Junction {
   Positions next;
 };
 
-std::optional<Junction> junction_at(const Puzzle& puzzle, const Search& search, std::uint32_t position);
+std::optional<Junction> junction_at(const Puzzle& puzzle, const Search& search,
+                                    std::uint32_t position);
 
 // Numbers the values that a part of the key takes, in the order in which it is shown them.
 class Groups {

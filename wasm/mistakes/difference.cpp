@@ -82,7 +82,8 @@ std::optional<Difference> breach_in(const Route& route, Run right, Run wrong) {
     return explain(right, wrong, made + 1, {does[made], route.moves[made]}, false);
   }
   if (right.puzzle.is_goal(does.back())) return std::nullopt;
-  return Difference{Cause::goal, route.steps(), view_of(right.puzzle, {does.back(), route.steps()})};
+  return Difference{Cause::goal, route.steps(),
+                    view_of(right.puzzle, {does.back(), route.steps()})};
 }
 
 // The first state of the right route that the mistaken run does not have in the same layer.
@@ -90,8 +91,9 @@ std::optional<Difference> loss_in(const Route& route, Run right, Run wrong) {
   const Keys states = right.puzzle.follow(route);
   const LayerLog& log = wrong.search.log();
   for (int layer = 1; layer <= route.steps(); ++layer) {
-    const bool is_there = layer < log.layers() &&
-        wrong.search.tree()->position_of(states[layer], log.states_before(layer)) < log.states_before(layer + 1);
+    const bool is_there = layer < log.layers() && wrong.search.tree()->position_of(
+                                                      states[layer], log.states_before(layer)) <
+                                                      log.states_before(layer + 1);
     if (is_there) continue;
     return explain(right, wrong, layer, {states[layer - 1], route.moves[layer - 1]}, true);
   }
@@ -102,7 +104,8 @@ std::optional<Difference> loss_in(const Route& route, Run right, Run wrong) {
 
 std::optional<Difference> costly_difference(Run right, Run wrong) {
   // A board that is misread may have other starts, and then no route serves both.
-  if (right.puzzle.starts() != wrong.puzzle.starts() || wrong.search.queue() == nullptr) return std::nullopt;
+  if (right.puzzle.starts() != wrong.puzzle.starts() || wrong.search.queue() == nullptr)
+    return std::nullopt;
   const auto should = right.search.route();
   const auto does = wrong.search.route();
   if (auto breach = does ? breach_in(*does, right, wrong) : std::nullopt) return breach;

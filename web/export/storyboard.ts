@@ -51,7 +51,12 @@ async function finaleOf(app: App, watched: WatchedCase, route: string): Promise<
     async pictures() {
       const at = (frame * (cells.length - 1)) / Math.max(1, frames);
       const [from, to = from] = await watched.solver.statesAlong(route, Math.floor(at), 2);
-      const pose = { from: from?.pieces ?? [], to: to?.pieces ?? [], progress: at % 1, state: at % 1 < 0.5 ? from : to };
+      const pose = {
+        from: from?.pieces ?? [],
+        to: to?.pieces ?? [],
+        progress: at % 1,
+        state: at % 1 < 0.5 ? from : to,
+      };
       return [{ ...atGoal, pose, showsState: true, route: { cells, drawn: 1 } }];
     },
   }));
@@ -66,7 +71,8 @@ export async function storyboardOf(app: App, watched: WatchedCase): Promise<Fram
     return {
       milliseconds,
       caption: rival?.captionAt(beat.layer) ?? captionAt(app, watched, beat.layer),
-      pictures: () => (rival?.isAlone ? [rival.picture(picture)] : rival ? withTool(app, picture) : [picture]),
+      pictures: () =>
+        rival?.isAlone ? [rival.picture(picture)] : rival ? withTool(app, picture) : [picture],
     };
   });
   const route = watched.answer.value?.moves;

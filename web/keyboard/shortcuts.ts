@@ -20,12 +20,12 @@ function close({ toolbox, presenting, isEmbedded, watched, look }: App): void {
   if (toolbox.borrower.value) toolbox.borrower.value = undefined;
   else if (toolbox.open.value) toolbox.open.value = undefined;
   else if (look.showsMap.value && watched?.selection.isEmpty === false) watched.selection.clear();
-else presenting.value = false;
+  else presenting.value = false;
 }
 
 function nextView({ look }: App): void {
-if (look.needsBoard.value) return;
-look.choose({ view: viewNames[(viewNames.indexOf(look.view.value) + 1) % viewNames.length] });
+  if (look.needsBoard.value) return;
+  look.choose({ view: viewNames[(viewNames.indexOf(look.view.value) + 1) % viewNames.length] });
 }
 
 function find(app: App): void {
@@ -45,7 +45,7 @@ export const shortcuts = {
   zoomIn: { keys: [']'], run: (app) => app.activeCamera.zoom(2) },
   zoomOut: { keys: ['['], run: (app) => app.activeCamera.zoom(1 / 2) },
   fit: { keys: ['0'], run: (app) => app.activeCamera.showAll() },
-nextView: { keys: ['V'], run: nextView },
+  nextView: { keys: ['V'], run: nextView },
   undo: { keys: ['$mod+Z', 'Backspace'], run: (app) => app.undo() },
   find: { keys: ['/'], run: find },
   present: { keys: ['F'], run: (app) => app.togglePresenting() },

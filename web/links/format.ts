@@ -33,15 +33,23 @@ const distance = v.pipe(v.number(), v.minValue(-1e12), v.maxValue(1e12));
 const length = v.pipe(distance, v.minValue(0));
 
 /** A page that does not know these leaves them out, so they need no later version. */
-const look = v.partial(v.object({
-view: v.picklist(viewNames),
-beside: v.boolean(),
-label: v.picklist(cellLabels),
-tint: v.string(),
-seenMoves: v.boolean(),
-first: v.picklist([0, 1]),
-}));
-const mapFraming = v.object({ x: distance, y: distance, gap: v.pipe(finite, v.minValue(1e-6)), hole: length, turn: v.pipe(length, v.maxValue(1)) });
+const look = v.partial(
+  v.object({
+    view: v.picklist(viewNames),
+    beside: v.boolean(),
+    label: v.picklist(cellLabels),
+    tint: v.string(),
+    seenMoves: v.boolean(),
+    first: v.picklist([0, 1]),
+  }),
+);
+const mapFraming = v.object({
+  x: distance,
+  y: distance,
+  gap: v.pipe(finite, v.minValue(1e-6)),
+  hole: length,
+  turn: v.pipe(length, v.maxValue(1)),
+});
 
 const firstSchema = v.object({
   text: v.string(),
@@ -54,13 +62,15 @@ const firstSchema = v.object({
   mistake: v.optional(mistake),
   framing: v.optional(v.object({ row: finite, col: finite, cell: finite })),
   presenting: v.optional(v.boolean(), false),
-look: v.optional(look),
-mapFraming: v.optional(mapFraming),
+  look: v.optional(look),
+  mapFraming: v.optional(mapFraming),
 });
 
-const schema = v.object({ ...firstSchema.entries, tool: v.optional(v.picklist(['inspect', 'steps', 'tree', 'whatIf', 'race'])),
-grid: v.optional(gridSettings),
-method: v.optional(v.picklist(runners)),
+const schema = v.object({
+  ...firstSchema.entries,
+  tool: v.optional(v.picklist(['inspect', 'steps', 'tree', 'whatIf', 'race'])),
+  grid: v.optional(gridSettings),
+  method: v.optional(v.picklist(runners)),
 });
 
 export type Moment = v.InferOutput<typeof schema>;
@@ -70,7 +80,10 @@ export type MomentToWrite = Record<keyof Moment, unknown> & {
 };
 
 /** The first wherever that will do, so that the link opens in every release. */
-const versionOf = ({ puzzle, grid, mistake, tool, method }: MomentToWrite): number => !grid && !method && tool !== 'race' && fitsFirstVersion(puzzle, mistake?.slip) ? 1 : latestVersion;
+const versionOf = ({ puzzle, grid, mistake, tool, method }: MomentToWrite): number =>
+  !grid && !method && tool !== 'race' && fitsFirstVersion(puzzle, mistake?.slip)
+    ? 1
+    : latestVersion;
 
 const refusal = (code: string): Message => ({ code, values: [] });
 

@@ -41,7 +41,7 @@ export class App {
   readonly workspace: Workspace;
   readonly toolbox: Toolbox;
   readonly playback: Playback;
-readonly look: Look;
+  readonly look: Look;
   readonly grid = new GridForm(this);
   readonly recent: Recent;
   readonly isEmbedded: boolean;
@@ -88,26 +88,30 @@ readonly look: Look;
   constructor(connector: Connector, { recent, isEmbedded, loadTools }: Options = {}) {
     this.recent = recent ?? new Recent();
     this.isEmbedded = !!isEmbedded;
-    this.workspace = new Workspace(connector, (watched) => {
-      this.routeFinale.value = undefined;
-      if (watched) this.camera.lookAt(watched.scene);
-      this.toolbox.turnTo(watched);
-      const { layer, onShown } = (this.arrival = this.nextArrival);
-      if (watched) onShown?.(watched);
-      this.playback.reset(layer ?? 0, layer === undefined && !!watched && !this.presenting.value);
-}, (judge) => this.look.firstIndexOf(judge));
+    this.workspace = new Workspace(
+      connector,
+      (watched) => {
+        this.routeFinale.value = undefined;
+        if (watched) this.camera.lookAt(watched.scene);
+        this.toolbox.turnTo(watched);
+        const { layer, onShown } = (this.arrival = this.nextArrival);
+        if (watched) onShown?.(watched);
+        this.playback.reset(layer ?? 0, layer === undefined && !!watched && !this.presenting.value);
+      },
+      (judge) => this.look.firstIndexOf(judge),
+    );
     this.toolbox = new Toolbox(this.workspace, loadTools && (() => loadTools(this)));
     const { traits, borrower, rival } = this.toolbox;
-this.look = new Look(
-this.settings,
-this.workspace.watched,
-computed(() => !!traits.value?.needsBoard || !!borrower.value || !!this.watched?.isDraft),
-computed(() => !!rival.value && !rival.value.isAlone),
-);
-this.playback = new Playback(() => {
+    this.look = new Look(
+      this.settings,
+      this.workspace.watched,
+      computed(() => !!traits.value?.needsBoard || !!borrower.value || !!this.watched?.isDraft),
+      computed(() => !!rival.value && !rival.value.isAlone),
+    );
+    this.playback = new Playback(() => {
       const { isAlone, lastLayer = 0, growing } = rival.value ?? {};
-return {
-lastLayer: Math.max(isAlone ? 0 : (this.watched?.lastLayer ?? 0), lastLayer),
+      return {
+        lastLayer: Math.max(isAlone ? 0 : (this.watched?.lastLayer ?? 0), lastLayer),
         growing: !!this.watched?.searching.value || !!growing,
       };
     });
@@ -135,10 +139,10 @@ lastLayer: Math.max(isAlone ? 0 : (this.watched?.lastLayer ?? 0), lastLayer),
       if (this.place.value) this.search(this.watched?.index ?? 0, atOutcome);
     });
     // To turn to the layers is to leave a selected state, which hides them on the board. The map shows both.
-const leaveState = (): void => {
-if (!this.look.showsMap.peek()) this.workspace.watched.peek()?.selection.clearState();
-};
-this.playback.layer.subscribe(leaveState);
+    const leaveState = (): void => {
+      if (!this.look.showsMap.peek()) this.workspace.watched.peek()?.selection.clearState();
+    };
+    this.playback.layer.subscribe(leaveState);
     this.playback.playing.subscribe((playing) => {
       if (playing) leaveState();
     });
@@ -161,19 +165,21 @@ this.playback.layer.subscribe(leaveState);
   }
 
   /** Not where there would be no way back from the inspector, or where it would end a comparison. */
-get canInspect(): boolean {
-const { traits, active } = this.toolbox;
-return !this.isEmbedded && !(this.presenting.value && traits.value?.setsPace) && !active.value?.press;
-}
+  get canInspect(): boolean {
+    const { traits, active } = this.toolbox;
+    return (
+      !this.isEmbedded && !(this.presenting.value && traits.value?.setsPace) && !active.value?.press
+    );
+  }
 
-/** The one that the zoom keys move. */
-get activeCamera(): Pick<Camera, 'zoom' | 'showAll'> {
-const { watched, look } = this;
-const boardZooms = look.view.value === 'board' && !!watched && isLarge(watched.scene);
-return watched && look.showsMap.value && !boardZooms ? watched.mapCamera : this.camera;
-}
+  /** The one that the zoom keys move. */
+  get activeCamera(): Pick<Camera, 'zoom' | 'showAll'> {
+    const { watched, look } = this;
+    const boardZooms = look.view.value === 'board' && !!watched && isLarge(watched.scene);
+    return watched && look.showsMap.value && !boardZooms ? watched.mapCamera : this.camera;
+  }
 
-/** The id of the recent input on show, if one is. */
+  /** The id of the recent input on show, if one is. */
   get entry(): string | undefined {
     return this.place.value?.kind === 'entry' ? this.place.value.id : undefined;
   }
@@ -353,17 +359,17 @@ return watched && look.showsMap.value && !boardZooms ? watched.mapCamera : this.
   }
 
   /** A click or a tap on a state of the map. */
-pick(state: State): void {
-const { watched } = this;
-if (!watched || !this.canInspect || state.layer > watched.lastLayer) return;
-this.pause();
-this.finale.value?.skip();
-watched.selection.cell.value = undefined;
-void watched.selection.select(state);
-this.toolbox.showCell();
-}
+  pick(state: State): void {
+    const { watched } = this;
+    if (!watched || !this.canInspect || state.layer > watched.lastLayer) return;
+    this.pause();
+    this.finale.value?.skip();
+    watched.selection.cell.value = undefined;
+    void watched.selection.select(state);
+    this.toolbox.showCell();
+  }
 
-/** Forwards or backwards through whatever is on show: layers, moves or single steps. */
+  /** Forwards or backwards through whatever is on show: layers, moves or single steps. */
   stepBy(steps: number): void {
     const tool = this.toolbox.active.value;
     if (tool?.stepBy) tool.stepBy(steps);

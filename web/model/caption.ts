@@ -32,9 +32,9 @@ export function captionAt(app: App, watched: WatchedCase, layer: number): string
       const { cells } = history.entries(layer);
       const newCells = cells.filter((cell) => history.firstLayer[cell] === layer).length;
       if (watched.isStateACell) return words.cells(layer, newCells);
-const { omitted } = app.settings.words.value;
-const rest = watched.fields.map(({ name }) => lookUp(omitted, name));
-return words.layer(layer, history.sizes[layer] ?? 0, newCells, rest);
+      const { omitted } = app.settings.words.value;
+      const rest = watched.fields.map(({ name }) => lookUp(omitted, name));
+      return words.layer(layer, history.sizes[layer] ?? 0, newCells, rest);
     }
   }
 }

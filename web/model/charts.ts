@@ -53,9 +53,13 @@ export class Charts {
     return this.shaded.outcome.value?.result;
   }
 
-  private once<Result>(request: (isStale: () => boolean) => Promise<Result | undefined>): ReadonlySignal<Result | undefined> {
+  private once<Result>(
+    request: (isStale: () => boolean) => Promise<Result | undefined>,
+  ): ReadonlySignal<Result | undefined> {
     let kept: Result | undefined;
-    return query(() => (this.isReady() ? async (isStale) => (kept ??= await request(isStale)) : undefined));
+    return query(() =>
+      this.isReady() ? async (isStale) => (kept ??= await request(isStale)) : undefined,
+    );
   }
 
   private async built({ floors, ...rest }: Storeys): Promise<Building> {

@@ -13,11 +13,13 @@ export class Fetched<Key, Value> {
   constructor(private readonly fetch: (keys: Key[]) => Promise<(Value | undefined)[]>) {}
 
   /** For whoever will paint with `get` later: subscribes to what comes. */
-watch(): number { return this.version.value; }
+  watch(): number {
+    return this.version.value;
+  }
 
-/** Nothing until it has come. */
-get(key: Key): Value | undefined {
-this.watch();
+  /** Nothing until it has come. */
+  get(key: Key): Value | undefined {
+    this.watch();
     if (!this.known.has(key)) {
       this.wanted.add(key);
       this.settled ??= Promise.resolve().then(() => this.drain());

@@ -28,7 +28,9 @@ export function labelsFor({ isStateACell, view }: WatchedCase): CellLabel[] {
 
 export class Look {
   private readonly byProblem = signal<Partial<Record<string, Choices>>>({});
-  private readonly own = computed(() => this.byProblem.value[this.watched.value?.puzzle ?? ''] ?? {});
+  private readonly own = computed(
+    () => this.byProblem.value[this.watched.value?.puzzle ?? ''] ?? {},
+  );
   private readonly usual = computed((): ViewName[] => {
     const { view, scene } = this.watched.value ?? {};
     const views = view?.opensOn ?? ['board'];
@@ -41,11 +43,17 @@ export class Look {
   );
   readonly wantsBeside = computed(() => this.own.value.beside ?? this.usual.value.length > 1);
   readonly canBeBeside = computed(
-    () => this.settings.isWide.value && this.view.value !== 'map' && !this.needsBoard.value && !this.isShared.value,
+    () =>
+      this.settings.isWide.value &&
+      this.view.value !== 'map' &&
+      !this.needsBoard.value &&
+      !this.isShared.value,
   );
   readonly isBeside = computed(() => this.canBeBeside.value && this.wantsBeside.value);
   readonly showsMap = computed(() => this.view.value === 'map' || this.isBeside.value);
-  readonly views = computed((): ViewName[] => (this.isBeside.value ? [this.view.value, 'map'] : [this.view.value]));
+  readonly views = computed((): ViewName[] =>
+    this.isBeside.value ? [this.view.value, 'map'] : [this.view.value],
+  );
 
   readonly label = computed((): CellLabel => {
     const watched = this.watched.value;
@@ -55,12 +63,16 @@ export class Look {
   });
 
   readonly colourBy = computed(() =>
-    this.watched.value?.isStateACell ? 'layer' : (this.settings.preferences.value.colourBy ?? 'count'),
+    this.watched.value?.isStateACell
+      ? 'layer'
+      : (this.settings.preferences.value.colourBy ?? 'count'),
   );
 
   readonly tint = computed(() => {
     const { tint = '' } = this.own.value;
-    return tint === 'cell' || this.watched.value?.fields.some(({ name }) => name === tint) ? tint : '';
+    return tint === 'cell' || this.watched.value?.fields.some(({ name }) => name === tint)
+      ? tint
+      : '';
   });
 
   readonly seenMoves = computed(() => !!this.own.value.seenMoves);
@@ -86,21 +98,29 @@ export class Look {
     };
   }
 
-  chosenView(problem: string): ViewName | undefined { return this.byProblem.peek()[problem]?.view; }
+  chosenView(problem: string): ViewName | undefined {
+    return this.byProblem.peek()[problem]?.view;
+  }
 
-choose(change: Choices, problem = this.watched.value?.puzzle ?? ''): void {
-const all = this.byProblem.peek();
+  choose(change: Choices, problem = this.watched.value?.puzzle ?? ''): void {
+    const all = this.byProblem.peek();
     this.byProblem.value = { ...all, [problem]: { ...all[problem], ...change } };
   }
 
   firstIndexOf({ id, firstIndex }: Judge): number {
-    return this.byProblem.value[id]?.first ?? this.settings.preferences.value.countFrom?.[id] ?? firstIndex;
+    return (
+      this.byProblem.value[id]?.first ??
+      this.settings.preferences.value.countFrom?.[id] ??
+      firstIndex
+    );
   }
 
   /** Unlike the other choices, this one is a habit, and is saved. */
   countFrom(first: 0 | 1): void {
     const problem = this.watched.value?.puzzle ?? '';
     this.choose({ first: undefined });
-    this.settings.change({ countFrom: { ...this.settings.preferences.value.countFrom, [problem]: first } });
+    this.settings.change({
+      countFrom: { ...this.settings.preferences.value.countFrom, [problem]: first },
+    });
   }
 }

@@ -11,7 +11,9 @@ export class MapCamera {
   /** Absent while the whole map is in view. */
   readonly framing = signal<MapFraming | undefined>(undefined);
   /** Under the pointer or the keyboard's cursor. */
-  readonly pointed = signal<{ node: number; chart: Chart; isRival: boolean } | undefined>(undefined);
+  readonly pointed = signal<{ node: number; chart: Chart; isRival: boolean } | undefined>(
+    undefined,
+  );
   /** The map that was last painted or touched. */
   subject: { chart: Chart; depth: number; room: Room } | undefined;
   private focus: number | undefined;
@@ -30,7 +32,10 @@ export class MapCamera {
     const { dial, focus } = this;
     if (!dial) return;
     const { width, height } = dial.room;
-    const [x, y] = focus === undefined || focus >= dial.chart.parents.length ? [width / 2, height / 2] : dial.pointOf(focus);
+    const [x, y] =
+      focus === undefined || focus >= dial.chart.parents.length
+        ? [width / 2, height / 2]
+        : dial.pointOf(focus);
     this.zoomAbout(factor, Math.max(0, Math.min(x, width)), Math.max(0, Math.min(y, height)));
     this.follow(focus, false);
   }
@@ -52,11 +57,13 @@ export class MapCamera {
     const { dial } = this;
     this.focus = node;
     if (!dial || node === undefined || node >= dial.chart.parents.length) return;
-    const pull = (at: number, room: number): number => Math.max(0, margin - at) - Math.max(0, at - room + margin);
+    const pull = (at: number, room: number): number =>
+      Math.max(0, margin - at) - Math.max(0, at - room + margin);
     const [x, y] = dial.pointOf(node);
     const [across, down] = [pull(x, dial.room.width), pull(y, dial.room.height)];
     const isLost = across !== 0 || down !== 0;
-    if (keepsBoard && dial.isClose && (isLost || dial.sizeOf(node) < leastBoard)) this.closeIn(node);
+    if (keepsBoard && dial.isClose && (isLost || dial.sizeOf(node) < leastBoard))
+      this.closeIn(node);
     else if (isLost) this.pan(across, down);
   }
 }

@@ -18,7 +18,7 @@ interface Show {
   toolbox: Toolbox;
   playback: Playback;
   camera: Camera;
-look: Look;
+  look: Look;
 }
 
 export function momentOf(show: Show, presenting: boolean): MomentToWrite {
@@ -26,8 +26,9 @@ export function momentOf(show: Show, presenting: boolean): MomentToWrite {
   const watched = workspace.watched.value;
   const linksTo = toolbox.traits.value?.linksTo;
   const showsMap = show.look.showsMap.value;
-const rival = toolbox.rival.value?.contest;
-const selection = linksTo === 'selection' || (showsMap && !linksTo) ? watched?.selection : undefined;
+  const rival = toolbox.rival.value?.contest;
+  const selection =
+    linksTo === 'selection' || (showsMap && !linksTo) ? watched?.selection : undefined;
   const walk = selection?.walk.value;
   // Named, so that a problem that is added later cannot change how the text is read.
   const puzzle = workspace.summary.value?.puzzle;
@@ -41,10 +42,14 @@ const selection = linksTo === 'selection' || (showsMap && !linksTo) ? watched?.s
     cell: selection?.cell.value,
     state: walk && { route: walk.route, moves: walk.target.value },
     mistake:
-      linksTo === 'mistake' ? (typeof rival === 'object' ? rival : toolbox.mistake.value) : undefined,
-method: typeof rival === 'string' ? rival : undefined,
-look: show.look.choices,
-mapFraming: showsMap ? watched?.mapCamera.framing.value : undefined,
+      linksTo === 'mistake'
+        ? typeof rival === 'object'
+          ? rival
+          : toolbox.mistake.value
+        : undefined,
+    method: typeof rival === 'string' ? rival : undefined,
+    look: show.look.choices,
+    mapFraming: showsMap ? watched?.mapCamera.framing.value : undefined,
     framing: show.camera.framing.value,
     presenting,
   };
@@ -52,25 +57,25 @@ mapFraming: showsMap ? watched?.mapCamera.framing.value : undefined,
 
 /** A link with no look was made on the board, or in the tree that the map has replaced. */
 function lookOf({ look, tool, cell, state, framing }: Moment): Choices {
-if (look) return look;
-if (tool === 'tree') return { view: 'map' };
-return (tool ?? cell ?? state ?? framing) ? { view: 'board' } : {};
+  if (look) return look;
+  if (tool === 'tree') return { view: 'map' };
+  return (tool ?? cell ?? state ?? framing) ? { view: 'board' } : {};
 }
 
 export function arrivalAt({ toolbox, playback, camera, look }: Show, moment: Moment): Arrival {
-const { layer, cell, state, mistake, method, framing, presenting } = moment;
-const tool = moment.tool === 'tree' ? state && cellTool : moment.tool;
-const { keepsAnswer, linksTo } = (tool && traits[tool]) ?? {};
-const steps = stepsOf(state?.route ?? '');
-return {
-layer,
-onShown(watched) {
-camera.frame(framing);
-look.choose(lookOf(moment), watched.puzzle);
-watched.mapCamera.framing.value = moment.mapFraming;
-},
-onSearched(watched) {
-// The viewer may have turned to something else during a long search.
+  const { layer, cell, state, mistake, method, framing, presenting } = moment;
+  const tool = moment.tool === 'tree' ? state && cellTool : moment.tool;
+  const { keepsAnswer, linksTo } = (tool && traits[tool]) ?? {};
+  const steps = stepsOf(state?.route ?? '');
+  return {
+    layer,
+    onShown(watched) {
+      camera.frame(framing);
+      look.choose(lookOf(moment), watched.puzzle);
+      watched.mapCamera.framing.value = moment.mapFraming;
+    },
+    onSearched(watched) {
+      // The viewer may have turned to something else during a long search.
       if (watched.isDraft || toolbox.open.value) return;
       const { selection, lastLayer } = watched;
       // A presentation never opens on the answer.
@@ -83,10 +88,10 @@ onSearched(watched) {
       if (state && steps <= lastLayer) void selection.follow(state.route, state.moves);
       if (mistake) toolbox.mistake.value = mistake;
       if (tool === 'steps') toolbox.stepped.value = method;
-else if (method) toolbox.runner.value = method;
-toolbox.keepsLayer = !!linksTo && linksTo !== 'selection';
-// A rival may have more layers than the watched search.
-if (toolbox.keepsLayer && !presenting) playback.reset(layer, false);
+      else if (method) toolbox.runner.value = method;
+      toolbox.keepsLayer = !!linksTo && linksTo !== 'selection';
+      // A rival may have more layers than the watched search.
+      if (toolbox.keepsLayer && !presenting) playback.reset(layer, false);
       toolbox.open.value = tool;
     },
   };

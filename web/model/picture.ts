@@ -21,7 +21,10 @@ function beatOf({ playback, settings }: App): Beat {
 const arrivals = new WeakMap<Chart, Int8Array>();
 
 /** The move that first led to each cell. */
-export function arrivalsIn({ chart }: Charts, { ways, scene }: WatchedCase): ((cell: number) => Way | undefined) | undefined {
+export function arrivalsIn(
+  { chart }: Charts,
+  { ways, scene }: WatchedCase,
+): ((cell: number) => Way | undefined) | undefined {
   const tree = chart.value?.result;
   if (!tree) return undefined;
   const moves = arrivals.get(tree) ?? new Int8Array(scene.scenery.length).fill(-1);
@@ -37,7 +40,14 @@ export function barePicture({ settings, look }: App, watched: WatchedCase, beat:
   const { history, scene } = watched;
   const label = look.label.value;
   const arrivalAt = label === 'arrows' ? arrivalsIn(watched.charts, watched) : undefined;
-  const heat = { ...beat, history, most: history.most, colourBy: look.colourBy.value, label, arrivalAt };
+  const heat = {
+    ...beat,
+    history,
+    most: history.most,
+    colourBy: look.colourBy.value,
+    label,
+    arrivalAt,
+  };
   return {
     view: watched.view,
     numbering: { first: watched.firstIndex, nameOfLevel: settings.words.value.board.level },

@@ -34,11 +34,16 @@ export class Selection {
     if (request === this.requests) this.walk.value = walk;
   }
 
-  get isEmpty(): boolean { return !this.cell.value && !this.walk.value; }
+  get isEmpty(): boolean {
+    return !this.cell.value && !this.walk.value;
+  }
 
-clear(): void { this.cell.value = undefined; this.clearState(); }
+  clear(): void {
+    this.cell.value = undefined;
+    this.clearState();
+  }
 
-clearState(): void {
+  clearState(): void {
     this.requests++;
     this.isWanted.value = false;
     this.walk.value = undefined;

@@ -8,9 +8,9 @@ import { bestLanguage, type Language } from '../../catalogue/languages';
 export interface Preferences {
   theme: 'system' | 'light' | 'dark';
   /** For puzzles whose cells hold several states. */
-colourBy?: 'layer' | 'count';
-/** By problem: the number of the first row and column, where the viewer has changed it. */
-countFrom?: Record<string, 0 | 1>;
+  colourBy?: 'layer' | 'count';
+  /** By problem: the number of the first row and column, where the viewer has changed it. */
+  countFrom?: Record<string, 0 | 1>;
   /** Absent for this device's default. */
   memoryMb?: number;
   language?: Language;
@@ -32,8 +32,8 @@ export class Settings {
   readonly reducedMotion = signal(false);
   readonly isPhone = signal(false);
   /** Whether two views fit side by side. */
-readonly isWide = signal(false);
-readonly systemLanguages = signal<readonly string[]>([]);
+  readonly isWide = signal(false);
+  readonly systemLanguages = signal<readonly string[]>([]);
 
   readonly theme = computed(() => {
     const { theme } = this.preferences.value;

@@ -5,17 +5,28 @@ import { lookUp } from '../../lib/words/lookup';
 import type { WatchedCase } from './watched-case';
 
 /** For each field of the key, the values of its parts, less those that a mistake leaves out. */
-export function valuesOf({ fields }: WatchedCase, { key }: State, omissions: Omission[] = []): number[][] {
+export function valuesOf(
+  { fields }: WatchedCase,
+  { key }: State,
+  omissions: Omission[] = [],
+): number[][] {
   const [, ...texts] = key.split('-');
   return fields.map(({ name, parts, bitsPerPart }, field) => {
     const bits = BigInt(`0x0${texts[field] ?? ''}`);
     const kept = parts.slice(0, omissions.find(({ field }) => field === name)?.kept);
-    return kept.map((_, part) => Number(BigInt.asUintN(bitsPerPart, bits >> BigInt(part * bitsPerPart))));
+    return kept.map((_, part) =>
+      Number(BigInt.asUintN(bitsPerPart, bits >> BigInt(part * bitsPerPart))),
+    );
   });
 }
 
 /** A few words for each state. A field is spoken of only while those before it leave a doubt. */
-export function tellApart(words: Words, watched: WatchedCase, states: State[], omissions?: Omission[]): string[] {
+export function tellApart(
+  words: Words,
+  watched: WatchedCase,
+  states: State[],
+  omissions?: Omission[],
+): string[] {
   const values = states.map((state) => valuesOf(watched, state, omissions));
   const said = states.map((): string[] => []);
   watched.fields.forEach(({ name, parts }, field) => {

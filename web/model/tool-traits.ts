@@ -10,8 +10,8 @@ export interface Traits {
   /** Whether it gives nothing away, and so stays open as a presentation begins. */
   keepsAnswer?: boolean;
   /** Whether it works only on the board, and not on the floors or the map. */
-needsBoard?: boolean;
-/** Whether a presentation runs by it, and so must not be led away from it. */
+  needsBoard?: boolean;
+  /** Whether a presentation runs by it, and so must not be led away from it. */
   setsPace?: boolean;
 }
 

@@ -8,23 +8,27 @@ import type { Charts } from './charts';
 import type { Direction } from './directions';
 
 /** The words over one of two searches. */
-export interface Title { name: string; counts: string; tone: '' | 'good' | 'bad' }
+export interface Title {
+  name: string;
+  counts: string;
+  tone: '' | 'good' | 'bad';
+}
 
 /** A second search, shown beside the watched one and under the same seek bar. */
 export interface Rival {
   contest: Contest;
-history: History;
-charts: Charts;
-/** Whether it is shown in place of the watched search. */
-isAlone?: boolean;
-/** How far the watched search's floors have fallen into its own, from 0 to 1. */
-collapse?: ReadonlySignal<number>;
+  history: History;
+  charts: Charts;
+  /** Whether it is shown in place of the watched search. */
+  isAlone?: boolean;
+  /** How far the watched search's floors have fallen into its own, from 0 to 1. */
+  collapse?: ReadonlySignal<number>;
   /** The last layer worth showing, and whether more may come. */
   lastLayer: number;
   growing: boolean;
   captionAt(layer: number): string;
-/** The watched search's and its own. `standsAlone` is where no panel beside them explains. */
-titlesAt(layer: number, standsAlone: boolean): [Title, Title];
+  /** The watched search's and its own. `standsAlone` is where no panel beside them explains. */
+  titlesAt(layer: number, standsAlone: boolean): [Title, Title];
   /** Its own picture, from that of the watched search at the same moment. */
   picture(watched: Picture): Picture;
 }

@@ -43,15 +43,15 @@ export class Toolbox {
   /** The cell under the pointer or the keyboard's cursor. */
   readonly hovered = signal<Cell | undefined>(undefined);
   /** On the floors, the one that that cell is on. */
-readonly hoveredFloor = signal<number | undefined>(undefined);
-readonly rival = computed(() => this.model.value?.rival?.value);
+  readonly hoveredFloor = signal<number | undefined>(undefined);
+  readonly rival = computed(() => this.model.value?.rival?.value);
 
   // What was chosen or typed in a tool, which outlives the case and the tool's closing.
   readonly mistake = signal<GivenMistake | undefined>(undefined);
   /** The method that races, and the one whose loop is stepped through if not breadth first. */
-readonly runner = signal<Runner | undefined>(undefined);
-readonly stepped = signal<Runner | undefined>(undefined);
-/** By the text of the input that it was printed for. */
+  readonly runner = signal<Runner | undefined>(undefined);
+  readonly stepped = signal<Runner | undefined>(undefined);
+  /** By the text of the input that it was printed for. */
   readonly programOutputs = signal<ReadonlyMap<string, string>>(new Map());
   readonly order = signal<Order | undefined>(undefined);
   /** The puzzle of the input that was on show when that order was filled in. */

@@ -46,7 +46,12 @@ export class Walk {
     const move = Math.floor(this.at.value);
     const from = this.nearest(move)?.pieces ?? [];
     const to = this.nearest(move + 1)?.pieces ?? from;
-return { from, to, progress: this.at.value - move, state: this.nearest(Math.round(this.at.value)) };
+    return {
+      from,
+      to,
+      progress: this.at.value - move,
+      state: this.nearest(Math.round(this.at.value)),
+    };
   }
 
   glideTo(moves: number): void {

@@ -17,9 +17,9 @@ export class WatchedCase {
   readonly view: PuzzleView;
   readonly history: History;
   readonly selection: Selection;
-readonly charts: Charts;
-readonly mapCamera = new MapCamera();
-readonly isStateACell: boolean;
+  readonly charts: Charts;
+  readonly mapCamera = new MapCamera();
+  readonly isStateACell: boolean;
   readonly answer = signal<Answer | undefined>(undefined);
   readonly searching = signal(false);
 
@@ -37,21 +37,23 @@ readonly isStateACell: boolean;
     /** Its table of moves. A draft has none. */
     readonly ways: Way[],
     /** Those of its key besides the cell, with the values that they have at the start. */
-readonly fields: KeyField[],
-private readonly firstIndexOf: (judge: Judge) => number,
-) {
-this.isStateACell = !isDraft && fields.length === 0;
-this.puzzle = kind.judge.id;
+    readonly fields: KeyField[],
+    private readonly firstIndexOf: (judge: Judge) => number,
+  ) {
+    this.isStateACell = !isDraft && fields.length === 0;
+    this.puzzle = kind.judge.id;
     this.view = viewOf(kind, ways);
     this.history = new History(scene.rows * scene.cols);
     this.selection = new Selection(solver);
-this.charts = new Charts(solver, scene.scenery.length, () => !!this.answer.value);
+    this.charts = new Charts(solver, scene.scenery.length, () => !!this.answer.value);
   }
 
   /** The number of the first row, column and level. */
-get firstIndex(): number { return this.firstIndexOf(this.kind.judge); }
+  get firstIndex(): number {
+    return this.firstIndexOf(this.kind.judge);
+  }
 
-contains({ row, col }: Cell): boolean {
+  contains({ row, col }: Cell): boolean {
     const { rows, cols, levels } = this.scene;
     return row < rows && col < cols && !!placeOn(levels, { row, col });
   }
@@ -60,10 +62,12 @@ contains({ row, col }: Cell): boolean {
     const { levels } = this.scene;
     const { level, row, col } = placeOn(levels, cell) ?? { ...cell, level: 0 };
     const first = this.firstIndex;
-return levels.count > 1 ? words.cellOnLevel(level + first, row + first, col + first) : words.cell(row + first, col + first);
-}
+    return levels.count > 1
+      ? words.cellOnLevel(level + first, row + first, col + first)
+      : words.cell(row + first, col + first);
+  }
 
-indexOf({ row, col }: Cell): number {
+  indexOf({ row, col }: Cell): number {
     return row * this.scene.cols + col;
   }
 

@@ -60,8 +60,8 @@ export class Workspace {
     private readonly connector: Connector,
     /** Called in the same update that puts a case on the board. */
     private readonly onWatch: (watched: WatchedCase | undefined) => void,
-private readonly firstIndexOf = ({ firstIndex }: Judge): number => firstIndex,
-) {}
+    private readonly firstIndexOf = ({ firstIndex }: Judge): number => firstIndex,
+  ) {}
 
   /** Watches that case, or the last where there are fewer. Settles when all are answered. */
   load(source: Source, index: number): Promise<void> {
@@ -162,7 +162,7 @@ async function open(
   { text }: Source,
   { kind, cases, draft }: InputSummary,
   wanted: number,
-firstIndexOf: (judge: Judge) => number,
+  firstIndexOf: (judge: Judge) => number,
 ): Promise<WatchedCase | undefined> {
   const index = Math.max(0, Math.min(wanted, cases.length - (draft ? 0 : 1)));
   const isDraft = index === cases.length;
@@ -181,7 +181,9 @@ firstIndexOf: (judge: Judge) => number,
     isDraft,
     { text, span },
     stepLimit,
-    ways, fields, firstIndexOf,
+    ways,
+    fields,
+    firstIndexOf,
   );
 }
 

@@ -31,7 +31,7 @@ function Dialogs(): JSX.Element | null {
 function Frame({ mode, children }: { mode: string; children: ComponentChildren }): JSX.Element {
   const app = useApp();
   const isSplit = useComputed(() => placesOf(app).length > 1).value;
-return (
+  return (
     <div
       class={['page', mode, isSplit ? 'split' : ''].join(' ')}
       data-open-tool={app.toolbox.open.value}

@@ -22,7 +22,7 @@ function histogramsOf(app: App): Histogram[] {
   if (!own?.layerCount.value) return [];
   const { layers, revealed } = extentOf(app);
   const rival = app.toolbox.rival.value;
-const histories = [rival?.isAlone ? [] : own, rival?.history ?? []].flat();
+  const histories = [rival?.isAlone ? [] : own, rival?.history ?? []].flat();
   const tallest = Math.max(...histories.map(({ most }) => most.layerSize));
   return histories.map((history) => ({
     history,

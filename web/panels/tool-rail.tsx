@@ -2,10 +2,10 @@
 import {
   Bug,
   ClipboardCheck,
-  Dices, Flag,
+  Dices,
+  Flag,
   Gamepad2,
   ListOrdered,
-  
   Pencil,
   ScanSearch,
   X,

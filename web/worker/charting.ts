@@ -45,13 +45,23 @@ export function charting(session: Session) {
   }
 
   function* chartOf(tree: CaseSearch, solved: CaseSearch, layers: number): Work<Chart | undefined> {
-if (tree.layerCount === 0) return undefined;
-    const { ends, parents, moves, cells } = yield* readTree(engine, tree, chartedEnds(tree, layers));
+    if (tree.layerCount === 0) return undefined;
+    const { ends, parents, moves, cells } = yield* readTree(
+      engine,
+      tree,
+      chartedEnds(tree, layers),
+    );
     const nodes = { ends, parents, moves, cells };
     const whole = routeIn(tree, solved);
-const route = whole.filter((node) => node < parents.length);
-const goal = route.length === whole.length ? route.at(-1) : undefined;
-    return { ...nodes, bearings: yield* bearingsOf(nodes), route, goal, isWhole: ends.length >= layers };
+    const route = whole.filter((node) => node < parents.length);
+    const goal = route.length === whole.length ? route.at(-1) : undefined;
+    return {
+      ...nodes,
+      bearings: yield* bearingsOf(nodes),
+      route,
+      goal,
+      isWhole: ends.length >= layers,
+    };
   }
 
   /** The survey goes past the goal's layer as far as the runner has. */
@@ -59,7 +69,7 @@ const goal = route.length === whole.length ? route.at(-1) : undefined;
     const { watched } = session;
     const places = new Uint32Array(runner.states).fill(nowhere);
     let tree = yield* survey(({ layerCount }) => layerCount >= watched.layerCount);
-    for (let isLast = false; !isLast; ) {
+    for (let isLast = false; !isLast;) {
       yield* eachStretch(places.length, (begin, end) => {
         places.set(engine.placesIn(tree.search, runner.search, begin, end), begin);
       });
@@ -71,7 +81,7 @@ const goal = route.length === whole.length ? route.at(-1) : undefined;
     const layers = layerOf({ ends: Uint32Array.from(tree.ends) }, furthest) + 1;
     const chart = yield* chartOf(tree, watched, Math.max(watched.layerCount, layers));
     if (!chart) return undefined;
-const { ends } = yield* pacedTree(engine, runner, watched);
+    const { ends } = yield* pacedTree(engine, runner, watched);
     const times = new Uint32Array(chart.parents.length).fill(nowhere);
     ends.forEach((end, tick) => {
       for (const place of places.subarray(ends[tick - 1] ?? 0, end)) times[place] = tick;
@@ -87,20 +97,24 @@ const { ends } = yield* pacedTree(engine, runner, watched);
     }
     const rival = session.heldRival(contest);
     if (!rival) return undefined;
-    return yield* typeof contest === 'string' ? visitedChart(rival) : chartOf(rival, rival, rival.layerCount);
+    return yield* typeof contest === 'string'
+      ? visitedChart(rival)
+      : chartOf(rival, rival, rival.layerCount);
   }
 
   function* floors(cellCount: number, contest?: Contest): Work<Storeys | undefined> {
     const { watched } = session;
     const solved = contest === undefined ? watched : session.heldRival(contest);
     if (!solved) return undefined;
-    const searched = contest ? solved : yield* survey(({ layerCount }) => layerCount >= watched.layerCount);
+    const searched = contest
+      ? solved
+      : yield* survey(({ layerCount }) => layerCount >= watched.layerCount);
     const tree = yield* typeof contest === 'string'
       ? pacedTree(engine, searched, watched)
       : readTree(engine, searched, chartedEnds(searched, solved.layerCount));
     const storeys = yield* floorsOf(engine, searched, tree, routeIn(searched, solved), cellCount);
-const charted = { lastLayer: tree.ends.length - 1, states: tree.cells.length };
-return storeys && charted.states < solved.states ? { ...storeys, charted } : storeys;
+    const charted = { lastLayer: tree.ends.length - 1, states: tree.cells.length };
+    return storeys && charted.states < solved.states ? { ...storeys, charted } : storeys;
   }
 
   function* shading(field: string, count: number, contest?: Contest): Work<Shading | undefined> {
@@ -108,7 +122,9 @@ return storeys && charted.states < solved.states ? { ...storeys, charted } : sto
     const grouping = tree && (yield* groupBy(engine, tree, count, field));
     if (!grouping) return undefined;
     const { groups, firstNodes } = grouping;
-    const firsts = firstNodes.slice(0, mostNamed).flatMap((node) => engine.junctionAt(tree.search, node)?.state ?? []);
+    const firsts = firstNodes
+      .slice(0, mostNamed)
+      .flatMap((node) => engine.junctionAt(tree.search, node)?.state ?? []);
     return { groups, count: firstNodes.length, firsts };
   }
 
@@ -120,7 +136,10 @@ return storeys && charted.states < solved.states ? { ...storeys, charted } : sto
   ): Slice<Result | undefined, undefined> {
     const slice = session.work([contest, details], begin, contest ? `rival's ${lane}` : lane);
     const arrays = Object.values(slice.value ?? {}).filter((each) => ArrayBuffer.isView(each));
-    return transfer(slice, arrays.map(({ buffer }) => buffer as ArrayBuffer));
+    return transfer(
+      slice,
+      arrays.map(({ buffer }) => buffer as ArrayBuffer),
+    );
   }
 
   return {

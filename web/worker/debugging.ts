@@ -19,7 +19,9 @@ export interface Outcome {
 }
 
 /** The difference that costs the answer or, where none does, the first. */
-export interface Parting extends Difference { costsAnswer: boolean }
+export interface Parting extends Difference {
+  costsAnswer: boolean;
+}
 
 /** Without a visited set a search need never end. It is stopped once that is plain. */
 function isHopeless(wrong: CaseSearch, right: CaseSearch): boolean {
@@ -35,8 +37,8 @@ const lastKnownLayer = ({ search, layerCount }: CaseSearch): number =>
 
 export function debugging(session: Session) {
   const { engine } = session;
-  
-function outcomeOf(wrong: CaseSearch): Outcome | undefined {
+
+  function outcomeOf(wrong: CaseSearch): Outcome | undefined {
     const { watched } = session;
     const caseNumber = session.watchedIndex + 1;
     const answer = wrong.answer(caseNumber);
@@ -54,8 +56,8 @@ function outcomeOf(wrong: CaseSearch): Outcome | undefined {
   function* difference(wrong: CaseSearch): Work<Parting | undefined> {
     const right = session.watched;
     const costly = engine.costlyDifference(right.search, wrong.search);
-if (costly) return { ...costly, costsAnswer: true };
-const last = Math.min(lastKnownLayer(right), lastKnownLayer(wrong));
+    if (costly) return { ...costly, costsAnswer: true };
+    const last = Math.min(lastKnownLayer(right), lastKnownLayer(wrong));
     for (let layer = 0; layer <= last; layer++) {
       const found = engine.firstDifference(right.search, wrong.search, layer, layer);
       if (found) return { ...found, costsAnswer: false };

@@ -20,19 +20,19 @@ export function inspecting(session: Session) {
   return {
     states: (...selection: Parameters<Search['states']>): State[] => watched().states(...selection),
     /** The key of the first start, which names the fields and the cells that their parts stand for. */
-startKey(): KeyView | undefined {
-const [start] = session.watched.puzzle.along('', 0, 1);
-return start && engine.keyViewOf(watched(), start.key);
-},
+    startKey(): KeyView | undefined {
+      const [start] = session.watched.puzzle.along('', 0, 1);
+      return start && engine.keyViewOf(watched(), start.key);
+    },
 
-/** The state that is on that cell, and otherwise like the one with this key. */
-stateOn(key: string, cell: number): State | undefined {
-const wanted = [cell.toString(16), ...key.split('-').slice(1)].join('-');
-const [node, { search }] = [engine.placeOf(session.survey.search, wanted), session.survey];
-return node === undefined ? undefined : engine.junctionAt(search, node)?.state;
-},
+    /** The state that is on that cell, and otherwise like the one with this key. */
+    stateOn(key: string, cell: number): State | undefined {
+      const wanted = [cell.toString(16), ...key.split('-').slice(1)].join('-');
+      const [node, { search }] = [engine.placeOf(session.survey.search, wanted), session.survey];
+      return node === undefined ? undefined : engine.junctionAt(search, node)?.state;
+    },
 
-routeTo: (key: string): string | undefined => watched().routeTo(key),
+    routeTo: (key: string): string | undefined => watched().routeTo(key),
     moves: ({ key, layer }: State): Move[] => engine.movesOf(watched(), key, layer),
     keyView: (key: string): KeyView | undefined => engine.keyViewOf(watched(), key),
     bucket: (key: string): Bucket | undefined => engine.bucketOf(watched(), key),

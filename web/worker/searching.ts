@@ -30,7 +30,7 @@ export const searching = (session: Session) => ({
   /** Chooses the case whose states are kept for questions. */
   watch: (index: number): void => session.watch(index),
 
-ways: (): Way[] => session.watched.puzzle.ways(),
+  ways: (): Way[] => session.watched.puzzle.ways(),
 
   advance(): Progress {
     const { watched, watchedIndex } = session;

@@ -16,8 +16,8 @@ export function createService(engine: Engine) {
     ...inspecting(session),
     ...editing(session),
     ...debugging(session),
-...charting(session),
-...racing(session),
+    ...charting(session),
+    ...racing(session),
   };
 }
 

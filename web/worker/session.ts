@@ -33,7 +33,8 @@ export type Slice<Result, Progress> = IteratorResult<Progress, Result>;
 /** About as long as any call may run. */
 export const sliceMs = 12;
 
-const purposeOf = (index: number, options: SearchOptions, mistake?: GivenMistake): string => JSON.stringify([index, options, mistake]);
+const purposeOf = (index: number, options: SearchOptions, mistake?: GivenMistake): string =>
+  JSON.stringify([index, options, mistake]);
 
 export class Session {
   watchedIndex = 0;
@@ -42,7 +43,7 @@ export class Session {
   private readonly searches = new Map<Slot, { purpose: string; search: KeptSearch }>();
   private readonly jobs = new Map<string, { purpose: string; work: Work<unknown, unknown> }>();
 
-constructor(readonly engine: Engine) {}
+  constructor(readonly engine: Engine) {}
 
   get input(): JudgeInput {
     if (!this.loaded) throw new Error('Nothing has been read yet.');
@@ -54,19 +55,28 @@ constructor(readonly engine: Engine) {}
   }
 
   /** The watched case again, in a tree that can be read. */
-get survey(): CaseSearch { return this.search('survey', this.watchedIndex, { survey: true }); }
+  get survey(): CaseSearch {
+    return this.search('survey', this.watchedIndex, { survey: true });
+  }
 
-rival(contest: Contest): CaseSearch { return this.search('rival', this.watchedIndex, ...mannerOf(contest)); }
+  rival(contest: Contest): CaseSearch {
+    return this.search('rival', this.watchedIndex, ...mannerOf(contest));
+  }
 
-/** Nothing where another has taken its place since. */
-heldRival(contest: Contest): CaseSearch | undefined {
-const held = this.searches.get('rival');
-return held?.purpose === purposeOf(this.watchedIndex, ...mannerOf(contest)) ? held.search : undefined;
-}
+  /** Nothing where another has taken its place since. */
+  heldRival(contest: Contest): CaseSearch | undefined {
+    const held = this.searches.get('rival');
+    return held?.purpose === purposeOf(this.watchedIndex, ...mannerOf(contest))
+      ? held.search
+      : undefined;
+  }
 
-watch(index: number): void { this.release(...slots); this.watchedIndex = index; }
+  watch(index: number): void {
+    this.release(...slots);
+    this.watchedIndex = index;
+  }
 
-load(source: Source): void {
+  load(source: Source): void {
     const { text, puzzle, preferred, grid, memoryMb } = source;
     this.release(...slots);
     this.engine.setMemoryBudget(memoryMb);
@@ -111,31 +121,36 @@ load(source: Source): void {
   }
 
   /** Does a slice of the job for this purpose, which is begun unless it is under way in its lane. */
-work<Result, Progress>(purpose: unknown[], begin: () => Work<Result, Progress>, lane = 'tool'): Slice<Result, Progress> {
-if (this.jobs.get(lane)?.purpose !== JSON.stringify(purpose)) this.endJob(lane);
-const job = this.jobs.get(lane) ?? { purpose: JSON.stringify(purpose), work: begin() };
-this.jobs.set(lane, job);
-const work = job.work as Work<Result, Progress>;
-const deadline = performance.now() + sliceMs;
-let slice = work.next();
-while (!slice.done && performance.now() < deadline) slice = work.next();
-if (slice.done) this.jobs.delete(lane);
-return slice;
-}
+  work<Result, Progress>(
+    purpose: unknown[],
+    begin: () => Work<Result, Progress>,
+    lane = 'tool',
+  ): Slice<Result, Progress> {
+    if (this.jobs.get(lane)?.purpose !== JSON.stringify(purpose)) this.endJob(lane);
+    const job = this.jobs.get(lane) ?? { purpose: JSON.stringify(purpose), work: begin() };
+    this.jobs.set(lane, job);
+    const work = job.work as Work<Result, Progress>;
+    const deadline = performance.now() + sliceMs;
+    let slice = work.next();
+    while (!slice.done && performance.now() < deadline) slice = work.next();
+    if (slice.done) this.jobs.delete(lane);
+    return slice;
+  }
 
-/** A job ends with any search that it may be reading. */
-release(...released: Slot[]): void {
-for (const slot of released) {
-const held = this.searches.get(slot);
-if (slot === 'tool') this.endJob(slot);
-else if (held && slot !== 'background') for (const lane of this.jobs.keys()) this.endJob(lane);
-held?.search.delete();
-this.searches.delete(slot);
-}
-}
+  /** A job ends with any search that it may be reading. */
+  release(...released: Slot[]): void {
+    for (const slot of released) {
+      const held = this.searches.get(slot);
+      if (slot === 'tool') this.endJob(slot);
+      else if (held && slot !== 'background')
+        for (const lane of this.jobs.keys()) this.endJob(lane);
+      held?.search.delete();
+      this.searches.delete(slot);
+    }
+  }
 
-private endJob(lane: string): void {
-this.jobs.get(lane)?.work.return(undefined);
-this.jobs.delete(lane);
-}
+  private endJob(lane: string): void {
+    this.jobs.get(lane)?.work.return(undefined);
+    this.jobs.delete(lane);
+  }
 }

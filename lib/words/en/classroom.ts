@@ -51,7 +51,7 @@ export const shortcuts = {
     zoomIn: 'Zoom in on a large board or the map',
     zoomOut: 'Zoom out',
     fit: 'Show all of it',
-nextView: 'Board, floors or map',
+    nextView: 'Board, floors or map',
     undo: "Undo a move, a stroke or a grid's setting",
     find: 'Find a problem',
     present: 'Begin or end a presentation',

@@ -30,9 +30,11 @@ export const whatIf = {
   undecidedDetail: (states: number) =>
     `The search with the mistake was stopped at its budget, after ${count(states, 'state')}.`,
   firstDifference: (layer: number) => `First difference: layer ${number(layer)}`,
-  costlyDifference: (layer: number) => `The difference that costs the answer: layer ${number(layer)}`,
-costs: (layer: number, costly: number) => `Layer ${number(layer)}. The answer is lost in layer ${number(costly)}.`,
-show: 'Show it',
+  costlyDifference: (layer: number) =>
+    `The difference that costs the answer: layer ${number(layer)}`,
+  costs: (layer: number, costly: number) =>
+    `Layer ${number(layer)}. The answer is lost in layer ${number(costly)}.`,
+  show: 'Show it',
   noDifference: 'The two searches agree on every layer.',
   onlyTheAnswer:
     'The two searches agree on every layer. The mistake is in turning the result into the answer.',

@@ -14,15 +14,20 @@ export const race = {
   states: 'States visited',
   steps: 'Steps',
   about: {
-    'both-ends': 'One search sets out from the start and another from the goal. The one with the smaller layer goes next, until they meet. The route is a shortest one.',
-    'a-star': 'It always takes the state whose steps so far plus an estimate of the rest are least. The estimate never overshoots, so the route is a shortest one.',
+    'both-ends':
+      'One search sets out from the start and another from the goal. The one with the smaller layer goes next, until they meet. The route is a shortest one.',
+    'a-star':
+      'It always takes the state whose steps so far plus an estimate of the rest are least. The estimate never overshoots, so the route is a shortest one.',
     dfs: 'It takes the first move that leads somewhere new, and steps back at a dead end. It finds a route if there is one, but need not find a short one.',
-    overshoot: 'A known mistake: A* with three times the estimate below. It often visits fewer states, but the first route that it finds may be too long.',
+    overshoot:
+      'A known mistake: A* with three times the estimate below. It often visits fewer states, but the first route that it finds may be too long.',
   },
   estimate: 'The estimate, h.',
   stepThrough: 'Step through its loop',
-  noBothEnds: 'From both ends is not offered: it needs goal states that can be listed, and moves that run backwards.',
-  noGoal: 'With no goal every distance is wanted, so no method can visit less than breadth first does.',
+  noBothEnds:
+    'From both ends is not offered: it needs goal states that can be listed, and moves that run backwards.',
+  noGoal:
+    'With no goal every distance is wanted, so no method can visit less than breadth first does.',
   pace: 'Under the seek bar both visit states at about the same rate, so the one that needs fewer ends first.',
   visited: (states: number) => `visited ${number(states)}`,
   outcome: (hasEnded: boolean, steps?: number): string => {
@@ -31,35 +36,49 @@ export const race = {
   },
   searching: 'Searching…',
   level: 'Both are still searching, and have visited about as many states.',
-  ahead: (name: string, states: number) => `${name} has ended after ${count(states, 'state')}. Breadth first has not.`,
+  ahead: (name: string, states: number) =>
+    `${name} has ended after ${count(states, 'state')}. Breadth first has not.`,
   behind: (name: string) => `Breadth first has ended. ${name} has not.`,
-  stopped: (name: string, states: number) => `${name} was stopped at its budget after ${count(states, 'state')}, with no answer yet.`,
-  noWay: (name: string, states: number, own: number) => `There is no way. ${name} knew it after ${count(states, 'state')}, and breadth first after ${number(own)}.`,
-  asShort: (name: string, states: number, own: number) => `${name} found a route as short after ${count(states, 'state')}. Breadth first visited ${number(own)}.`,
-  longer: (name: string, steps: number, least: number) => `${name} found a route of ${count(steps, 'step')}, but the shortest takes ${number(least)}.`,
+  stopped: (name: string, states: number) =>
+    `${name} was stopped at its budget after ${count(states, 'state')}, with no answer yet.`,
+  noWay: (name: string, states: number, own: number) =>
+    `There is no way. ${name} knew it after ${count(states, 'state')}, and breadth first after ${number(own)}.`,
+  asShort: (name: string, states: number, own: number) =>
+    `${name} found a route as short after ${count(states, 'state')}. Breadth first visited ${number(own)}.`,
+  longer: (name: string, steps: number, least: number) =>
+    `${name} found a route of ${count(steps, 'step')}, but the shortest takes ${number(least)}.`,
 };
 
-const heap = (states: number): string => `Heap after this turn: ${count(states, 'state')}, least first`;
+const heap = (states: number): string =>
+  `Heap after this turn: ${count(states, 'state')}, least first`;
 
 export const loops = {
-  popLeast: (place: number, dist: number, estimate: number) => `Pop state ${number(place)}: dist ${number(dist)} plus estimate ${number(estimate)} makes ${number(dist + estimate)}, and no total is less.`,
-  popFromEnd: (place: number, dist: number, isFromGoal: boolean) => `Pop state ${number(place)}, ${count(dist, 'step')} from the ${isFromGoal ? 'goal' : 'start'}.`,
-  top: (place: number, dist: number) => `State ${number(place)} is on top of the stack, with dist ${number(dist)}.`,
-  seen: (direction: string, place: number, dist: number) => `${direction} leads to state ${number(place)}, which already has dist ${number(dist)}. Skip it.`,
-  shorter: (direction: string, place: number, dist: number, parent: number) => `${direction} is a shorter way to state ${number(place)}. Push it again, with dist ${number(dist)} and parent ${number(parent)}.`,
+  popLeast: (place: number, dist: number, estimate: number) =>
+    `Pop state ${number(place)}: dist ${number(dist)} plus estimate ${number(estimate)} makes ${number(dist + estimate)}, and no total is less.`,
+  popFromEnd: (place: number, dist: number, isFromGoal: boolean) =>
+    `Pop state ${number(place)}, ${count(dist, 'step')} from the ${isFromGoal ? 'goal' : 'start'}.`,
+  top: (place: number, dist: number) =>
+    `State ${number(place)} is on top of the stack, with dist ${number(dist)}.`,
+  seen: (direction: string, place: number, dist: number) =>
+    `${direction} leads to state ${number(place)}, which already has dist ${number(dist)}. Skip it.`,
+  shorter: (direction: string, place: number, dist: number, parent: number) =>
+    `${direction} is a shorter way to state ${number(place)}. Push it again, with dist ${number(dist)} and parent ${number(parent)}.`,
   back: (place: number) => `State ${number(place)} has no move left, so step back.`,
-  met: (steps: number) => `The other end has been there, so the two meet in a route of ${count(steps, 'step')}.`,
+  met: (steps: number) =>
+    `The other end has been there, so the two meet in a route of ${count(steps, 'step')}.`,
   goal: (steps: number) => `This is the goal, by a route of ${count(steps, 'step')}.`,
   impossible: 'No state is left to take, so there is no way.',
   ended: 'The loop has taken its last turn.',
   after: {
-    'both-ends': (states: number) => `Queues after this turn: ${count(states, 'state')}, next first`,
+    'both-ends': (states: number) =>
+      `Queues after this turn: ${count(states, 'state')}, next first`,
     'a-star': heap,
     overshoot: heap,
     dfs: (states: number) => `Stack after this turn: ${count(states, 'state')}, top first`,
   },
   waiter: (dist: number, estimate: number | undefined, isFromGoal: boolean): string => {
-    if (estimate !== undefined) return `${number(dist)} + ${number(estimate)} = ${number(dist + estimate)}`;
+    if (estimate !== undefined)
+      return `${number(dist)} + ${number(estimate)} = ${number(dist + estimate)}`;
     return isFromGoal ? `${number(dist)} from the goal` : `dist ${number(dist)}`;
   },
 };

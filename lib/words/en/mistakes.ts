@@ -23,8 +23,10 @@ export const mistakes = {
   'no-visited': 'There is no visited set',
   'late-marking': 'States are marked when popped, not when pushed',
   overshoot: 'A* uses an estimate that can overshoot',
- shortKey: (parts: string[]) =>
-    parts.length > 0 ? `The visited set leaves out ${allOf(parts)}` : 'The visited set leaves nothing out',
+  shortKey: (parts: string[]) =>
+    parts.length > 0
+      ? `The visited set leaves out ${allOf(parts)}`
+      : 'The visited set leaves nothing out',
   allBut: (kept: number, field: string) => `all but the first ${number(kept)} of ${field}`,
   trustedHash: (modulus: number) =>
     `A hash modulo ${number(modulus)} is trusted without comparing states`,

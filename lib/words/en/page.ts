@@ -102,11 +102,14 @@ export const caption = {
   start: 'Layer 0 is the start: one state, reached in no steps.',
   starts: (starts: number) =>
     `Layer 0 holds all ${number(starts)} starts, each reached in no steps.`,
-  cells: (layer: number, cells: number) => `Layer ${number(layer)}: ${count(cells, 'cell')} at ${count(layer, 'step')} from the start.`,
-layer: (layer: number, states: number, newCells: number, rest: string[]) =>
-`Layer ${number(layer)}: ${count(states, 'new state')}. ` +
-(newCells === 0 ? `No cell is new: the difference lies in ${allOf(rest)}.` : `The search reaches ${count(newCells, 'cell')} for the first time.`),
-solved: (layer: number) =>
+  cells: (layer: number, cells: number) =>
+    `Layer ${number(layer)}: ${count(cells, 'cell')} at ${count(layer, 'step')} from the start.`,
+  layer: (layer: number, states: number, newCells: number, rest: string[]) =>
+    `Layer ${number(layer)}: ${count(states, 'new state')}. ` +
+    (newCells === 0
+      ? `No cell is new: the difference lies in ${allOf(rest)}.`
+      : `The search reaches ${count(newCells, 'cell')} for the first time.`),
+  solved: (layer: number) =>
     `Layer ${number(layer)} holds the goal, so the shortest route takes ${count(layer, 'step')}.`,
   tooLate: (layer: number) =>
     `The shortest route takes ${count(layer, 'step')}, which is too late for this case's limit.`,

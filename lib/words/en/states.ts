@@ -16,7 +16,7 @@ export const refusals = {
 
 export const fields = {
   cell: {
-summary: () => '',
+    summary: () => '',
     name: 'cell',
     about: 'Row × columns + column, counting from 0.',
     part: (_part: number, value: number) => `Cell ${number(value)}, counting row by row from 0.`,

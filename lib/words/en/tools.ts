@@ -121,7 +121,8 @@ export const steps = {
   refused: (direction: string, why: string) => `${direction} is refused: ${why}.`,
   seen: (direction: string, place: number, layer: number) =>
     `${direction} leads to state ${number(place)}, already seen in layer ${number(layer)}. Skip it.`,
-  pushed: (direction: string, place: number, dist: number, parent: number) => `${direction} leads to a new state. Push it as state ${number(place)}, with dist ${number(dist)} and parent ${number(parent)}.`,
+  pushed: (direction: string, place: number, dist: number, parent: number) =>
+    `${direction} leads to a new state. Push it as state ${number(place)}, with dist ${number(dist)} and parent ${number(parent)}.`,
   goal: (steps: number) => `That is the goal, so the shortest route takes ${count(steps, 'step')}.`,
   tooLate: (steps: number, output: string) =>
     `That is the goal, but ${count(steps, 'step')} is too late for this case's limit, so the output is ${output}.`,

@@ -11,19 +11,24 @@ export const views = {
   seenMoves: 'Moves to states already seen, once few states are in view',
   waiting: 'This is drawn once the search has ended…',
   noRoom: 'The memory budget has no room for this view. Raise it in Settings.',
-  firstLayers: (last: number, states: number) => `Only layers 0 to ${number(last)} are drawn: ${count(states, 'state')}.`,
-  someFloors: (shown: number, all: number) => `${number(shown)} of ${count(all, 'floor')} are drawn: the route's first, then the earliest.`,
+  firstLayers: (last: number, states: number) =>
+    `Only layers 0 to ${number(last)} are drawn: ${count(states, 'state')}.`,
+  someFloors: (shown: number, all: number) =>
+    `${number(shown)} of ${count(all, 'floor')} are drawn: the route's first, then the earliest.`,
   mapName: (puzzle: string) => `Map of the states of ${puzzle}`,
-  mapHelp: 'Arrow keys move a cursor over the states: up to the parent, down to a child, along the route where it can, and sideways round the layer. Enter picks one.',
+  mapHelp:
+    'Arrow keys move a cursor over the states: up to the parent, down to a child, along the route where it can, and sideways round the layer. Enter picks one.',
   followRoute: 'Follow the route, state by state',
   clearSelection: 'Clear the selection',
   floorsName: (puzzle: string, floors: number) => `Floors of ${puzzle}, ${number(floors)} so far`,
-  floorsHelp: 'Arrow keys move a cursor over the cells, and with Shift from floor to floor. Enter picks the state there.',
+  floorsHelp:
+    'Arrow keys move a cursor over the cells, and with Shift from floor to floor. Enter picks the state there.',
   onFloor: (cell: string, floor: string) => `${cell}, ${floor}`,
   onlyFloor: 'One floor: a state is its cell',
   mergedFloor: 'Every floor in one',
   ground: 'the start',
-  climb: (direction: string, cell: string, step: number) => `step ${number(step)}: ${direction.toLowerCase()} from ${cell}`,
+  climb: (direction: string, cell: string, step: number) =>
+    `step ${number(step)}: ${direction.toLowerCase()} from ${cell}`,
 };
 
 export const legend = {

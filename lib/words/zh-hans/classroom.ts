@@ -51,7 +51,7 @@ export const shortcuts: typeof en.shortcuts = {
     zoomIn: '放大（大地图或状态图）',
     zoomOut: '缩小',
     fit: '显示全部',
-nextView: '切换地图、分层图和状态图',
+    nextView: '切换地图、分层图和状态图',
     undo: '撤销一步、一笔或一项网格设置',
     find: '查找题目',
     present: '开始或退出演示',

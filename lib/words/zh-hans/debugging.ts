@@ -30,8 +30,8 @@ export const whatIf: typeof en.whatIf = {
   undecidedDetail: (states) => `错误写法搜了 ${number(states)} 个状态后达到上限，已中止。`,
   firstDifference: (layer) => `首次分歧：第 ${number(layer)} 层`,
   costlyDifference: (layer) => `导致答案出错的分歧：第 ${number(layer)} 层`,
-costs: (layer, costly) => `第 ${number(layer)} 层。答案是在第 ${number(costly)} 层出错的。`,
-show: '去看看',
+  costs: (layer, costly) => `第 ${number(layer)} 层。答案是在第 ${number(costly)} 层出错的。`,
+  show: '去看看',
   noDifference: '两种写法每一层都相同。',
   onlyTheAnswer: '两种写法每一层都相同，只是最后输出的答案不对。',
   causes: {

@@ -15,10 +15,13 @@ export const race: typeof en.race = {
   states: '访问的状态',
   steps: '步数',
   about: {
-    'both-ends': '起点和终点各出发一个搜索，每次扩展状态较少的那一层，直到两边相遇。得到的是最短路。',
-    'a-star': '每次取出“已走步数加剩余步数的估价”最小的状态。估价从不超过实际步数，所以得到的是最短路。',
+    'both-ends':
+      '起点和终点各出发一个搜索，每次扩展状态较少的那一层，直到两边相遇。得到的是最短路。',
+    'a-star':
+      '每次取出“已走步数加剩余步数的估价”最小的状态。估价从不超过实际步数，所以得到的是最短路。',
     dfs: '沿第一个通向新状态的方向走下去，走不通就回溯。有解就一定能找到，但不保证短。',
-    overshoot: '一种常见错误：A* 用了下面估价的三倍。访问的状态往往更少，但最先找到的路径可能不是最短的。',
+    overshoot:
+      '一种常见错误：A* 用了下面估价的三倍。访问的状态往往更少，但最先找到的路径可能不是最短的。',
   },
   estimate: '估价 h：',
   stepThrough: '单步执行它的循环',
@@ -35,19 +38,26 @@ export const race: typeof en.race = {
   ahead: (name, states) => `${name}访问 ${number(states)} 个状态后已经结束，广度优先还没有。`,
   behind: (name) => `广度优先已经结束，${name}还没有。`,
   stopped: (name, states) => `${name}访问 ${number(states)} 个状态后达到上限，已中止，还没有答案。`,
-  noWay: (name, states, own) => `无解。${name}访问 ${number(states)} 个状态后得出结论，广度优先用了 ${number(own)} 个。`,
-  asShort: (name, states, own) => `${name}访问 ${number(states)} 个状态，找到了同样短的路径；广度优先访问了 ${number(own)} 个。`,
-  longer: (name, steps, least) => `${name}找到的路径有 ${number(steps)} 步，而最短路只要 ${number(least)} 步。`,
+  noWay: (name, states, own) =>
+    `无解。${name}访问 ${number(states)} 个状态后得出结论，广度优先用了 ${number(own)} 个。`,
+  asShort: (name, states, own) =>
+    `${name}访问 ${number(states)} 个状态，找到了同样短的路径；广度优先访问了 ${number(own)} 个。`,
+  longer: (name, steps, least) =>
+    `${name}找到的路径有 ${number(steps)} 步，而最短路只要 ${number(least)} 步。`,
 };
 
 const heap = (states: number): string => `本轮之后的堆：${number(states)} 个状态，最小的在前`;
 
 export const loops: typeof en.loops = {
-  popLeast: (place, dist, estimate) => `取出状态 ${number(place)}：dist ${number(dist)} 加估价 ${number(estimate)} 等于 ${number(dist + estimate)}，没有更小的了。`,
-  popFromEnd: (place, dist, isFromGoal) => `状态 ${number(place)} 出队，它距${isFromGoal ? '终点' : '起点'} ${number(dist)} 步。`,
+  popLeast: (place, dist, estimate) =>
+    `取出状态 ${number(place)}：dist ${number(dist)} 加估价 ${number(estimate)} 等于 ${number(dist + estimate)}，没有更小的了。`,
+  popFromEnd: (place, dist, isFromGoal) =>
+    `状态 ${number(place)} 出队，它距${isFromGoal ? '终点' : '起点'} ${number(dist)} 步。`,
   top: (place, dist) => `栈顶是状态 ${number(place)}，dist 为 ${number(dist)}。`,
-  seen: (direction, place, dist) => `${direction}走到状态 ${number(place)}，它的 dist 已是 ${number(dist)}，跳过。`,
-  shorter: (direction, place, dist, parent) => `${direction}走到状态 ${number(place)} 更近。再次入堆，dist 为 ${number(dist)}，parent 为 ${number(parent)}。`,
+  seen: (direction, place, dist) =>
+    `${direction}走到状态 ${number(place)}，它的 dist 已是 ${number(dist)}，跳过。`,
+  shorter: (direction, place, dist, parent) =>
+    `${direction}走到状态 ${number(place)} 更近。再次入堆，dist 为 ${number(dist)}，parent 为 ${number(parent)}。`,
   back: (place) => `状态 ${number(place)} 没有可走的方向了，回溯。`,
   met: (steps) => `另一端到过那里，两边相遇，路径共 ${number(steps)} 步。`,
   goal: (steps) => `这就是目标，路径共 ${number(steps)} 步。`,
@@ -60,7 +70,8 @@ export const loops: typeof en.loops = {
     dfs: (states) => `本轮之后的栈：${number(states)} 个状态，栈顶在前`,
   },
   waiter: (dist, estimate, isFromGoal) => {
-    if (estimate !== undefined) return `${number(dist)} + ${number(estimate)} = ${number(dist + estimate)}`;
+    if (estimate !== undefined)
+      return `${number(dist)} + ${number(estimate)} = ${number(dist + estimate)}`;
     return isFromGoal ? `距终点 ${number(dist)}` : `dist ${number(dist)}`;
   },
 };

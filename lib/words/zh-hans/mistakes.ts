@@ -22,7 +22,7 @@ export const mistakes: typeof en.mistakes = {
   'no-visited': '没有判重',
   'late-marking': '出队时才标记，而不是入队时',
   overshoot: 'A* 的估价可能大于实际步数',
- shortKey: (parts) => (parts.length > 0 ? `判重时漏掉了${allOf(parts)}` : '状态编码完整'),
+  shortKey: (parts) => (parts.length > 0 ? `判重时漏掉了${allOf(parts)}` : '状态编码完整'),
   allBut: (kept, field) => `${field}（只保留前 ${number(kept)} 项）`,
   trustedHash: (modulus) => `只比模 ${number(modulus)} 的哈希值，不比状态`,
 };

@@ -98,11 +98,14 @@ export const caption: typeof en.caption = {
   draft: '这张地图还不是合法的数据，无法搜索。',
   start: '广度优先搜索从第 0 层开始：只有初始状态，步数为 0。',
   starts: (starts) => `第 0 层是全部 ${number(starts)} 个起点，步数都为 0。`,
-  cells: (layer, cells) => `第 ${number(layer)} 层：有 ${number(cells)} 格距起点 ${number(layer)} 步。`,
-layer: (layer, states, newCells, rest) =>
-`第 ${number(layer)} 层：${number(states)} 个新状态。` +
-(newCells === 0 ? `格子都到过，不同的是${rest.join('、')}。` : `搜索首次到达了 ${number(newCells)} 格。`),
-solved: (layer) => `第 ${number(layer)} 层出现目标状态，所以最少需要 ${number(layer)} 步。`,
+  cells: (layer, cells) =>
+    `第 ${number(layer)} 层：有 ${number(cells)} 格距起点 ${number(layer)} 步。`,
+  layer: (layer, states, newCells, rest) =>
+    `第 ${number(layer)} 层：${number(states)} 个新状态。` +
+    (newCells === 0
+      ? `格子都到过，不同的是${rest.join('、')}。`
+      : `搜索首次到达了 ${number(newCells)} 格。`),
+  solved: (layer) => `第 ${number(layer)} 层出现目标状态，所以最少需要 ${number(layer)} 步。`,
   tooLate: (layer) => `最少需要 ${number(layer)} 步，按这组数据的时限已经来不及了。`,
   impossible: (layer, states) =>
     `第 ${number(layer)} 层之后再没有新状态。${number(states)} 个可达状态已全部搜完，都不是目标。`,

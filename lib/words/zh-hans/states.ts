@@ -16,7 +16,7 @@ export const refusals: typeof en.refusals = {
 
 export const fields: typeof en.fields = {
   cell: {
-summary: () => '',
+    summary: () => '',
     name: '位置',
     about: '行号 × 列数 + 列号，都从 0 开始。',
     part: (_part, value) => `第 ${number(value)} 格，从 0 开始逐行编号。`,

@@ -114,7 +114,8 @@ export const steps: typeof en.steps = {
   refused: (direction, why) => `不能${direction}走：${why}。`,
   seen: (direction, place, layer) =>
     `${direction}走到状态 ${number(place)}，它在第 ${number(layer)} 层已访问过，跳过。`,
-  pushed: (direction, place, dist, parent) => `${direction}走到新状态，记为状态 ${number(place)} 并加入，dist 为 ${number(dist)}，parent 为 ${number(parent)}。`,
+  pushed: (direction, place, dist, parent) =>
+    `${direction}走到新状态，记为状态 ${number(place)} 并加入，dist 为 ${number(dist)}，parent 为 ${number(parent)}。`,
   goal: (steps) => `这就是目标，所以最少需要 ${number(steps)} 步。`,
   tooLate: (steps, output) =>
     `这就是目标，但 ${number(steps)} 步按这组数据的时限已经来不及了，所以输出 ${output}。`,

@@ -14,9 +14,11 @@ export const views: typeof en.views = {
   waiting: '搜索结束后才能画出……',
   noRoom: '内存上限不够，画不出这个视图。可在“设置”中调高。',
   firstLayers: (last, states) => `只画出第 0 到 ${number(last)} 层，共 ${number(states)} 个状态。`,
-  someFloors: (shown, all) => `共 ${number(all)} 个图层，画出了 ${number(shown)} 个：先取路径经过的，再取最早到达的。`,
+  someFloors: (shown, all) =>
+    `共 ${number(all)} 个图层，画出了 ${number(shown)} 个：先取路径经过的，再取最早到达的。`,
   mapName: (puzzle) => `“${puzzle}”的状态图`,
-  mapHelp: '用方向键在状态间移动光标：向上到父状态，向下到子状态（优先沿着路径），左右在同一层里移动。按回车选中。',
+  mapHelp:
+    '用方向键在状态间移动光标：向上到父状态，向下到子状态（优先沿着路径），左右在同一层里移动。按回车选中。',
   followRoute: '沿路径逐个查看状态',
   clearSelection: '取消选择',
   floorsName: (puzzle, floors) => `“${puzzle}”的分层图，已有 ${number(floors)} 个图层`,

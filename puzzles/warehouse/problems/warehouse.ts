@@ -67,7 +67,8 @@ export const en: ProblemWords<typeof examples> = {
     },
     'warehouse-bridges': {
       name: 'Bridges',
-      watch: 'The board soon runs out of new cells. The Map shows the states: old cells, with other crates toppled.',
+      watch:
+        'The board soon runs out of new cells. The Map shows the states: old cells, with other crates toppled.',
     },
     'warehouse-dead-end': {
       name: 'No way out',

@@ -10,31 +10,62 @@ import type { Building } from '../charts';
 import { tellApart, valuesOf } from '../state-words';
 import type { WatchedCase } from '../watched-case';
 
-const levelOf = ({ scene }: WatchedCase, { cell }: State): number => placeOn(scene.levels, cell)?.level ?? 0;
+const levelOf = ({ scene }: WatchedCase, { cell }: State): number =>
+  placeOn(scene.levels, cell)?.level ?? 0;
 
 /** The place of the floor that a state is on, if that is shown. */
-function floorOf(watched: WatchedCase, floors: ShownFloor[], state: State, omissions?: Omission[]): number | undefined {
-  const identityOf = (each: State): string => [levelOf(watched, each), valuesOf(watched, each, omissions)].join();
+function floorOf(
+  watched: WatchedCase,
+  floors: ShownFloor[],
+  state: State,
+  omissions?: Omission[],
+): number | undefined {
+  const identityOf = (each: State): string =>
+    [levelOf(watched, each), valuesOf(watched, each, omissions)].join();
   const wanted = identityOf(state);
   const place = floors.findIndex(({ first }) => identityOf(first) === wanted);
   return place < 0 ? undefined : place;
 }
 
-function named(words: Words, watched: WatchedCase, { floors }: Building, omissions?: Omission[]): ShownFloor[] {
+function named(
+  words: Words,
+  watched: WatchedCase,
+  { floors }: Building,
+  omissions?: Omission[],
+): ShownFloor[] {
   const { scene, ways, firstIndex } = watched;
-  const names = tellApart(words, watched, floors.map(({ first }) => first), omissions).map((held, place) => {
+  const names = tellApart(
+    words,
+    watched,
+    floors.map(({ first }) => first),
+    omissions,
+  ).map((held, place) => {
     const first = floors[place]?.first;
-    const level = first && scene.levels.count > 1 && words.board.level(levelOf(watched, first) + firstIndex);
-    return [level, held].filter(Boolean).join(' · ') || (watched.isStateACell ? words.views.onlyFloor : words.views.mergedFloor);
+    const level =
+      first && scene.levels.count > 1 && words.board.level(levelOf(watched, first) + firstIndex);
+    return (
+      [level, held].filter(Boolean).join(' · ') ||
+      (watched.isStateACell ? words.views.onlyFloor : words.views.mergedFloor)
+    );
   });
   return floors.map(({ first, history, climb }, place) => {
     const way = climb && ways[climb.move];
-    const left = climb && { row: Math.floor(climb.cell / scene.cols), col: climb.cell % scene.cols };
+    const left = climb && {
+      row: Math.floor(climb.cell / scene.cols),
+      col: climb.cell % scene.cols,
+    };
     return {
       first,
       history,
       name: names[place] ?? '',
-      arrival: way && left ? words.views.climb(lookUp(words.ways, way.name), watched.nameOf(left, words.board), first.layer) : words.views.ground,
+      arrival:
+        way && left
+          ? words.views.climb(
+              lookUp(words.ways, way.name),
+              watched.nameOf(left, words.board),
+              first.layer,
+            )
+          : words.views.ground,
       from: climb?.from === undefined ? undefined : { floor: climb.from, cell: climb.cell },
     };
   });
@@ -42,7 +73,12 @@ function named(words: Words, watched: WatchedCase, { floors }: Building, omissio
 
 const kept = new WeakMap<Building, { words: Words; first: number; floors: ShownFloor[] }>();
 
-function keptNamed(words: Words, watched: WatchedCase, building: Building, omissions?: Omission[]): ShownFloor[] {
+function keptNamed(
+  words: Words,
+  watched: WatchedCase,
+  building: Building,
+  omissions?: Omission[],
+): ShownFloor[] {
   const [before, first] = [kept.get(building), watched.firstIndex];
   if (before?.words === words && before.first === first) return before.floors;
   const floors = named(words, watched, building, omissions);
@@ -50,7 +86,12 @@ function keptNamed(words: Words, watched: WatchedCase, building: Building, omiss
   return floors;
 }
 
-export function floorsOf(app: App, watched: WatchedCase, board: Picture, isRival: boolean): FloorsPicture | undefined {
+export function floorsOf(
+  app: App,
+  watched: WatchedCase,
+  board: Picture,
+  isRival: boolean,
+): FloorsPicture | undefined {
   const words = app.settings.words.value;
   const rival = isRival ? app.toolbox.rival.value : undefined;
   const building = (rival ?? watched).charts.building.value?.result;

@@ -12,7 +12,8 @@ export type Place = Pick<Pane, 'view' | 'isRival'>;
 
 export function placesOf({ look, toolbox }: App): Place[] {
   const rival = toolbox.rival.value;
-  if (rival && !rival.isAlone) return [false, true].map((isRival) => ({ view: look.view.value, isRival }));
+  if (rival && !rival.isAlone)
+    return [false, true].map((isRival) => ({ view: look.view.value, isRival }));
   return look.views.value.map((view) => ({ view, isRival: !!rival }));
 }
 
@@ -29,18 +30,32 @@ export function panesOf(app: App, watched: WatchedCase, pictures: Picture[]): Pa
   return placesOf(app).flatMap(({ view, isRival }, index): Pane[] => {
     const picture = pictures[index] ?? pictures[0];
     if (!picture) return [];
-    if (view === 'map') return [{ view, isRival, board: picture, map: mapOf(app, watched, picture, isRival, pointed) }];
-    const board = pointed ? { ...picture, pose: posing(pointed), showsState: true, route: undefined, highlights: [] } : picture;
+    if (view === 'map')
+      return [
+        { view, isRival, board: picture, map: mapOf(app, watched, picture, isRival, pointed) },
+      ];
+    const board = pointed
+      ? { ...picture, pose: posing(pointed), showsState: true, route: undefined, highlights: [] }
+      : picture;
     const floors = view === 'floors' ? floorsOf(app, watched, board, isRival) : undefined;
     return [{ view, isRival, board, floors, framing: app.camera.framing.value }];
   });
 }
 
 /** What a pane cannot show, or not yet. */
-export function noteOn(app: App, watched: WatchedCase, { view, isRival }: Place): string | undefined {
+export function noteOn(
+  app: App,
+  watched: WatchedCase,
+  { view, isRival }: Place,
+): string | undefined {
   const words = app.settings.words.value.views;
   if (view === 'board') return undefined;
-  const charts = view === 'map' ? chartsOf(app, watched, isRival) : isRival ? app.toolbox.rival.value?.charts : watched.charts;
+  const charts =
+    view === 'map'
+      ? chartsOf(app, watched, isRival)
+      : isRival
+        ? app.toolbox.rival.value?.charts
+        : watched.charts;
   if (view === 'map') {
     const outcome = charts?.chart.value;
     if (!outcome?.result) return outcome ? words.noRoom : words.waiting;

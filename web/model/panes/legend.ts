@@ -26,18 +26,29 @@ export interface LegendEntry {
 function marksOf({ settings }: App, { kind, scene }: WatchedCase): LegendEntry[] {
   const pieces = new Set(scene.pieces.slice(0, 1000).map(({ mark }) => mark.charAt(0)));
   return kind.palette.flatMap(({ name, symbols, moves, placement }) => {
-    const symbol = Array.from(symbols).find((each) => (moves ? pieces.has(each) : scene.scenery.includes(each)));
+    const symbol = Array.from(symbols).find((each) =>
+      moves ? pieces.has(each) : scene.scenery.includes(each),
+    );
     const label = lookUp(settings.words.value.marks, name);
     return symbol && placement !== 'ground' ? [{ swatch: { symbols: symbol, moves }, label }] : [];
   });
 }
 
-function scaleOf({ settings, presenting }: App, { history }: WatchedCase, scale: Scale): LegendEntry {
+function scaleOf(
+  { settings, presenting }: App,
+  { history }: WatchedCase,
+  scale: Scale,
+): LegendEntry {
   const { legend: words, number } = settings.words.value;
   const [low, high] = scale.value === 'count' ? [1, history.most.onCell] : [0, history.most.layer];
   // The top of the scale would give the answer away.
   const showsHigh = history.layerCount.value > 0 && !presenting.value;
-  return { swatch: 'visited', label: words.colouredBy[scale.of], scale, ends: [number(low), showsHigh ? number(high) : ''] };
+  return {
+    swatch: 'visited',
+    label: words.colouredBy[scale.of],
+    scale,
+    ends: [number(low), showsHigh ? number(high) : ''],
+  };
 }
 
 function cellEntries(app: App, watched: WatchedCase): LegendEntry[] {
@@ -48,12 +59,28 @@ function cellEntries(app: App, watched: WatchedCase): LegendEntry[] {
   if (isBoard && watched.view.isCovered && label === 'nothing') return [];
   const options = isBoard && !watched.isStateACell ? words.scales : { layer: words.scales.layer };
   const entries: LegendEntry[] = [
-    { swatch: 'frontier', label: isBoard && !watched.isStateACell ? words.newCell : words.frontier },
+    {
+      swatch: 'frontier',
+      label: isBoard && !watched.isStateACell ? words.newCell : words.frontier,
+    },
     scaleOf(app, watched, { of: 'board', value: isBoard ? look.colourBy.value : 'layer', options }),
   ];
-  const repeats = isBoard && label === 'distance' && (toolbox.rival.value?.history.most.onCell ?? 0) > 1;
-  const swatch = ({ distance: 'number', count: 'number', arrows: 'arrow', ghosts: 'ghost', nothing: undefined } as const)[label];
-  if (swatch) entries.push({ swatch, label: words.labels[label] + (repeats ? ` / ${words.labels.count}` : '') });
+  const repeats =
+    isBoard && label === 'distance' && (toolbox.rival.value?.history.most.onCell ?? 0) > 1;
+  const swatch = (
+    {
+      distance: 'number',
+      count: 'number',
+      arrows: 'arrow',
+      ghosts: 'ghost',
+      nothing: undefined,
+    } as const
+  )[label];
+  if (swatch)
+    entries.push({
+      swatch,
+      label: words.labels[label] + (repeats ? ` / ${words.labels.count}` : ''),
+    });
   return isBoard ? entries : [...entries, { swatch: 'climb', label: words.climb }];
 }
 
@@ -62,20 +89,33 @@ function mapEntries(app: App, watched: WatchedCase): LegendEntry[] {
   const words = app.settings.words.value;
   const tint = look.tint.value;
   const fields = ['cell', ...watched.fields.map(({ name }) => name)];
-  const options = { '': words.legend.scales.layer, ...Object.fromEntries(fields.map((name) => [name, lookUp(words.fields, name).name])) };
+  const options = {
+    '': words.legend.scales.layer,
+    ...Object.fromEntries(fields.map((name) => [name, lookUp(words.fields, name).name])),
+  };
   const scale: Scale = { of: 'map', value: tint, options };
   const { firsts = [], count = 0 } = chartsOf(app, watched, false).shadingBy(tint) ?? {};
   const others = fields.filter((field) => field !== tint).map((field) => ({ field, kept: 0 }));
-  const names = tint === 'cell' ? firsts.map(({ cell }) => watched.nameOf(cell, words.board)) : tellApart(words, watched, firsts, others);
-  const kinds: LegendEntry[] = count > themes.light.kinds.length
-    ? [{ swatch: 'kinds', label: words.legend.coloursRepeat(count) }]
-    : names.map((label, swatch) => ({ swatch, label }));
+  const names =
+    tint === 'cell'
+      ? firsts.map(({ cell }) => watched.nameOf(cell, words.board))
+      : tellApart(words, watched, firsts, others);
+  const kinds: LegendEntry[] =
+    count > themes.light.kinds.length
+      ? [{ swatch: 'kinds', label: words.legend.coloursRepeat(count) }]
+      : names.map((label, swatch) => ({ swatch, label }));
   const { selection, answer } = watched;
   return [
-    ...(tint ? [{ label: words.legend.colouredBy.map, scale }, ...kinds] : [{ swatch: 'ring' as const, label: words.legend.frontier }, scaleOf(app, watched, scale)]),
+    ...(tint
+      ? [{ label: words.legend.colouredBy.map, scale }, ...kinds]
+      : [{ swatch: 'ring' as const, label: words.legend.frontier }, scaleOf(app, watched, scale)]),
     !presenting.value && { swatch: 'later' as const, label: words.legend.later },
-    !presenting.value && answer.value?.moves !== undefined && { swatch: 'goal' as const, label: words.marks.goal },
-    !selection.isEmpty && { swatch: 'picked' as const, label: selection.walk.value ? words.legend.lineage : words.legend.onCell },
+    !presenting.value &&
+      answer.value?.moves !== undefined && { swatch: 'goal' as const, label: words.marks.goal },
+    !selection.isEmpty && {
+      swatch: 'picked' as const,
+      label: selection.walk.value ? words.legend.lineage : words.legend.onCell,
+    },
     look.seenMoves.value && { swatch: 'seen' as const, label: words.legend.seenMoves },
   ].filter((entry) => entry !== false);
 }
@@ -83,7 +123,9 @@ function mapEntries(app: App, watched: WatchedCase): LegendEntry[] {
 /** A row for each view that is on show. */
 export function legendOf(app: App, watched: WatchedCase): LegendEntry[][] {
   const hasRoute = watched.answer.value?.hasGoal !== false;
-  const route: LegendEntry[] = hasRoute ? [{ swatch: 'route', label: app.settings.words.value.legend.route }] : [];
+  const route: LegendEntry[] = hasRoute
+    ? [{ swatch: 'route', label: app.settings.words.value.legend.route }]
+    : [];
   return app.look.views.value.map((view) =>
     view === 'map'
       ? [...mapEntries(app, watched), ...route]

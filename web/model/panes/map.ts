@@ -17,9 +17,14 @@ export function chartsOf({ toolbox }: App, watched: WatchedCase, isRival: boolea
 }
 
 function depthOf(app: App, watched: WatchedCase): number {
-  const depths = [false, true].map((isRival) => chartsOf(app, watched, isRival).chart.value?.result?.ends.length ?? 1);
+  const depths = [false, true].map(
+    (isRival) => chartsOf(app, watched, isRival).chart.value?.result?.ends.length ?? 1,
+  );
   // A search that goes in circles must not shrink the right one to a dot.
-  const depth = Math.min(Math.max(...depths), Math.max(depths[0] ?? 1, app.playback.lastLayer.value + 1));
+  const depth = Math.min(
+    Math.max(...depths),
+    Math.max(depths[0] ?? 1, app.playback.lastLayer.value + 1),
+  );
   if (!app.presenting.value) return depth;
   const stride = Math.max(layersAtATime, 10 ** Math.floor(Math.log10(depth)) / 2);
   return Math.ceil((depth - 1) / stride) * stride + 1;
@@ -35,14 +40,20 @@ function placeOf(charts: Charts, state: State | undefined): number | undefined {
   return place;
 }
 
-export function mapOf(app: App, watched: WatchedCase, board: Picture, isRival: boolean, pointedState: State | undefined): MapPicture | undefined {
+export function mapOf(
+  app: App,
+  watched: WatchedCase,
+  board: Picture,
+  isRival: boolean,
+  pointedState: State | undefined,
+): MapPicture | undefined {
   const { look, presenting, toolbox, settings } = app;
   const charts = chartsOf(app, watched, isRival);
   const chart = charts.chart.value?.result;
   const { heat, view, scene } = board;
   if (!chart || !heat) return undefined;
   charts.junctions.watch();
-const { layer, previousLayer, fade, history } = heat;
+  const { layer, previousLayer, fade, history } = heat;
   const visitor = isRival ? chart.visitor : undefined;
   const hasEnded = layer >= history.most.layer;
   const growing = previousLayer === layer - 1 ? previousLayer + fade : layer;
@@ -53,10 +64,16 @@ const { layer, previousLayer, fade, history } = heat;
   const isPointedHere = pointed?.chart === chart && pointed.isRival === isRival;
   const cell = selection?.cell.value;
   const route = visitor?.route ?? chart.route;
-  const insetState = (isPointedHere ? pointedState : undefined) ?? (board.showsState ? undefined : shown);
-  const insetPose = insetState ? posing(insetState) : board.showsState ? board.pose : still(scene.pieces);
+  const insetState =
+    (isPointedHere ? pointedState : undefined) ?? (board.showsState ? undefined : shown);
+  const insetPose = insetState
+    ? posing(insetState)
+    : board.showsState
+      ? board.pose
+      : still(scene.pieces);
   const highlights = insetState ? [] : board.highlights.filter(({ kind }) => kind !== 'hovered');
-  const hasInset = !look.isBeside.value && (!toolbox.rival.value || !!insetState || !!board.showsState);
+  const hasInset =
+    !look.isBeside.value && (!toolbox.rival.value || !!insetState || !!board.showsState);
   return {
     chart,
     depth: depthOf(app, watched),
@@ -67,9 +84,12 @@ const { layer, previousLayer, fade, history } = heat;
     showsLater: !presenting.value,
     kinds: charts.shadingBy(look.tint.value)?.groups,
     litCell: cell && !selection?.walk.value ? watched.indexOf(cell) : undefined,
-    route: hasEnded && route.length > 0 ? { nodes: route, drawn: board.showsState ? 1 : (board.route?.drawn ?? 0) } : undefined,
+    route:
+      hasEnded && route.length > 0
+        ? { nodes: route, drawn: board.showsState ? 1 : (board.route?.drawn ?? 0) }
+        : undefined,
     goal: hasEnded || !presenting.value ? chart.goal : undefined,
-marked: marked !== undefined && marked < chart.parents.length ? marked : undefined,
+    marked: marked !== undefined && marked < chart.parents.length ? marked : undefined,
     pointed: isPointedHere ? pointed.node : undefined,
     showsSeenMoves: look.seenMoves.value,
     inset: hasInset ? { view, scene, pose: insetPose, highlights, showsState: true } : undefined,

@@ -91,8 +91,8 @@ export class CheckTool implements Tool {
     const { app } = this;
     const index = this.check.value?.verdicts.find(({ grade }) => grade === 'wrong')?.index ?? 0;
     if (mistake.kind === 'overshoot') app.toolbox.runner.value = mistake.kind;
-else app.toolbox.mistake.value = mistake;
-app.toolbox.open.value = mistake.kind === 'overshoot' ? 'race' : 'whatIf';
+    else app.toolbox.mistake.value = mistake;
+    app.toolbox.open.value = mistake.kind === 'overshoot' ? 'race' : 'whatIf';
     app.chooseCase(index);
   }
 

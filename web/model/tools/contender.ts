@@ -32,12 +32,22 @@ export class Contender {
   /** All of a rival but its words. */
   get rival(): Omit<Rival, 'captionAt' | 'titlesAt'> {
     const { history, charts, runner: contest, lastTick: lastLayer } = this;
-    return { contest, history, charts, lastLayer, growing: !this.lap.value, picture: (picture) => this.pictureOf(picture) };
+    return {
+      contest,
+      history,
+      charts,
+      lastLayer,
+      growing: !this.lap.value,
+      picture: (picture) => this.pictureOf(picture),
+    };
   }
 
   /** Settles once it has ended, or is cancelled. */
   async run(): Promise<void> {
-    const job = await runJob(() => this.watched.solver.race(this.runner), () => this.cancelled);
+    const job = await runJob(
+      () => this.watched.solver.race(this.runner),
+      () => this.cancelled,
+    );
     if (!job) return;
     batch(() => {
       this.history.append(job.result.layers);

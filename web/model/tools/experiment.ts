@@ -11,7 +11,7 @@ export type Finding = 'same' | 'slower' | 'wrong' | 'stopped' | 'undecided';
 
 export class Experiment {
   readonly history: History;
-readonly charts: Charts;
+  readonly charts: Charts;
   readonly outcome = signal<Outcome | undefined>(undefined);
   /** Set once the layers have been compared, whether they differ or not. */
   readonly compared = signal<{ difference: Parting | undefined } | undefined>(undefined);
@@ -35,8 +35,8 @@ readonly charts: Charts;
     readonly mistake: GivenMistake,
   ) {
     const cellCount = watched.scene.scenery.length;
-this.history = new History(cellCount);
-this.charts = new Charts(watched.solver, cellCount, () => !!this.outcome.value, mistake);
+    this.history = new History(cellCount);
+    this.charts = new Charts(watched.solver, cellCount, () => !!this.outcome.value, mistake);
   }
 
   /** Settles once the searches have been compared, or it is cancelled. */

@@ -17,9 +17,15 @@ export class Hunt {
   /** Puts such a case on the board, or cancels the hunt for one. */
   async toggle(mistake: GivenMistake): Promise<void> {
     const { status } = this;
-    const { solver, kind: { judge } } = this.watched;
+    const {
+      solver,
+      kind: { judge },
+    } = this.watched;
     status.value = status.value === 'hunting' ? undefined : 'hunting';
-    const job = await runJob(() => solver.findExposing(mistake), () => status.value !== 'hunting');
+    const job = await runJob(
+      () => solver.findExposing(mistake),
+      () => status.value !== 'hunting',
+    );
     const text = job?.result && asInput(judge, [job.result.text]);
     if (text) this.app.add({ text, puzzle: judge.id, isMade: true });
     else if (job) status.value = 'not found';

@@ -7,7 +7,7 @@ import type { App } from '../app';
 import { query } from '../query';
 import type { Tool } from '../tool';
 import type { WatchedCase } from '../watched-case';
-import { moveHighlights,  showingWalk } from './showing';
+import { moveHighlights, showingWalk } from './showing';
 import { StateList } from './state-list';
 
 export class InspectTool implements Tool {
@@ -35,9 +35,9 @@ export class InspectTool implements Tool {
 
   readonly moving = computed(() => this.watched.selection.walk.value?.moving.value ?? false);
   readonly caption = computed(() => {
-const state = this.app.playback.playing.value ? undefined : this.watched.selection.state.value;
-return state && this.app.settings.words.value.inspect.caption(state.layer, state.goal);
-});
+    const state = this.app.playback.playing.value ? undefined : this.watched.selection.state.value;
+    return state && this.app.settings.words.value.inspect.caption(state.layer, state.goal);
+  });
 
   constructor(
     private readonly app: App,
@@ -57,8 +57,8 @@ return state && this.app.settings.words.value.inspect.caption(state.layer, state
   decorate(picture: Picture): Picture {
     const { cell, walk, state } = this.watched.selection;
     // A selection that the map keeps makes way on the board while the layers play.
-if (!walk.value || this.app.playback.playing.value) {
-const selected: Highlight[] = cell.value ? [{ kind: 'selected', cell: cell.value }] : [];
+    if (!walk.value || this.app.playback.playing.value) {
+      const selected: Highlight[] = cell.value ? [{ kind: 'selected', cell: cell.value }] : [];
       return { ...picture, highlights: [...picture.highlights, ...selected] };
     }
     if (this.part.value === 'key') {

@@ -55,7 +55,11 @@ export function breadthFirst(watched: WatchedCase): Loop {
     async waitingAt({ position, visited }) {
       const frontEnd = Math.min(visited, position + 1 + frontShown);
       const backStart = Math.max(frontEnd, visited - backShown);
-      return { front: await queued(position + 1, frontEnd), between: backStart - frontEnd, back: await queued(backStart, visited) };
+      return {
+        front: await queued(position + 1, frontEnd),
+        between: backStart - frontEnd,
+        back: await queued(backStart, visited),
+      };
     },
     describe: (words, moment) => describe(words, moment, answer.value),
   };

@@ -18,82 +18,120 @@ export interface Moment {
   move: Move | undefined;
   judged: Move[];
   /** The state's position, and how many states have been visited and how many of those wait. */
-position: number;
-visited: number;
-waiting: number;
-/** For a method other than breadth first. */
-turn?: MethodTurn;
+  position: number;
+  visited: number;
+  waiting: number;
+  /** For a method other than breadth first. */
+  turn?: MethodTurn;
 }
 
 /** The pop, then a try and a verdict for each move. */
 function beatsOf(first: Moment, moves: Move[]): Moment[] {
-let now = first;
-const moments = [now];
-for (const move of moves) {
-moments.push({ ...now, line: 'try', move });
-// A* also pushes a state again, where it has found a shorter way to it.
-const visited = Math.max(now.visited, move.isNew ? move.position + 1 : 0);
-const waiting = now.waiting + visited - now.visited;
-moments.push((now = { ...now, line: toneOf(move), move, judged: [...now.judged, move], visited, waiting }));
-}
-return moments;
+  let now = first;
+  const moments = [now];
+  for (const move of moves) {
+    moments.push({ ...now, line: 'try', move });
+    // A* also pushes a state again, where it has found a shorter way to it.
+    const visited = Math.max(now.visited, move.isNew ? move.position + 1 : 0);
+    const waiting = now.waiting + visited - now.visited;
+    moments.push(
+      (now = { ...now, line: toneOf(move), move, judged: [...now.judged, move], visited, waiting }),
+    );
+  }
+  return moments;
 }
 
-const popOf = (state: State, position: number, visited: number, waiting: number): Moment =>
-({ line: 'pop', state, move: undefined, judged: [], position, visited, waiting });
+const popOf = (state: State, position: number, visited: number, waiting: number): Moment => ({
+  line: 'pop',
+  state,
+  move: undefined,
+  judged: [],
+  position,
+  visited,
+  waiting,
+});
 
 /** Everything that happens in a turn of breadth-first search. */
 export function momentsOf({ state, moves, pushedBefore }: Turn, position: number): Moment[] {
-const goal = moves.findIndex(({ next }) => next?.goal);
-const first = popOf(state, position, pushedBefore, pushedBefore - position - 1);
-const moments = beatsOf(first, goal < 0 ? moves : moves.slice(0, goal + 1));
-const last = moments.at(-1) ?? first;
-if (goal >= 0) return [...moments, { ...last, line: 'goal' }];
-return last.waiting === 0 ? [...moments, { ...last, line: 'impossible', move: undefined }] : moments;
+  const goal = moves.findIndex(({ next }) => next?.goal);
+  const first = popOf(state, position, pushedBefore, pushedBefore - position - 1);
+  const moments = beatsOf(first, goal < 0 ? moves : moves.slice(0, goal + 1));
+  const last = moments.at(-1) ?? first;
+  if (goal >= 0) return [...moments, { ...last, line: 'goal' }];
+  return last.waiting === 0
+    ? [...moments, { ...last, line: 'impossible', move: undefined }]
+    : moments;
 }
 
 /** The same for another method. `ending` is for the last of its turns. */
-export function methodMomentsOf(runner: Runner, turn: MethodTurn, ending?: 'goal' | 'impossible'): Moment[] {
-const { taken, moves, pushedBefore, waiting } = turn;
-const pushes = moves.filter(({ isNew }) => isNew).length;
-const stepsBack = runner === 'dfs' && pushes === 0 && ending !== 'goal';
-const first = { ...popOf(taken.state, taken.position, pushedBefore, Math.max(0, waiting - pushes + Number(stepsBack))), turn };
-const moments = beatsOf(first, moves);
-const last = moments.at(-1) ?? first;
-// The meeting of the two ends takes the place of the last move's verdict.
-if (runner === 'both-ends' && ending === 'goal') moments.pop();
-if (stepsBack) moments.push({ ...last, line: 'back', move: undefined, waiting });
-return ending ? [...moments, { ...last, line: ending, move: undefined, waiting }] : moments;
+export function methodMomentsOf(
+  runner: Runner,
+  turn: MethodTurn,
+  ending?: 'goal' | 'impossible',
+): Moment[] {
+  const { taken, moves, pushedBefore, waiting } = turn;
+  const pushes = moves.filter(({ isNew }) => isNew).length;
+  const stepsBack = runner === 'dfs' && pushes === 0 && ending !== 'goal';
+  const first = {
+    ...popOf(
+      taken.state,
+      taken.position,
+      pushedBefore,
+      Math.max(0, waiting - pushes + Number(stepsBack)),
+    ),
+    turn,
+  };
+  const moments = beatsOf(first, moves);
+  const last = moments.at(-1) ?? first;
+  // The meeting of the two ends takes the place of the last move's verdict.
+  if (runner === 'both-ends' && ending === 'goal') moments.pop();
+  if (stepsBack) moments.push({ ...last, line: 'back', move: undefined, waiting });
+  return ending ? [...moments, { ...last, line: ending, move: undefined, waiting }] : moments;
 }
 
-export function describe(words: Words, { line, state, move, position }: Moment, answer: Answer | undefined): string {
-if (line === 'pop') return words.steps.pop(position + 1, state.layer);
-if (!move) return answer?.hasGoal === false ? words.steps.allReached : words.steps.impossible;
-const direction = nameOfWay(words, move.way);
-if (line === 'try') return words.steps.try(direction);
-if (line === 'goal') {
-const steps = state.layer + 1;
-return answer?.tooLate ? words.steps.tooLate(steps, answer.output ?? '') : words.steps.goal(steps);
-}
-if (move.refusal) return words.steps.refused(direction, wordRefusal(words, move.refusal));
-return move.isNew
-? words.steps.pushed(direction, move.position + 1, state.layer + 1, position + 1)
-: words.steps.seen(direction, move.position + 1, move.next?.layer ?? 0);
+export function describe(
+  words: Words,
+  { line, state, move, position }: Moment,
+  answer: Answer | undefined,
+): string {
+  if (line === 'pop') return words.steps.pop(position + 1, state.layer);
+  if (!move) return answer?.hasGoal === false ? words.steps.allReached : words.steps.impossible;
+  const direction = nameOfWay(words, move.way);
+  if (line === 'try') return words.steps.try(direction);
+  if (line === 'goal') {
+    const steps = state.layer + 1;
+    return answer?.tooLate
+      ? words.steps.tooLate(steps, answer.output ?? '')
+      : words.steps.goal(steps);
+  }
+  if (move.refusal) return words.steps.refused(direction, wordRefusal(words, move.refusal));
+  return move.isNew
+    ? words.steps.pushed(direction, move.position + 1, state.layer + 1, position + 1)
+    : words.steps.seen(direction, move.position + 1, move.next?.layer ?? 0);
 }
 
-export function describeMethod(words: Words, runner: Runner, moment: Moment, steps: number): string {
-const { line, state, move, position, turn } = moment;
-const own = words.loops;
-const { estimate, isFromGoal = false } = turn?.taken ?? {};
-if (line === 'pop') {
-if (runner === 'both-ends') return own.popFromEnd(position + 1, state.layer, isFromGoal);
-return estimate === undefined ? own.top(position + 1, state.layer) : own.popLeast(position + 1, state.layer, estimate);
-}
-if (line === 'back') return own.back(position + 1);
-if (line === 'goal') return runner === 'both-ends' ? own.met(steps) : own.goal(steps);
-if (!move) return own.impossible;
-const direction = nameOfWay(words, move.way);
-if (line === 'seen') return own.seen(direction, move.position + 1, move.next?.layer ?? 0);
-const isShortcut = line === 'new' && move.position < (turn?.pushedBefore ?? 0);
-return isShortcut ? own.shorter(direction, move.position + 1, state.layer + 1, position + 1) : describe(words, moment, undefined);
+export function describeMethod(
+  words: Words,
+  runner: Runner,
+  moment: Moment,
+  steps: number,
+): string {
+  const { line, state, move, position, turn } = moment;
+  const own = words.loops;
+  const { estimate, isFromGoal = false } = turn?.taken ?? {};
+  if (line === 'pop') {
+    if (runner === 'both-ends') return own.popFromEnd(position + 1, state.layer, isFromGoal);
+    return estimate === undefined
+      ? own.top(position + 1, state.layer)
+      : own.popLeast(position + 1, state.layer, estimate);
+  }
+  if (line === 'back') return own.back(position + 1);
+  if (line === 'goal') return runner === 'both-ends' ? own.met(steps) : own.goal(steps);
+  if (!move) return own.impossible;
+  const direction = nameOfWay(words, move.way);
+  if (line === 'seen') return own.seen(direction, move.position + 1, move.next?.layer ?? 0);
+  const isShortcut = line === 'new' && move.position < (turn?.pushedBefore ?? 0);
+  return isShortcut
+    ? own.shorter(direction, move.position + 1, state.layer + 1, position + 1)
+    : describe(words, moment, undefined);
 }

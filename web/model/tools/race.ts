@@ -28,7 +28,9 @@ export class RaceTool implements Tool {
   /** That of breadth-first search. */
   readonly own = computed((): Tally | undefined => {
     const answer = this.watched.answer.value;
-    return answer && { states: answer.states, answer: answer.output === undefined ? undefined : answer };
+    return (
+      answer && { states: answer.states, answer: answer.output === undefined ? undefined : answer }
+    );
   });
 
   private readonly ownRoute = query(() => {
@@ -75,7 +77,9 @@ export class RaceTool implements Tool {
   decorate(picture: Picture): Picture {
     const cells = this.ownRoute.value;
     const hasEnded = (picture.heat?.layer ?? 0) >= this.watched.lastLayer;
-    return this.contender.value ? { ...picture, route: cells && hasEnded ? { cells, drawn: 1 } : undefined } : picture;
+    return this.contender.value
+      ? { ...picture, route: cells && hasEnded ? { cells, drawn: 1 } : undefined }
+      : picture;
   }
 
   press(): void {
@@ -108,10 +112,13 @@ export class RaceTool implements Tool {
     this.contender.value = contender;
     await contender.run();
     if (isStale() || !contender.lap.value) return;
-    if (!keepsLayer && !presenting.value) playback.reset(settings.reducedMotion.value ? Infinity : 0, !settings.reducedMotion.value);
+    if (!keepsLayer && !presenting.value)
+      playback.reset(settings.reducedMotion.value ? Infinity : 0, !settings.reducedMotion.value);
     this.tallies.value = { ...this.tallies.value, [contender.runner]: contender.lap.value };
     for (const runner of this.runners.value ?? []) {
-      const tally = this.tallies.value[runner] ?? (await untilDone(() => this.watched.solver.tally(runner), isStale));
+      const tally =
+        this.tallies.value[runner] ??
+        (await untilDone(() => this.watched.solver.tally(runner), isStale));
       if (isStale()) return;
       this.tallies.value = { ...this.tallies.value, [runner]: tally };
     }
@@ -121,12 +128,18 @@ export class RaceTool implements Tool {
     const { race: words, methods } = this.app.settings.words.value;
     const titleOf = (name: string, visited: number, ended: Tally | undefined): Title => ({
       name,
-      counts: [words.visited(visited), ended && words.outcome(!!ended.answer, stepsIn(ended))].filter(Boolean).join(' · '),
+      counts: [words.visited(visited), ended && words.outcome(!!ended.answer, stepsIn(ended))]
+        .filter(Boolean)
+        .join(' · '),
       tone: '',
     });
     const { watched } = this;
     return [
-      titleOf(methods.bfs, watched.history.visitedBy(tick), tick >= watched.lastLayer ? this.own.value : undefined),
+      titleOf(
+        methods.bfs,
+        watched.history.visitedBy(tick),
+        tick >= watched.lastLayer ? this.own.value : undefined,
+      ),
       titleOf(methods[runner], history.visitedBy(tick), tick >= lastTick ? lap.value : undefined),
     ];
   }
@@ -139,7 +152,10 @@ export class RaceTool implements Tool {
     if (!lap.answer) return words.stopped(name, lap.states);
     if (tick < this.watched.lastLayer || !own.answer) return words.ahead(name, lap.states);
     const [steps, least] = [stepsIn(lap), stepsIn(own)];
-    if (steps === undefined || least === undefined) return words.noWay(name, lap.states, own.states);
-    return steps === least ? words.asShort(name, lap.states, own.states) : words.longer(name, steps, least);
+    if (steps === undefined || least === undefined)
+      return words.noWay(name, lap.states, own.states);
+    return steps === least
+      ? words.asShort(name, lap.states, own.states)
+      : words.longer(name, steps, least);
   }
 }

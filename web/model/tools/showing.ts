@@ -7,7 +7,6 @@ import { posing } from '../../../paint/view';
 
 import type { Walk } from '../walk';
 
-
 export const nameOfWay = ({ ways }: Words, { name }: Way): string => lookUp(ways, name);
 
 /** Nothing for a move that is allowed. */

@@ -37,73 +37,81 @@ export class StepsTool implements Tool {
   private secondsOwed = 0;
   private readonly stops: (() => void)[];
 
-readonly runners = query(() => () => this.watched.solver.runners());
-/** The method that is asked for, if this case offers it. */
-readonly wanted = computed((): Loop['name'] | undefined => {
-const stepped = this.app.toolbox.stepped.value;
-return stepped ? this.runners.value && (this.runners.value.includes(stepped) ? stepped : 'bfs') : 'bfs';
-});
-/** Absent while another method is run to its end, which the seek bar needs. */
-readonly loop = signal<Loop | undefined>(undefined);
+  readonly runners = query(() => () => this.watched.solver.runners());
+  /** The method that is asked for, if this case offers it. */
+  readonly wanted = computed((): Loop['name'] | undefined => {
+    const stepped = this.app.toolbox.stepped.value;
+    return stepped
+      ? this.runners.value && (this.runners.value.includes(stepped) ? stepped : 'bfs')
+      : 'bfs';
+  });
+  /** Absent while another method is run to its end, which the seek bar needs. */
+  readonly loop = signal<Loop | undefined>(undefined);
 
-readonly rival = computed((): Rival | undefined => {
-const contender = this.loop.value?.contender;
-if (!contender) return undefined;
-const { methods, race } = this.app.settings.words.value;
-const titleAt = (tick: number) => ({ name: methods[contender.runner], counts: race.visited(contender.history.visitedBy(tick)), tone: '' as const });
-return {
-...contender.rival,
-isAlone: true,
-captionAt: (tick) => `${titleAt(tick).name} · ${titleAt(tick).counts}`,
-titlesAt: (tick) => [titleAt(tick), titleAt(tick)],
-};
-});
+  readonly rival = computed((): Rival | undefined => {
+    const contender = this.loop.value?.contender;
+    if (!contender) return undefined;
+    const { methods, race } = this.app.settings.words.value;
+    const titleAt = (tick: number) => ({
+      name: methods[contender.runner],
+      counts: race.visited(contender.history.visitedBy(tick)),
+      tone: '' as const,
+    });
+    return {
+      ...contender.rival,
+      isAlone: true,
+      captionAt: (tick) => `${titleAt(tick).name} · ${titleAt(tick).counts}`,
+      titlesAt: (tick) => [titleAt(tick), titleAt(tick)],
+    };
+  });
 
   private readonly goalLayer = computed(() => this.loop.value?.endLayer());
 
-/** The loop returns on pushing the goal, so in the goal's layer the board shows the search's end. */
+  /** The loop returns on pushing the goal, so in the goal's layer the board shows the search's end. */
   readonly hasReturned = computed(() => this.layerAt(this.position.value) === this.goalLayer.value);
 
   private readonly turn = query(() => {
     const position = this.position.value;
     const loop = this.loop.value;
-if (!loop || position >= mostStates || this.hasReturned.value) return undefined;
-return async (isStale) => {
-const moments = await untilDone(() => loop.momentsAt(position), isStale);
-const outOfMemory = moments === 'out of memory';
-return moments && { loop, position, moments: outOfMemory ? [] : moments, outOfMemory };
-};
-});
+    if (!loop || position >= mostStates || this.hasReturned.value) return undefined;
+    return async (isStale) => {
+      const moments = await untilDone(() => loop.momentsAt(position), isStale);
+      const outOfMemory = moments === 'out of memory';
+      return moments && { loop, position, moments: outOfMemory ? [] : moments, outOfMemory };
+    };
+  });
 
-private readonly currentTurn = computed(() => {
-const turn = this.turn.value;
-return turn?.loop === this.loop.value && turn?.position === this.position.value ? turn : undefined;
-});
+  private readonly currentTurn = computed(() => {
+    const turn = this.turn.value;
+    return turn?.loop === this.loop.value && turn?.position === this.position.value
+      ? turn
+      : undefined;
+  });
 
-readonly obstacle = computed(() => {
+  readonly obstacle = computed(() => {
     if (this.hasReturned.value) return this.goalLayer.value === 0 ? 'nothing to do' : undefined;
     const isTooLarge = this.position.value >= mostStates || this.turn.value?.outOfMemory;
     return isTooLarge ? 'too large' : undefined;
   });
 
   /** The loop has to be run up to a layer before it can begin there. */
-  readonly waiting = computed(
-    () => !this.hasReturned.value && !this.currentTurn.value,
-  );
+  readonly waiting = computed(() => !this.hasReturned.value && !this.currentTurn.value);
 
   private shown: Moment | undefined;
   readonly moment = computed(() => {
     const turn = this.currentTurn.value;
-// The last moment stays until the next turn has come.
-if (turn) {
+    // The last moment stays until the next turn has come.
+    if (turn) {
       this.shown = turn.moments[Math.min(this.place.value.beat, turn.moments.length - 1)];
     }
-    return !this.loop.value || this.obstacle.value || this.hasReturned.value ? undefined : this.shown;
+    return !this.loop.value || this.obstacle.value || this.hasReturned.value
+      ? undefined
+      : this.shown;
   });
   readonly line = computed(() => {
-if (!this.hasReturned.value) return this.moment.value?.line;
-return this.watched.answer.value?.moves === undefined ? 'impossible' : 'goal';
-});
+    if (!this.hasReturned.value) return this.moment.value?.line;
+    return this.watched.answer.value?.moves === undefined ? 'impossible' : 'goal';
+  });
   readonly finished = computed(() => isFinal(this.line.value));
   /** A layer that the viewer may well want to start from instead. */
   readonly suggestedLayer = computed(
@@ -111,46 +119,53 @@ return this.watched.answer.value?.moves === undefined ? 'impossible' : 'goal';
   );
 
   readonly queue = query(() => {
-const [moment, loop] = [this.moment.value, this.loop.value];
-return moment && loop && (() => loop.waitingAt(moment));
-});
+    const [moment, loop] = [this.moment.value, this.loop.value];
+    return moment && loop && (() => loop.waitingAt(moment));
+  });
 
-readonly counts = computed(() => {
-const moment = this.moment.value;
-if (moment) return { frontier: moment.waiting, visited: moment.visited };
-const history = this.rival.value?.history;
-return history && { frontier: 0, visited: history.visitedBy(this.app.playback.layer.value) };
-});
+  readonly counts = computed(() => {
+    const moment = this.moment.value;
+    if (moment) return { frontier: moment.waiting, visited: moment.visited };
+    const history = this.rival.value?.history;
+    return history && { frontier: 0, visited: history.visitedBy(this.app.playback.layer.value) };
+  });
 
-readonly caption = computed(() => {
-const moment = this.moment.value;
-if (!moment) return this.rival.value?.captionAt(this.app.playback.layer.value);
-return this.loop.value?.describe(this.app.settings.words.value, moment);
-});
+  readonly caption = computed(() => {
+    const moment = this.moment.value;
+    if (!moment) return this.rival.value?.captionAt(this.app.playback.layer.value);
+    return this.loop.value?.describe(this.app.settings.words.value, moment);
+  });
 
-constructor(private readonly app: App, readonly watched: WatchedCase) {
-const { playback } = app;
-playback.playing.value = false;
-const choosing = effect(() => {
-const name = this.wanted.value;
-const contender = name && name !== 'bfs' && watched.answer.value ? new Contender(watched, name) : undefined;
-untracked(() => {
-this.loop.value = undefined;
-if (name === 'bfs') this.begin(breadthFirst(watched));
-void contender?.run().then(() => contender.lap.value && this.begin(otherMethod(watched, contender)));
-});
-return () => contender?.cancel();
-});
-const following = effect(() => {
-const sought = playback.layer.value;
-untracked(() => {
-if (this.loop.value && sought !== this.layerAt(this.position.value)) this.moveTo(this.startOf(sought));
-});
-});
-this.stops = [choosing, following];
-}
+  constructor(
+    private readonly app: App,
+    readonly watched: WatchedCase,
+  ) {
+    const { playback } = app;
+    playback.playing.value = false;
+    const choosing = effect(() => {
+      const name = this.wanted.value;
+      const contender =
+        name && name !== 'bfs' && watched.answer.value ? new Contender(watched, name) : undefined;
+      untracked(() => {
+        this.loop.value = undefined;
+        if (name === 'bfs') this.begin(breadthFirst(watched));
+        void contender
+          ?.run()
+          .then(() => contender.lap.value && this.begin(otherMethod(watched, contender)));
+      });
+      return () => contender?.cancel();
+    });
+    const following = effect(() => {
+      const sought = playback.layer.value;
+      untracked(() => {
+        if (this.loop.value && sought !== this.layerAt(this.position.value))
+          this.moveTo(this.startOf(sought));
+      });
+    });
+    this.stops = [choosing, following];
+  }
 
-decorate(picture: Picture): Picture {
+  decorate(picture: Picture): Picture {
     const moment = this.moment.value;
     if (!moment) return picture;
     const { state, move, judged, line } = moment;
@@ -187,21 +202,21 @@ decorate(picture: Picture): Picture {
   }
 
   private begin(loop: Loop): void {
-const { playback } = this.app;
-batch(() => {
-this.shown = this.layerLeft.value = undefined;
-this.loop.value = loop;
-const layer = playback.layer.value;
-const kept = this.keptPlace(loop);
-this.show(kept ?? this.openingPlace());
-const hasGoneBack = kept && playback.layer.value !== layer;
-if (hasGoneBack && layer < (this.goalLayer.value ?? Infinity)) this.layerLeft.value = layer;
-});
-}
+    const { playback } = this.app;
+    batch(() => {
+      this.shown = this.layerLeft.value = undefined;
+      this.loop.value = loop;
+      const layer = playback.layer.value;
+      const kept = this.keptPlace(loop);
+      this.show(kept ?? this.openingPlace());
+      const hasGoneBack = kept && playback.layer.value !== layer;
+      if (hasGoneBack && layer < (this.goalLayer.value ?? Infinity)) this.layerLeft.value = layer;
+    });
+  }
 
-/** A presentation never jumps, since the place that was kept may give the answer away. */
+  /** A presentation never jumps, since the place that was kept may give the answer away. */
   private keptPlace({ name }: Loop): Place | undefined {
-const place = memoryOf(this.watched)[name];
+    const place = memoryOf(this.watched)[name];
     const jumps = place && this.layerAt(place.position) !== this.app.playback.layer.value;
     return jumps && this.app.presenting.value ? undefined : place;
   }
@@ -217,8 +232,8 @@ const place = memoryOf(this.watched)[name];
 
   private stepFrom(from: number, steps: number): void {
     const turn = this.currentTurn.value;
-const position = this.position.value;
-if (this.hasReturned.value && steps < 0) this.startFrom(this.layerAt(position) - 1);
+    const position = this.position.value;
+    if (this.hasReturned.value && steps < 0) this.startFrom(this.layerAt(position) - 1);
     if (!turn) return;
     // Or the seek bar might go on playing, or following a search, and take the loop with it.
     this.app.playback.seek(this.app.playback.layer.value);

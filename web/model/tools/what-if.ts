@@ -62,11 +62,15 @@ export class WhatIfTool implements Tool {
   readonly experiment = signal<Experiment | undefined>(undefined);
   readonly difference = computed(() => this.experiment.value?.compared.value?.difference);
   readonly hunt: Hunt;
-private readonly collapse = signal(1);
-/** The floors fall together once they are there to be seen. */
-readonly moving = computed(
-() => this.collapse.value < 1 && this.app.look.view.value === 'floors' && !!this.experiment.value?.charts.building.value && !!this.watched.charts.building.value,
-);
+  private readonly collapse = signal(1);
+  /** The floors fall together once they are there to be seen. */
+  readonly moving = computed(
+    () =>
+      this.collapse.value < 1 &&
+      this.app.look.view.value === 'floors' &&
+      !!this.experiment.value?.charts.building.value &&
+      !!this.watched.charts.building.value,
+  );
 
   private readonly rightRoute = query(() => {
     const moves = this.watched.answer.value?.moves;
@@ -80,15 +84,25 @@ readonly moving = computed(
     const outcome = experiment.outcome.value;
     // Of a search that goes on and on, the layers near the right one's are enough.
     const furthest = outcome?.output === undefined ? 2 * this.watched.lastLayer + 10 : Infinity;
-    return { contest: mistake, history, charts, collapse: this.collapse, lastLayer: Math.min(history.layerCount.value - 1, furthest),
+    return {
+      contest: mistake,
+      history,
+      charts,
+      collapse: this.collapse,
+      lastLayer: Math.min(history.layerCount.value - 1, furthest),
       growing: !outcome,
       captionAt: (layer) => this.captionAt(layer),
       titlesAt: (layer, standsAlone) => this.titlesAt(experiment, layer, standsAlone),
-picture: (picture) => this.side({ ...picture, heat: picture.heat && this.wrongHeat(experiment, picture.heat) }, 'wrong', outcome?.routeCells),
-};
-});
+      picture: (picture) =>
+        this.side(
+          { ...picture, heat: picture.heat && this.wrongHeat(experiment, picture.heat) },
+          'wrong',
+          outcome?.routeCells,
+        ),
+    };
+  });
 
-readonly caption = computed(() => this.captionAt(this.app.playback.layer.value));
+  readonly caption = computed(() => this.captionAt(this.app.playback.layer.value));
 
   private readonly stop: () => void;
 
@@ -97,7 +111,7 @@ readonly caption = computed(() => this.captionAt(this.app.playback.layer.value))
     readonly watched: WatchedCase,
   ) {
     this.hunt = new Hunt(app, watched);
-this.stop = effect(() => {
+    this.stop = effect(() => {
       const mistake = this.mistake.value;
       if (!mistake || watched.answer.value?.output === undefined) return;
       const experiment = new Experiment(watched, mistake);
@@ -118,11 +132,13 @@ this.stop = effect(() => {
     this.app.playback.seek(this.difference.value?.layer ?? Infinity);
   }
 
-  tick(seconds: number): void { this.collapse.value = Math.min(1, this.collapse.value + seconds / collapseSeconds); }
+  tick(seconds: number): void {
+    this.collapse.value = Math.min(1, this.collapse.value + seconds / collapseSeconds);
+  }
 
-dispose(): void {
+  dispose(): void {
     this.stop();
-this.hunt.cancel();
+    this.hunt.cancel();
     void this.watched.solver.releaseTool();
   }
 
@@ -132,28 +148,42 @@ this.hunt.cancel();
     toolbox.keepsLayer = false;
     playback.playing.value = false;
     this.hunt.cancel();
-this.collapse.value = this.app.settings.reducedMotion.value ? 1 : 0;
+    this.collapse.value = this.app.settings.reducedMotion.value ? 1 : 0;
     this.experiment.value = experiment;
     await experiment.run();
     if (experiment.compared.value && !keepsLayer) this.showDifference();
   }
 
   private wrongHeat({ history, charts }: Experiment, heat: Heat): Heat {
-// A mistake may put several states where the right search has one.
-const label = heat.label === 'distance' && history.most.onCell > 1 ? 'count' : heat.label;
-return { ...heat, history, label, arrivalAt: heat.arrivalAt && arrivalsIn(charts, this.watched) };
-}
+    // A mistake may put several states where the right search has one.
+    const label = heat.label === 'distance' && history.most.onCell > 1 ? 'count' : heat.label;
+    return {
+      ...heat,
+      history,
+      label,
+      arrivalAt: heat.arrivalAt && arrivalsIn(charts, this.watched),
+    };
+  }
 
-private titlesAt({ history, mistake }: Experiment, layer: number, standsAlone: boolean): [Title, Title] {
-const words = this.app.settings.words.value;
-const countsOf = (of: typeof history): string => words.whatIf.counts(of.sizes[layer] ?? 0, of.visitedBy(layer));
-return [
-{ name: words.whatIf.right, counts: countsOf(this.watched.history), tone: 'good' },
-{ name: standsAlone ? wordMistake(words, mistake) : words.whatIf.wrong, counts: countsOf(history), tone: 'bad' },
-];
-}
+  private titlesAt(
+    { history, mistake }: Experiment,
+    layer: number,
+    standsAlone: boolean,
+  ): [Title, Title] {
+    const words = this.app.settings.words.value;
+    const countsOf = (of: typeof history): string =>
+      words.whatIf.counts(of.sizes[layer] ?? 0, of.visitedBy(layer));
+    return [
+      { name: words.whatIf.right, counts: countsOf(this.watched.history), tone: 'good' },
+      {
+        name: standsAlone ? wordMistake(words, mistake) : words.whatIf.wrong,
+        counts: countsOf(history),
+        tone: 'bad',
+      },
+    ];
+  }
 
-private captionAt(layer: number): string {
+  private captionAt(layer: number): string {
     const words = this.app.settings.words.value;
     const experiment = this.experiment.value;
     const difference = this.difference.value;
@@ -163,7 +193,7 @@ private captionAt(layer: number): string {
       return words.input.lead(words.whatIf.wrong) + describeOutputs(words, experiment);
     }
     if (difference?.costsAnswer) return words.whatIf.costs(layer, difference.layer);
-if (!difference || layer < difference.layer) return words.whatIf.agree(layer);
+    if (!difference || layer < difference.layer) return words.whatIf.agree(layer);
     return words.whatIf.parted(layer, difference.layer);
   }
 
@@ -171,7 +201,8 @@ if (!difference || layer < difference.layer) return words.whatIf.agree(layer);
     const { layer = 0 } = picture.heat ?? {};
     const difference = this.difference.value;
     // In passing, one state would only flash.
-if (layer === difference?.layer && !this.app.playback.playing.value) return showingCause(picture, difference, side);
+    if (layer === difference?.layer && !this.app.playback.playing.value)
+      return showingCause(picture, difference, side);
     return {
       ...picture,
       route: cells && layer >= cells.length - 1 ? { cells, drawn: 1 } : undefined,

@@ -20,10 +20,10 @@ export function ShortcutList(): JSX.Element {
       </dl>
       <h3>{words.shortcuts.onBoard}</h3>
       <p>{words.board.help}</p>
-<h3>{words.views.names.floors}</h3>
-<p>{words.views.floorsHelp}</p>
-<h3>{words.views.names.map}</h3>
-<p>{words.views.mapHelp}</p>
+      <h3>{words.views.names.floors}</h3>
+      <p>{words.views.floorsHelp}</p>
+      <h3>{words.views.names.map}</h3>
+      <p>{words.views.mapHelp}</p>
     </>
   );
 }

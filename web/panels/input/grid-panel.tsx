@@ -66,8 +66,8 @@ function Form({ casting }: { casting: Casting }): JSX.Element {
 
 export function GridPanel(): JSX.Element | null {
   const { grid, workspace, watched } = useApp();
-const words = useWords();
-const isOpen = useSignal(false);
+  const words = useWords();
+  const isOpen = useSignal(false);
   const casting = grid.casting.value;
   if (!casting) return null;
   const read = workspace.answered.value?.grid;

@@ -33,9 +33,9 @@ function keepPainted(canvas: HTMLCanvasElement, prepare: () => Painter): () => v
     request ||= requestAnimationFrame(() => {
       request = 0;
       paint();
-});
-};
-const stop = painter.subscribe(paintSoon);
+    });
+  };
+  const stop = painter.subscribe(paintSoon);
   // Observers run after frame callbacks, so a resize paints at once rather than a frame late.
   const observer = new ResizeObserver(() => {
     size = { width: canvas.clientWidth, height: canvas.clientHeight };

@@ -6,7 +6,7 @@ import { IconButton } from './icon-button';
 interface Props {
   onZoom: (factor: number) => void;
   onFit: () => void;
-children?: ComponentChildren;
+  children?: ComponentChildren;
 }
 
 export function ZoomButtons({ onZoom, onFit, children }: Props): JSX.Element {
@@ -16,7 +16,7 @@ export function ZoomButtons({ onZoom, onFit, children }: Props): JSX.Element {
       <IconButton icon={ZoomIn} label={words.in} onClick={() => onZoom(2)} />
       <IconButton icon={ZoomOut} label={words.out} onClick={() => onZoom(1 / 2)} />
       <IconButton icon={Maximize} label={words.fit} onClick={onFit} />
-{children}
+      {children}
     </div>
   );
 }

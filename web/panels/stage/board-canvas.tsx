@@ -7,7 +7,7 @@ import type { App } from '../../model/app';
 
 import type { Picture } from '../../../paint/picture';
 import { isLarge } from '../../../paint/viewport';
-import {  useApp, useWords } from '../parts/context';
+import { useApp, useWords } from '../parts/context';
 import { ZoomButtons } from '../parts/zoom-buttons';
 import { boardHandlers } from './board-input';
 import { CellTip } from './cell-tip';
@@ -28,14 +28,20 @@ export function BoardCanvas({ watched, pane, isRival, title }: PaneProps): JSX.E
   const { camera, toolbox } = app;
   const handlers = useMemo(() => boardHandlers(app), [app]);
   const canvas = usePane(pane, (_, room) => (camera.room = room));
-const zooms = isLarge(watched.scene);
-useZoomGestures(canvas, zooms ? camera : undefined, () => !!camera.framing.value && !toolbox.active.value?.stroke && !toolbox.active.value?.push);
-useEffect(() => {
-if (!zooms || isRival) return;
-return computed(() => followedCell(app, pane.value?.board)).subscribe((cell) => camera.follow(cell));
-}, [zooms, pane]);
+  const zooms = isLarge(watched.scene);
+  useZoomGestures(
+    canvas,
+    zooms ? camera : undefined,
+    () => !!camera.framing.value && !toolbox.active.value?.stroke && !toolbox.active.value?.push,
+  );
+  useEffect(() => {
+    if (!zooms || isRival) return;
+    return computed(() => followedCell(app, pane.value?.board)).subscribe((cell) =>
+      camera.follow(cell),
+    );
+  }, [zooms, pane]);
 
-const { rows, cols } = watched.scene;
+  const { rows, cols } = watched.scene;
   const tool = toolbox.active.value;
   const isZoomed = useMemo(() => computed(() => !!camera.framing.value), [camera]).value;
   const name = words.board.name(lookUp(words.problems, watched.puzzle).name, rows, cols);
@@ -59,7 +65,9 @@ const { rows, cols } = watched.scene;
           history={(isRival ? toolbox.rival.value : undefined)?.history ?? watched.history}
         />
       </div>
-{zooms && <ZoomButtons onZoom={(factor) => camera.zoom(factor)} onFit={() => camera.showAll()} />}
-</>
+      {zooms && (
+        <ZoomButtons onZoom={(factor) => camera.zoom(factor)} onFit={() => camera.showAll()} />
+      )}
+    </>
   );
 }

@@ -32,8 +32,8 @@ export function CellTip({ watched, history }: Props): JSX.Element | null {
     translate: `${String((-100 * x) / viewport.width)}% ${below ? '0' : '-100%'}`,
   };
   const tool = toolbox.active.value;
-// Those of another method are only ticks.
-const hasLayers = history === watched.history || typeof toolbox.rival.value?.contest !== 'string';
+  // Those of another method are only ticks.
+  const hasLayers = history === watched.history || typeof toolbox.rival.value?.contest !== 'string';
   return (
     <p class={tool?.stroke || tool?.push ? 'unseen' : 'cell-tip'} role="tooltip" style={style}>
       <strong>{watched.nameOf(cell, words)}</strong> {total ? words.holds(total) : words.notYet}{' '}

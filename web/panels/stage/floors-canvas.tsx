@@ -1,5 +1,5 @@
 import { useComputed } from '@preact/signals';
-import type { JSX } from 'preact';
+import type { JSX, TargetedMouseEvent } from 'preact';
 import { useId } from 'preact/hooks';
 import type { Cell } from '../../../lib/engine';
 import { lookUp } from '../../../lib/words/lookup';
@@ -9,7 +9,10 @@ import { useApp, useWords } from '../parts/context';
 import { usePane, type PaneProps } from './use-pane';
 
 /** The floor and the cell under the pointer or the keyboard's cursor. */
-function FloorTip({ watched, floors }: Pick<PaneProps, 'watched'> & { floors: ShownFloor[] }): JSX.Element | null {
+function FloorTip({
+  watched,
+  floors,
+}: Pick<PaneProps, 'watched'> & { floors: ShownFloor[] }): JSX.Element | null {
   const { toolbox, playback } = useApp();
   const { board, views } = useWords();
   const [cell, floor] = [toolbox.hovered.value, floors[toolbox.hoveredFloor.value ?? -1]];
@@ -31,7 +34,11 @@ export function FloorsCanvas({ watched, pane, title }: PaneProps): JSX.Element {
   const canvas = usePane(pane);
   const all = useComputed(() => pane.value?.floors?.floors).value ?? [];
   const reached = useComputed(
-    () => pane.value?.floors?.floors.filter((floor) => reachedIn(pane.value?.board.scene ?? watched.scene, floor) <= app.playback.layer.value).length,
+    () =>
+      pane.value?.floors?.floors.filter(
+        (floor) =>
+          reachedIn(pane.value?.board.scene ?? watched.scene, floor) <= app.playback.layer.value,
+      ).length,
   ).value;
   const floors = all.slice(0, reached);
 
@@ -41,7 +48,11 @@ export function FloorsCanvas({ watched, pane, title }: PaneProps): JSX.Element {
     if (!isOn || !sameCell(cell, hovered.value)) hovered.value = isOn ? cell : undefined;
   }
 
-  function pointAt({ currentTarget, offsetX, offsetY }: JSX.TargetedMouseEvent<HTMLCanvasElement>): void {
+  function pointAt({
+    currentTarget,
+    offsetX,
+    offsetY,
+  }: TargetedMouseEvent<HTMLCanvasElement>): void {
     const room = { width: currentTarget.clientWidth, height: currentTarget.clientHeight };
     const spot = spotAt(watched.scene, all, room, offsetX, offsetY);
     point(spot?.floor, spot?.cell);
@@ -52,7 +63,9 @@ export function FloorsCanvas({ watched, pane, title }: PaneProps): JSX.Element {
     const [cell, floor] = [hovered.value, floors[hoveredFloor.value ?? -1]];
     const layer = cell && floor?.history.firstLayer[watched.indexOf(cell)];
     if (!cell || !floor || layer === undefined || !app.canInspect) return;
-    const state = layer <= app.playback.layer.value && (await watched.solver.stateOn(floor.first.key, watched.indexOf(cell)));
+    const state =
+      layer <= app.playback.layer.value &&
+      (await watched.solver.stateOn(floor.first.key, watched.indexOf(cell)));
     if (state) app.pick(state);
     else app.press(cell);
   }
@@ -64,7 +77,8 @@ export function FloorsCanvas({ watched, pane, title }: PaneProps): JSX.Element {
     else if (!direction) return;
     else if (!cell || floor === undefined) point(0, floors[0]?.first.cell);
     else if (event.shiftKey) {
-      const next = (floor + (direction === 'R' || direction === 'D' ? 1 : floors.length - 1)) % floors.length;
+      const next =
+        (floor + (direction === 'R' || direction === 'D' ? 1 : floors.length - 1)) % floors.length;
       point(next, watched.scene.levels.count > 1 ? floors[next]?.first.cell : cell);
     } else {
       const next = neighbour(cell, direction);

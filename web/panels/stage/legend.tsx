@@ -35,7 +35,13 @@ function ScaleMenu({ scale: { of, value, options } }: { scale: Scale }): JSX.Ele
   );
 }
 
-function Entry({ entry: { swatch, label, scale, ends }, view }: { entry: LegendEntry; view: PuzzleView }): JSX.Element {
+function Entry({
+  entry: { swatch, label, scale, ends },
+  view,
+}: {
+  entry: LegendEntry;
+  view: PuzzleView;
+}): JSX.Element {
   const canvas = swatch !== undefined && <SwatchCanvas swatch={swatch} view={view} />;
   return scale ? (
     <li class="scale">

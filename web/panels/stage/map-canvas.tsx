@@ -42,9 +42,15 @@ function MapButtons({ watched, pane }: PaneProps): JSX.Element {
   return (
     <ZoomButtons onZoom={(factor) => camera.zoom(factor)} onFit={() => camera.showAll()}>
       {route !== undefined && showsGoal && app.canInspect && (
-        <IconButton icon={Footprints} label={words.followRoute} onClick={() => void followRoute(route)} />
+        <IconButton
+          icon={Footprints}
+          label={words.followRoute}
+          onClick={() => void followRoute(route)}
+        />
       )}
-      {!selection.isEmpty && <IconButton icon={X} label={words.clearSelection} onClick={() => selection.clear()} />}
+      {!selection.isEmpty && (
+        <IconButton icon={X} label={words.clearSelection} onClick={() => selection.clear()} />
+      )}
     </ZoomButtons>
   );
 }
@@ -63,7 +69,10 @@ export function MapCanvas(props: PaneProps): JSX.Element {
   useZoomGestures(canvas, camera, () => !!camera.framing.value);
   // Not the finale's state, which can move very fast.
   useEffect(
-    () => computed(() => (app.toolbox.active.value ? pane.value?.map?.marked : undefined)).subscribe((node) => camera.follow(node)),
+    () =>
+      computed(() => (app.toolbox.active.value ? pane.value?.map?.marked : undefined)).subscribe(
+        (node) => camera.follow(node),
+      ),
     [camera, pane],
   );
 

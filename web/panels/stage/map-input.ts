@@ -1,5 +1,5 @@
 // Turns the pointer and the keyboard on the map into intents.
-import type { JSX } from 'preact';
+import type { TargetedEvent } from 'preact';
 import { besideIn, childrenOf, layerOf } from '../../../lib/tree/chart';
 import { timeOf, type MapPicture } from '../../../paint/map/picture';
 import type { App } from '../../model/app';
@@ -7,13 +7,17 @@ import { arrowKeys, type Direction } from '../../model/directions';
 import { chartsOf } from '../../model/panes/map';
 import { longestTap, type PaneProps } from './use-pane';
 
-type OnCanvas<Happening extends Event> = JSX.TargetedEvent<HTMLCanvasElement, Happening>;
+type OnCanvas<Happening extends Event> = TargetedEvent<HTMLCanvasElement, Happening>;
 
 // In pixels: how far from a node the pointer may be.
 const reach = 16;
 
 /** Up is the parent, and down a child: the one on the route, if any is. */
-function neighbourOf({ chart, showsLater }: MapPicture, node: number, direction: Direction): number {
+function neighbourOf(
+  { chart, showsLater }: MapPicture,
+  node: number,
+  direction: Direction,
+): number {
   if (direction === 'U') return chart.parents[node] ?? node;
   if (direction !== 'D') return besideIn(chart, node, direction === 'R' ? 1 : -1);
   const [first, end] = childrenOf(chart, [node, node + 1]);
@@ -28,7 +32,10 @@ export function mapHandlers(app: App, { watched, pane, isRival }: PaneProps) {
   let press: { x: number; y: number } | undefined;
 
   /** Two maps share the camera, which takes its measure from the one in use. */
-  function aim({ clientWidth: width, clientHeight: height }: HTMLCanvasElement): MapPicture | undefined {
+  function aim({
+    clientWidth: width,
+    clientHeight: height,
+  }: HTMLCanvasElement): MapPicture | undefined {
     const map = pane.peek()?.map;
     if (map) camera.subject = { chart: map.chart, depth: map.depth, room: { width, height } };
     return map;
@@ -59,13 +66,15 @@ export function mapHandlers(app: App, { watched, pane, isRival }: PaneProps) {
   return {
     onPointerDown(event: OnCanvas<PointerEvent>): void {
       aim(event.currentTarget);
-      press = event.button === 0 && event.isPrimary ? { x: event.clientX, y: event.clientY } : undefined;
+      press =
+        event.button === 0 && event.isPrimary ? { x: event.clientX, y: event.clientY } : undefined;
     },
     onPointerMove(event: OnCanvas<PointerEvent>): void {
       if (event.pointerType !== 'touch' && event.buttons === 0) pointAt(event);
     },
     onPointerUp(event: OnCanvas<PointerEvent>): void {
-      const isTap = press && Math.hypot(event.clientX - press.x, event.clientY - press.y) <= longestTap;
+      const isTap =
+        press && Math.hypot(event.clientX - press.x, event.clientY - press.y) <= longestTap;
       press = undefined;
       if (!isTap) return;
       pointAt(event);
@@ -81,7 +90,8 @@ export function mapHandlers(app: App, { watched, pane, isRival }: PaneProps) {
     onKeyDown(event: OnCanvas<KeyboardEvent>): void {
       const [map, direction] = [aim(event.currentTarget), arrowKeys[event.key]];
       if (map && direction) {
-        const next = map.pointed === undefined ? (map.marked ?? 0) : neighbourOf(map, map.pointed, direction);
+        const next =
+          map.pointed === undefined ? (map.marked ?? 0) : neighbourOf(map, map.pointed, direction);
         if (map.showsLater || timeOf(map, next) <= map.now) point(map, next);
         camera.follow(pointed.value?.node);
       } else if (event.key === 'Enter' && pointed.value) {

@@ -15,7 +15,9 @@ const canvases = { board: BoardCanvas, floors: FloorsCanvas, map: MapCanvas };
 
 function Title({ isRival }: Pick<Place, 'isRival'>): JSX.Element | null {
   const { toolbox, playback, presenting, isEmbedded } = useApp();
-  const title = toolbox.rival.value?.titlesAt(playback.layer.value, presenting.value || isEmbedded)[isRival ? 1 : 0];
+  const title = toolbox.rival.value?.titlesAt(playback.layer.value, presenting.value || isEmbedded)[
+    isRival ? 1 : 0
+  ];
   if (!title) return null;
   return (
     <p class="board-title">
@@ -38,8 +40,15 @@ interface SideProps {
 function Side({ watched, panes, place }: SideProps): JSX.Element {
   const { toolbox } = useApp();
   const { view, isRival } = place;
-  const pane = useMemo(() => computed(() => panes.value.find((each) => each.view === view && each.isRival === isRival)), [panes, view, isRival]);
-  const title = useMemo(() => computed(() => (isRival ? toolbox.rival.value?.titlesAt(0, false)[1].name : undefined)), [isRival]).value;
+  const pane = useMemo(
+    () =>
+      computed(() => panes.value.find((each) => each.view === view && each.isRival === isRival)),
+    [panes, view, isRival],
+  );
+  const title = useMemo(
+    () => computed(() => (isRival ? toolbox.rival.value?.titlesAt(0, false)[1].name : undefined)),
+    [isRival],
+  ).value;
   const Canvas = canvases[view];
   return (
     <div class={`side of-${view}`}>
@@ -60,13 +69,21 @@ function SearchProgress({ watched }: { watched: WatchedCase }): JSX.Element | nu
 
 export function Panes({ watched }: { watched: WatchedCase }): JSX.Element {
   const app = useApp();
-  const panes = useMemo(() => computed(() => (app.watched ? panesOf(app, app.watched, picturesOf(app)) : [])), [app]);
+  const panes = useMemo(
+    () => computed(() => (app.watched ? panesOf(app, app.watched, picturesOf(app)) : [])),
+    [app],
+  );
   const { rows, cols } = watched.scene;
   const shape = app.look.view.value === 'board' ? Math.max(0.8, Math.min(2, cols / rows)) : 1;
   return (
     <div class="board" style={{ '--shape': shape }}>
       {placesOf(app).map((place, index) => (
-        <Side key={place.view + String(index > 0 && place.isRival)} watched={watched} panes={panes} place={place} />
+        <Side
+          key={place.view + String(index > 0 && place.isRival)}
+          watched={watched}
+          panes={panes}
+          place={place}
+        />
       ))}
       <SearchProgress watched={watched} />
     </div>

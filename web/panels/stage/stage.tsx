@@ -46,7 +46,7 @@ export function Stage(): JSX.Element {
   return (
     <div class="stage" aria-busy={app.workspace.isStale.value}>
       <ViewBar watched={watched} />
-{example && (
+      {example && (
         <p class="example-note">
           <strong>{example.name}</strong> {example.watch}
         </p>

@@ -29,7 +29,10 @@ function dustOf(context: CanvasRenderingContext2D): Dust {
   return dust;
 }
 
-export function usePane(pane: PaneProps['pane'], onPaint?: (pane: Pane, room: Room) => void): RefObject<HTMLCanvasElement | null> {
+export function usePane(
+  pane: PaneProps['pane'],
+  onPaint?: (pane: Pane, room: Room) => void,
+): RefObject<HTMLCanvasElement | null> {
   const app = useApp();
   return usePainting(() => {
     const [shown, theme] = [pane.value, themeOf(app)];
@@ -42,7 +45,11 @@ export function usePane(pane: PaneProps['pane'], onPaint?: (pane: Pane, room: Ro
 
 type Zoom = Parameters<typeof listenForZoom>;
 
-export function useZoomGestures(canvas: RefObject<HTMLCanvasElement | null>, camera: Zoom[1] | undefined, mayDrag: Zoom[2]): void {
+export function useZoomGestures(
+  canvas: RefObject<HTMLCanvasElement | null>,
+  camera: Zoom[1] | undefined,
+  mayDrag: Zoom[2],
+): void {
   useEffect(() => {
     if (!camera) return;
     const listening = import('./zoom-gestures').then(

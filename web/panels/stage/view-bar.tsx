@@ -14,19 +14,33 @@ import { Menu, optionsOf } from '../parts/menu';
 function Options({ watched }: { watched: WatchedCase }): JSX.Element {
   const { look } = useApp();
   const { views: words, legend } = useWords();
-  const labels = Object.fromEntries(labelsFor(watched).map((label) => [label, legend.labels[label]]));
+  const labels = Object.fromEntries(
+    labelsFor(watched).map((label) => [label, legend.labels[label]]),
+  );
   return (
     <div class="view-options">
       {look.view.value === 'board' && (
-        <Menu label={words.cellsShow} value={look.label.value} onChange={(label) => look.choose({ label: label as CellLabel })}>
+        <Menu
+          label={words.cellsShow}
+          value={look.label.value}
+          onChange={(label) => look.choose({ label: label as CellLabel })}
+        >
           {optionsOf(labels)}
         </Menu>
       )}
-      <Menu label={words.countFrom} value={String(watched.firstIndex)} onChange={(first) => look.countFrom(first === '0' ? 0 : 1)}>
+      <Menu
+        label={words.countFrom}
+        value={String(watched.firstIndex)}
+        onChange={(first) => look.countFrom(first === '0' ? 0 : 1)}
+      >
         {optionsOf({ 0: '0', 1: '1' })}
       </Menu>
       {look.showsMap.value && (
-        <CheckBox label={words.seenMoves} checked={look.seenMoves.value} onChange={(seenMoves) => look.choose({ seenMoves })} />
+        <CheckBox
+          label={words.seenMoves}
+          checked={look.seenMoves.value}
+          onChange={(seenMoves) => look.choose({ seenMoves })}
+        />
       )}
     </div>
   );
@@ -48,10 +62,19 @@ export function ViewBar({ watched }: { watched: WatchedCase }): JSX.Element {
   return (
     <div class="view-bar">
       <fieldset disabled={look.needsBoard.value}>
-        <Choice label={words.choose} value={look.view.value} options={words.names} onChange={(view) => look.choose({ view })} />
+        <Choice
+          label={words.choose}
+          value={look.view.value}
+          options={words.names}
+          onChange={(view) => look.choose({ view })}
+        />
       </fieldset>
       {look.canBeBeside.value && (
-        <CheckBox label={words.beside} checked={look.wantsBeside.value} onChange={(beside) => look.choose({ beside })} />
+        <CheckBox
+          label={words.beside}
+          checked={look.wantsBeside.value}
+          onChange={(beside) => look.choose({ beside })}
+        />
       )}
       <div
         ref={menu}
@@ -63,7 +86,12 @@ export function ViewBar({ watched }: { watched: WatchedCase }): JSX.Element {
           menu.current?.querySelector('button')?.focus();
         }}
       >
-        <button type="button" class="quiet" aria-expanded={isOpen.value} onClick={() => (isOpen.value = !isOpen.value)}>
+        <button
+          type="button"
+          class="quiet"
+          aria-expanded={isOpen.value}
+          onClick={() => (isOpen.value = !isOpen.value)}
+        >
           <SlidersHorizontal aria-hidden />
           {words.options}
         </button>

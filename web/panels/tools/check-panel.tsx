@@ -36,7 +36,8 @@ function Failure({ verdict }: { verdict: CaseVerdict }): JSX.Element {
         onClick={() => app.chooseCase(index)}
       >
         <span>
-          <strong>{words.cases.case(index + 1)}</strong> {cause && word(words.verdicts, countedFrom(app.watched?.firstIndex ?? 1, cause))}{' '}
+          <strong>{words.cases.case(index + 1)}</strong>{' '}
+          {cause && word(words.verdicts, countedFrom(app.watched?.firstIndex ?? 1, cause))}{' '}
           {given !== undefined && (
             <span class="hint outputs">
               {words.check.given} <code>{visible(excerpt(given))}</code>{' '}

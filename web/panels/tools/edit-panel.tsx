@@ -24,13 +24,13 @@ function brushesOf(mark: Mark): Brush[] {
   }));
 }
 
-
 function BrushPicture({ view, mark, symbol }: Brush & { view: PuzzleView }): JSX.Element {
   const app = useApp();
   const canvas = usePainting(() => {
     const theme = themeOf(app);
-    return (context, { height }) => paintMark(context, { ...mark, symbols: symbol }, theme, view, height);
-}, [view, symbol]);
+    return (context, { height }) =>
+      paintMark(context, { ...mark, symbols: symbol }, theme, view, height);
+  }, [view, symbol]);
   return <canvas ref={canvas} aria-hidden />;
 }
 

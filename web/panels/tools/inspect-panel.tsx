@@ -92,8 +92,8 @@ function StateView({
   state: State;
 }): JSX.Element {
   const words = useWords().inspect;
-const [held] = tellApart(useWords(), tool.watched, [state]);
-const title = useArrival();
+  const [held] = tellApart(useWords(), tool.watched, [state]);
+  const title = useArrival();
   return (
     <>
       <div class="state-title">
@@ -107,7 +107,7 @@ const title = useArrival();
         </h3>
       </div>
       {held && <p class="hint note">{held}</p>}
-<RouteScrubber walk={walk} />
+      <RouteScrubber walk={walk} />
       <Choice
         label={words.view}
         value={tool.part.value}

@@ -36,14 +36,18 @@ export function useStateName(watched: WatchedCase): (state: State) => string {
 
 /** A small board that opens its state in the Inspect tool. */
 export function StateButton(
-  props: Props & { class?: string;
-/** For a state that the watched search may never have reached. */
-isInert?: boolean; difference?: string | undefined; children?: ComponentChildren },
+  props: Props & {
+    class?: string;
+    /** For a state that the watched search may never have reached. */
+    isInert?: boolean;
+    difference?: string | undefined;
+    children?: ComponentChildren;
+  },
 ): JSX.Element {
   const { toolbox, playback } = useApp();
   const { watched, state, children, difference } = props;
 
-const name = useStateName(watched)(state);
+  const name = useStateName(watched)(state);
   const inspect = (): void => {
     playback.playing.value = false;
     toolbox.open.value = 'inspect';
@@ -53,13 +57,14 @@ const name = useStateName(watched)(state);
     <button
       type="button"
       class={`state ${props.class ?? ''}`}
-      aria-label={name} aria-description={difference}
+      aria-label={name}
+      aria-description={difference}
       aria-disabled={props.isInert}
-onClick={props.isInert ? undefined : inspect}
+      onClick={props.isInert ? undefined : inspect}
     >
       <MiniBoard watched={watched} state={state} highlights={props.highlights} />
       {children}
-{difference && <span class="difference">{difference}</span>}
-</button>
+      {difference && <span class="difference">{difference}</span>}
+    </button>
   );
 }

@@ -7,14 +7,22 @@ import type { Tally } from '../../worker/racing';
 import { useApp, useWords } from '../parts/context';
 import { HuntButton } from './hunt-button';
 
-function Figures({ tally, least }: { tally: Tally | undefined; least?: number | undefined }): JSX.Element {
+function Figures({
+  tally,
+  least,
+}: {
+  tally: Tally | undefined;
+  least?: number | undefined;
+}): JSX.Element {
   const { race: words, number } = useWords();
   const steps = tally && stepsIn(tally);
   const isLonger = steps !== undefined && least !== undefined && steps > least;
   return (
     <>
       <td>{tally ? number(tally.states) : '…'}</td>
-      <td class={isLonger ? 'bad' : ''}>{tally && (steps === undefined ? words.outcome(!!tally.answer) : number(steps))}</td>
+      <td class={isLonger ? 'bad' : ''}>
+        {tally && (steps === undefined ? words.outcome(!!tally.answer) : number(steps))}
+      </td>
     </>
   );
 }
@@ -47,7 +55,12 @@ export function RacePanel({ tool }: { tool: RaceTool }): JSX.Element | null {
             <tr key={runner} class={runner === chosen ? 'chosen' : ''}>
               <th scope="row">
                 <label class="check">
-                  <input type="radio" name={group} checked={runner === chosen} onChange={() => (toolbox.runner.value = runner)} />
+                  <input
+                    type="radio"
+                    name={group}
+                    checked={runner === chosen}
+                    onChange={() => (toolbox.runner.value = runner)}
+                  />
                   {methods[runner]}
                 </label>
               </th>
@@ -62,7 +75,9 @@ export function RacePanel({ tool }: { tool: RaceTool }): JSX.Element | null {
           <strong>{words.estimate}</strong> {estimate}
         </p>
       )}
-      {chosen === 'overshoot' && tally?.answer && stepsIn(tally) === least && <HuntButton hunt={tool.hunt} mistake={{ kind: chosen }} />}
+      {chosen === 'overshoot' && tally?.answer && stepsIn(tally) === least && (
+        <HuntButton hunt={tool.hunt} mistake={{ kind: chosen }} />
+      )}
       <button type="button" onClick={() => tool.stepThrough()}>
         <ListOrdered aria-hidden />
         {words.stepThrough}

@@ -49,15 +49,15 @@ export function StatePages({
   list: StateList;
 }): JSX.Element {
   const words = useWords();
-const states = list.states.value ?? [];
-const differences = tellApart(words, watched, states);
-return (
-<>
-<Pager list={list} />
+  const states = list.states.value ?? [];
+  const differences = tellApart(words, watched, states);
+  return (
+    <>
+      <Pager list={list} />
       <div class="states">
         {states.map((state, at) => (
           <StateButton key={state.key} watched={watched} state={state} difference={differences[at]}>
-{words.list.layer(state.layer)}
+            {words.list.layer(state.layer)}
           </StateButton>
         ))}
       </div>

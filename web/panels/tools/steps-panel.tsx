@@ -12,37 +12,58 @@ import { listings } from './listings';
 import { StateButton } from './mini-board';
 
 function MethodMenu({ tool }: { tool: StepsTool }): JSX.Element | null {
-const { toolbox } = useApp();
-const { methods, race } = useWords();
-const runners = tool.runners.value ?? [];
-if (runners.length === 0) return null;
-const names = Object.fromEntries((['bfs', ...runners] as const).map((name) => [name, methods[name]]));
-return (
-<Menu label={race.method} value={tool.wanted.value ?? 'bfs'} onChange={(name) => (toolbox.stepped.value = name === 'bfs' ? undefined : (name as Runner))}>
-{optionsOf(names)}
-</Menu>
-);
+  const { toolbox } = useApp();
+  const { methods, race } = useWords();
+  const runners = tool.runners.value ?? [];
+  if (runners.length === 0) return null;
+  const names = Object.fromEntries(
+    (['bfs', ...runners] as const).map((name) => [name, methods[name]]),
+  );
+  return (
+    <Menu
+      label={race.method}
+      value={tool.wanted.value ?? 'bfs'}
+      onChange={(name) => (toolbox.stepped.value = name === 'bfs' ? undefined : (name as Runner))}
+    >
+      {optionsOf(names)}
+    </Menu>
+  );
 }
 
 function Queue({ tool, moment }: { tool: StepsTool; moment: Moment }): JSX.Element {
   const catalogue = useWords();
-const { steps: words, list, loops } = catalogue;
-const name = tool.loop.value?.name ?? 'bfs';
+  const { steps: words, list, loops } = catalogue;
+  const name = tool.loop.value?.name ?? 'bfs';
   const { front = [], between = 0, back = [] } = tool.queue.value ?? {};
   const pushed = moment.judged.flatMap(({ isNew, next }) => (isNew ? [next?.key] : []));
   const shown = [...front, ...back];
-const differences = tellApart(catalogue, tool.watched, shown.map(({ state }) => state));
-const button = (waiter: Waiter): JSX.Element => {
-const { state, estimate, isFromGoal = false } = waiter;
-return (
-<StateButton key={state.key} watched={tool.watched} state={state} difference={differences[shown.indexOf(waiter)]} isInert={name !== 'bfs'} class={pushed.includes(state.key) ? 'fresh' : ''}>
-{name === 'bfs' ? list.layer(state.layer) : loops.waiter(state.layer, estimate, isFromGoal)}
-</StateButton>
-);
-};
-return (
+  const differences = tellApart(
+    catalogue,
+    tool.watched,
+    shown.map(({ state }) => state),
+  );
+  const button = (waiter: Waiter): JSX.Element => {
+    const { state, estimate, isFromGoal = false } = waiter;
+    return (
+      <StateButton
+        key={state.key}
+        watched={tool.watched}
+        state={state}
+        difference={differences[shown.indexOf(waiter)]}
+        isInert={name !== 'bfs'}
+        class={pushed.includes(state.key) ? 'fresh' : ''}
+      >
+        {name === 'bfs' ? list.layer(state.layer) : loops.waiter(state.layer, estimate, isFromGoal)}
+      </StateButton>
+    );
+  };
+  return (
     <div class="stack" aria-busy={tool.waiting.value}>
-      <h3>{name === 'bfs' ? words.queue(moment.waiting) : loops.after[name](moment.turn?.waiting ?? 0)}</h3>
+      <h3>
+        {name === 'bfs'
+          ? words.queue(moment.waiting)
+          : loops.after[name](moment.turn?.waiting ?? 0)}
+      </h3>
       <div class="states small">
         {front.map(button)}
         {between > 0 && <p class="hint gap">{words.between(between)}</p>}
@@ -55,9 +76,9 @@ return (
 /** Why the loop's end is not the search's. */
 function Ending({ tool }: { tool: StepsTool }): JSX.Element | null {
   const { steps: words, loops } = useWords();
-const moment = tool.moment.value;
-if (tool.loop.value?.contender) return tool.hasReturned.value ? <p>{loops.ended}</p> : null;
-const states = tool.watched.answer.value?.states ?? 0;
+  const moment = tool.moment.value;
+  if (tool.loop.value?.contender) return tool.hasReturned.value ? <p>{loops.ended}</p> : null;
+  const states = tool.watched.answer.value?.states ?? 0;
   if (tool.hasReturned.value) return <p>{words.returned(tool.watched.lastLayer)}</p>;
   if (moment?.line !== 'goal' || moment.visited >= states) return null;
   return <p>{words.stopsShort(moment.visited, states)}</p>;
@@ -71,12 +92,19 @@ export function StepsPanel({ tool }: { tool: StepsTool }): JSX.Element {
   const finished = tool.finished.value;
   const suggested = tool.suggestedLayer.value;
   if (obstacle) {
-    return (<><MethodMenu tool={tool} /><p role="status">{obstacle === 'too large' ? words.tooLarge(mostStates) : words.nothingToDo}</p></>);
+    return (
+      <>
+        <MethodMenu tool={tool} />
+        <p role="status">
+          {obstacle === 'too large' ? words.tooLarge(mostStates) : words.nothingToDo}
+        </p>
+      </>
+    );
   }
   return (
     <>
       <MethodMenu tool={tool} />
-<div class="row">
+      <div class="row">
         <IconButton icon={ChevronLeft} label={words.back} onClick={() => tool.stepBy(-1)} />
         <button
           type="button"

@@ -1,4 +1,3 @@
-
 import type { JSX } from 'preact';
 
 import type { Words } from '../../../catalogue';
@@ -39,12 +38,18 @@ function Cause({ tool, difference }: { tool: WhatIfTool; difference: Parting }):
   const words = useWords();
   const { playback } = useApp();
   const { cause, layer, from, right, wrong } = difference;
-  const states = (right && wrong ? [right, wrong] : [from, right ?? wrong]).filter((state) => !!state);
-const differences = tellApart(words, tool.watched, states);
+  const states = (right && wrong ? [right, wrong] : [from, right ?? wrong]).filter(
+    (state) => !!state,
+  );
+  const differences = tellApart(words, tool.watched, states);
   return (
     <>
       <div class="heading">
-        <h3>{(difference.costsAnswer ? words.whatIf.costlyDifference : words.whatIf.firstDifference)(layer)}</h3>
+        <h3>
+          {(difference.costsAnswer ? words.whatIf.costlyDifference : words.whatIf.firstDifference)(
+            layer,
+          )}
+        </h3>
         {playback.layer.value !== layer && (
           <button type="button" onClick={() => tool.showDifference()}>
             {words.whatIf.show}
@@ -53,18 +58,15 @@ const differences = tellApart(words, tool.watched, states);
       </div>
       <p>{describeCause(words, tool.watched, difference)}</p>
       <div class="pair">
-        {states.map(
-          (state, place) => (
-              <figure key={place}>
-                <MiniBoard watched={tool.watched} state={state} />
-                <figcaption>
-                  <strong>{words.whatIf.labels[cause][place]}</strong>{' '}
-                  {words.list.layer(state.layer)}
-<span class="difference">{differences[place]}</span>
-                </figcaption>
-              </figure>
-            ),
-        )}
+        {states.map((state, place) => (
+          <figure key={place}>
+            <MiniBoard watched={tool.watched} state={state} />
+            <figcaption>
+              <strong>{words.whatIf.labels[cause][place]}</strong> {words.list.layer(state.layer)}
+              <span class="difference">{differences[place]}</span>
+            </figcaption>
+          </figure>
+        ))}
       </div>
     </>
   );

@@ -9,7 +9,8 @@ namespace statewave::maze::leetcode_1091 {
 
 inline constexpr Judge judge{.id = "leetcode-1091",
                              .keyword = "grid",
-                             .sides = {1, 100, true}, .first_index = 0,
+                             .sides = {1, 100, true},
+                             .first_index = 0,
                              .may_start_on_goal = true,
                              .may_wall_ends = true};
 

@@ -8,7 +8,8 @@
 
 namespace statewave::maze::leetcode_1926 {
 
-inline constexpr Judge judge{.id = "leetcode-1926", .keyword = "maze", .sides = {1, 100}, .first_index = 0};
+inline constexpr Judge judge{
+    .id = "leetcode-1926", .keyword = "maze", .sides = {1, 100}, .first_index = 0};
 
 inline constexpr std::array palette{floor("."), wall("+"), Mark{"exit", "T", Placement::rim},
                                     start(Placement::pointer)};
