@@ -33,7 +33,7 @@ export function paintLabels(pen: Pen, { view, scene, pose, route }: Picture, hea
   const taken = new Set(route?.cells.subarray(0, 20_000));
   if (!view.isCovered) for (const { row, col } of pose.from) taken.add(row * scene.cols + col);
   const most = label === 'count' ? 'ab.c' : String(heat.most.layer);
-  const size = Math.min(0.42, Math.max(0.24, 18 / pen.cell), 0.8 / (most.length * digitWidth));
+  const size = Math.min(0.42, Math.max(0.3, 18 / pen.cell), 0.8 / (most.length * digitWidth));
   forEachVisibleCell(scene, pen.viewport, (index, row, col) => {
     const [total, colour] = [totals[index], colourOf(index)];
     if (!total || !colour) return;

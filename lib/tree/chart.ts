@@ -22,6 +22,7 @@ export interface Tree {
 export interface Chart extends Tree {
   /** In turns, from 0 to 1. They rise along each layer. */
   bearings: Float64Array;
+  bounds: Bounds;
   /** The nodes of the answer, as far as they are charted. */
   route: Uint32Array;
   goal: number | undefined;
@@ -54,6 +55,34 @@ export function* bearingsOf({ parents }: Tree): Work<Float64Array> {
     if (node % 65_536 === 0) yield;
   }
   return bearings;
+}
+
+/** How far the nodes reach from the centre, in rings, with bearing 0 at the top. */
+export type Bounds = Record<'left' | 'right' | 'up' | 'down', number>;
+
+export const discOf = (rings: number): Bounds => ({
+  left: rings,
+  right: rings,
+  up: rings,
+  down: rings,
+});
+
+/** Several starts have a ring of their own. */
+export const firstRingOf = ({ ends }: Tree): number => (ends[0] === 1 ? 0 : 1);
+
+export function* boundsOf(tree: Tree, bearings: Float64Array): Work<Bounds> {
+  const bounds = discOf(1);
+  for (let [node, layer] = [0, 0]; node < bearings.length; node++) {
+    if (node === tree.ends[layer]) layer++;
+    const [ring, angle] = [layer + firstRingOf(tree), 2 * Math.PI * (bearings[node] ?? 0)];
+    const [left, up] = [ring * Math.sin(angle), ring * Math.cos(angle)];
+    bounds.left = Math.max(bounds.left, left);
+    bounds.right = Math.max(bounds.right, -left);
+    bounds.up = Math.max(bounds.up, up);
+    bounds.down = Math.max(bounds.down, -up);
+    if (node % 65_536 === 0) yield;
+  }
+  return bounds;
 }
 
 export const layerOf = ({ ends }: Pick<Tree, 'ends'>, node: number): number =>

@@ -5,7 +5,7 @@ import type { Work } from '../work';
 import { nowhere, type Tree } from './chart';
 import { eachStretch, logOf } from './read';
 
-const mostFloors = 48;
+const mostFloors = 24;
 const mostCellsInAll = 2_000_000;
 
 export interface Floor {

@@ -5,9 +5,11 @@ import { bisectLeft } from 'd3-array';
 import {
   childrenOf,
   elbowRoomOf,
+  firstRingOf,
   layerOf,
   nearestIn,
   runOf,
+  type Bounds,
   type Chart,
   type Run,
 } from '../../lib/tree/chart';
@@ -36,22 +38,35 @@ const closeRoom = 112;
 export class Dial {
   readonly framing: MapFraming;
   readonly centre: Point;
-  /** Several starts have a ring of their own. */
+
   private readonly firstRing: number;
   private readonly wholeGap: number;
 
   constructor(
     readonly chart: Chart,
-    depth: number,
+    /** What the whole map has room for. */
+    bounds: Bounds,
     readonly room: Room,
     framing?: MapFraming,
   ) {
-    this.firstRing = chart.ends[0] === 1 ? 0 : 1;
-    const rings = Math.max(1, depth - 1 + this.firstRing);
-    const radius = Math.max(margin, Math.min(room.width, room.height) / 2 - margin);
+    this.firstRing = firstRingOf(chart);
+    const { left, right, up, down } = bounds;
     // The outermost nodes need room too, where they are large.
-    this.wholeGap = Math.min(widestGap, radius / (rings + 0.3));
-    this.framing = framing ?? { x: 0, y: 0, gap: this.wholeGap, hole: 0, turn: 0.5 };
+    const fitting = (side: number, rings: number): number =>
+      Math.max(margin, side - 2 * margin) / (rings + 0.6);
+    const gap = Math.min(
+      widestGap,
+      fitting(room.width, left + right),
+      fitting(room.height, up + down),
+    );
+    this.wholeGap = gap;
+    this.framing = framing ?? {
+      x: ((left - right) * gap) / 2,
+      y: ((up - down) * gap) / 2,
+      gap,
+      hole: 0,
+      turn: 0.5,
+    };
     this.centre = [room.width / 2 + this.framing.x, room.height / 2 + this.framing.y];
   }
 

@@ -69,21 +69,39 @@ class Grains {
       const when = time - 1 + along;
       const right = x % 1;
       const low = y % 1;
-      this.cover(at, weight * (1 - right) * (1 - low), when, kind, isLit);
-      this.cover(at + 1, weight * right * (1 - low), when, kind, isLit);
-      this.cover(at + this.width, weight * (1 - right) * low, when, kind, isLit);
-      this.cover(at + this.width + 1, weight * right * low, when, kind, isLit);
+      this.cover(at, weight * (1 - right) * (1 - low), when, kind);
+      this.cover(at + 1, weight * right * (1 - low), when, kind);
+      this.cover(at + this.width, weight * (1 - right) * low, when, kind);
+      this.cover(at + this.width + 1, weight * right * low, when, kind);
     }
   }
 
-  private cover(at: number, amount: number, time: number, kind: number, isLit: boolean): void {
+  /** A dot on a lit state. */
+  light([x, y]: Point, radius: number, time: number): void {
+    for (
+      let row = Math.max(0, Math.round(y - radius));
+      row <= y + radius && row < this.height;
+      row++
+    ) {
+      for (
+        let col = Math.max(0, Math.round(x - radius));
+        col <= x + radius && col < this.width;
+        col++
+      ) {
+        if (Math.hypot(col - x, row - y) > radius) continue;
+        this.cover(row * this.width + col, 4, time, 0);
+        this.lit[row * this.width + col] = 1;
+      }
+    }
+  }
+
+  private cover(at: number, amount: number, time: number, kind: number): void {
     this.all[at] = (this.all[at] ?? 0) + amount;
     if (time === Infinity) return;
     const before = this.visited[at] ?? 0;
     this.visited[at] = before + amount;
     if (amount >= before / 2) this.kinds[at] = kind;
     if (time < (this.times[at] ?? 0)) this.times[at] = time;
-    if (isLit && amount > 0.2) this.lit[at] = 1;
   }
 }
 
@@ -153,7 +171,7 @@ function colourIn(
   ];
   const [ramp, palette] = [theme.visited.map(bare), map.kinds && theme.kinds.map(bare)];
   const { all, visited, times, kinds, lit } = grains;
-  const strength = litCell === undefined ? 255 : 110;
+  const strength = litCell === undefined ? 255 : 80;
   for (let at = 0; at < pixels.length; at++) {
     let cover = all[at] ?? 0;
     if (cover === 0) {

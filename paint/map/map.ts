@@ -15,12 +15,12 @@ const mostCorners = 4000;
 // Depth first hops between branches. More such hops than this would be a scribble over the map.
 const mostHops = 300;
 
-export const dialOf = ({ chart, depth, framing }: MapPicture, room: Room): Dial =>
-  new Dial(chart, depth, room, framing);
+const dialOf = ({ chart, bounds, framing }: MapPicture, room: Room): Dial =>
+  new Dial(chart, bounds, room, framing);
 
 /** With the names of the layers, once there is room for them. */
 function paintRings(pen: Pen, dial: Dial, map: MapPicture, nodes: number[]): void {
-  if (dial.framing.gap < 60) return;
+  if (dial.framing.gap < 100) return;
   const { theme } = pen;
   const [x, y] = dial.centre;
   const named = Math.atan2(dial.room.height / 2 - y, dial.room.width / 2 - x);
@@ -40,11 +40,14 @@ function paintRings(pen: Pen, dial: Dial, map: MapPicture, nodes: number[]): voi
     const place = points
       .filter(
         ([left, top]) =>
-          left > 34 && left < dial.room.width - 34 && top > 20 && top < dial.room.height - 8,
+          left > 44 && left < dial.room.width - 80 && top > 12 && top < dial.room.height - 12,
       )
       .at(-1);
 
-    if (place) pen.text(map.nameOfLayer(layer), [place[0], place[1] - 9], 11, theme.softInk);
+    if (!place) continue;
+    const name = map.nameOfLayer(layer);
+    pen.box(place, name.length * 7 + 14, 18, 9, { fill: theme.floor });
+    pen.text(name, place, 11, theme.softInk);
   }
 }
 
@@ -143,8 +146,8 @@ export function paintMap(
   const nodes = nodesInView(dial);
   const isFinished = !!nodes || dust.paint(context, dial, map, theme);
   if (nodes) {
-    paintRings(pen, dial, map, nodes);
     paintEdges(pen, dial, map, nodes);
+    paintRings(pen, dial, map, nodes);
   }
   const { route, marked, pointed } = map;
   if (route) paintPath(pen, dial, route.nodes, route.drawn, theme.ink);

@@ -1,13 +1,13 @@
 // Everything that a painting of the map depends on, besides its theme and its size.
 import type { Junction, Way } from '../../lib/engine';
-import { layerOf, type Chart } from '../../lib/tree/chart';
+import { layerOf, type Bounds, type Chart } from '../../lib/tree/chart';
 import type { Picture } from '../picture';
 import type { MapFraming } from './dial';
 
 export interface MapPicture {
   chart: Chart;
-  /** The layers that the whole map has room for. */
-  depth: number;
+  /** What the whole map has room for. */
+  bounds: Bounds;
   framing: MapFraming | undefined;
   /** When each node is visited, where that is not in its own layer. */
   times: Uint32Array | undefined;

@@ -45,8 +45,8 @@ const leastDetailedCell = 9;
 
 export function plotsOf(scene: Scene, count: number, room: Room): Plot[] {
   const { rows, cols } = sizeOf(scene);
-  const textSize = Math.max(10, Math.min(20, Math.sqrt((room.width * room.height) / count) / 17));
-  const heading = textSize * (count > 24 ? 1.5 : 2.6);
+  const textSize = Math.max(10, Math.min(18, Math.sqrt((room.width * room.height) / count) / 17));
+  const heading = textSize * 2.75;
   const cellWith = (across: number): number =>
     Math.min(
       largestCell,

@@ -53,12 +53,7 @@ function boardOf(
   };
 }
 
-function paintName(
-  { context, theme }: Pen,
-  floor: ShownFloor,
-  plot: Plot,
-  hasTwoLines: boolean,
-): void {
+function paintName({ context, theme }: Pen, floor: ShownFloor, plot: Plot): void {
   const { textSize, textWidth, top } = plot;
   const write = (text: string, weight: number, size: number, colour: string, y: number): void => {
     context.font = `${String(weight)} ${String(size)}px ${fontFamily}`;
@@ -67,8 +62,8 @@ function paintName(
     const fitted = share < 1 ? `${text.slice(0, Math.floor(text.length * share) - 1)}…` : text;
     context.fillText(fitted, centreOf(plot)[0], y, textWidth);
   };
-  write(floor.name, 650, textSize, theme.ink, top - textSize * (hasTwoLines ? 1.45 : 0.35));
-  if (hasTwoLines) write(floor.arrival, 400, textSize * 0.85, theme.softInk, top - textSize * 0.4);
+  write(floor.name, 650, textSize, theme.ink, top - textSize * 1.6);
+  write(floor.arrival, 400, textSize * 0.85, theme.softInk, top - textSize * 0.55);
 }
 
 function paintClimb(pen: Pen, from: Point, to: Point, colour: string): void {
@@ -171,15 +166,17 @@ export function paintFloors(
       return;
     }
     const own = boardOf(board, floor, picture.showsDistances);
-    const highlights = board.highlights.filter(({ kind }) =>
-      kind === 'hovered' ? index === pointed : kind === 'selected' || index === marked,
-    );
+    const highlights = board.highlights.filter((each) => {
+      if (each.kind === 'hovered') return index === pointed;
+      // On small cells a move's badge would hide the piece that makes it.
+      return each.kind === 'selected' || (index === marked && !('way' in each && plot.cell < 26));
+    });
     const shown = index === marked ? { ...own, pose: board.pose, showsState: true } : own;
     pen.faded(
       reachedIn(scene, floor) === layer && heat?.previousLayer === layer - 1 ? heat.fade : 1,
       () => {
         paintFloor(pen, { ...shown, highlights }, floor, plot);
-        paintName(pen, floor, plot, floors.length <= 24);
+        paintName(pen, floor, plot);
       },
     );
     if (index === marked) frame(theme.picked, 2.5);

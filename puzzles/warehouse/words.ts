@@ -1,7 +1,7 @@
 import { anyOf } from '../../lib/words/en/format';
 import type { PuzzleWords, ToldPart } from '../common/parts';
 
-const mostCellsNamed = 3;
+const mostCellsNamed = 2;
 
 const changedIn = (parts: ToldPart[]): ToldPart[] =>
   parts.filter(({ value, atStart }) => value !== atStart);

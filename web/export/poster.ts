@@ -182,7 +182,14 @@ export class Poster {
     const [low = '', high = ''] = ends ?? [];
     return joined(
       context,
-      [text(`${label} ${scale.options[scale.value] ?? ''}`), text(low), ...pictures, text(high)],
+      [
+        text(
+          this.app.settings.words.value.input.lead(`${label} ${scale.options[scale.value] ?? ''}`),
+        ),
+        text(low),
+        ...pictures,
+        text(high),
+      ],
       6,
     );
   }

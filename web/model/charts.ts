@@ -1,6 +1,6 @@
 // One search as the map and the floors need it. Each part is fetched when it is first looked at.
-import type { ReadonlySignal } from '@preact/signals';
-import type { Junction } from '../../lib/engine';
+import { computed, signal, type ReadonlySignal } from '@preact/signals';
+import type { Junction, State } from '../../lib/engine';
 import { History } from '../../lib/history';
 import type { Chart } from '../../lib/tree/chart';
 import type { Floor, Storeys } from '../../lib/tree/floors';
@@ -25,6 +25,13 @@ export class Charts {
   readonly junctions: Fetched<number, Junction>;
   /** The nodes of states, by their keys. */
   readonly places: Fetched<string, number>;
+  /** Whether a map of it is on show. */
+  isWanted = false;
+  private readonly final: Outcome<Chart>;
+  private readonly sketched = signal<{ result: Chart } | undefined>(undefined, {
+    watched: () => (this.isWanted = true),
+    unwatched: () => (this.isWanted = false),
+  });
   private shaded: { field: string; outcome: Outcome<Shading> } | undefined;
 
   constructor(
@@ -34,7 +41,8 @@ export class Charts {
     private readonly isReady: () => boolean,
     private readonly contest?: Contest,
   ) {
-    this.chart = this.once((isStale) => runJob(() => solver.chart(contest), isStale));
+    this.final = this.once((isStale) => runJob(() => solver.chart(contest), isStale));
+    this.chart = computed(() => this.final.value ?? this.sketched.value);
     this.building = this.once(async (isStale) => {
       const job = await runJob(() => solver.floors(cellCount, contest), isStale);
       return job && { result: job.result && (await this.built(job.result)) };
@@ -43,8 +51,30 @@ export class Charts {
     this.places = new Fetched((keys) => solver.places(keys, contest));
   }
 
+  /**
+   * Draws the map of a long search before that has ended. The search must wait meanwhile, and gets
+   * all of its memory budget back, so the map's states cannot be looked up yet.
+   */
+  async sketch(): Promise<void> {
+    const job = await runJob(
+      () => this.solver.chart(),
+      () => !this.isWanted,
+    );
+    await this.solver.releaseSurvey();
+    if (job?.result) this.sketched.value = { result: { ...job.result, isWhole: false } };
+  }
+
+  /** Nothing until it has been fetched. */
+  junctionAt(node: number): Junction | undefined {
+    return this.final.value && this.junctions.get(node);
+  }
+
+  placeOf({ key }: State): number | undefined {
+    return this.final.value && this.places.get(key);
+  }
+
   shadingBy(field: string): Shading | undefined {
-    const count = this.chart.value?.result?.parents.length;
+    const count = this.final.value?.result?.parents.length;
     if (!field || !count) return undefined;
     if (this.shaded?.field !== field) {
       const job = () => this.solver.shading(field, count, this.contest);

@@ -1,6 +1,6 @@
 // The part of the map that is in view, and the node that the viewer points at.
 import { signal } from '@preact/signals';
-import type { Chart } from '../../lib/tree/chart';
+import type { Bounds, Chart } from '../../lib/tree/chart';
 import { leastBoard } from '../../paint/map/close';
 import { Dial, type MapFraming, type Room } from '../../paint/map/dial';
 
@@ -15,12 +15,12 @@ export class MapCamera {
     undefined,
   );
   /** The map that was last painted or touched. */
-  subject: { chart: Chart; depth: number; room: Room } | undefined;
+  subject: { chart: Chart; bounds: Bounds; room: Room } | undefined;
   private focus: number | undefined;
 
   get dial(): Dial | undefined {
     const { subject } = this;
-    return subject && new Dial(subject.chart, subject.depth, subject.room, this.framing.peek());
+    return subject && new Dial(subject.chart, subject.bounds, subject.room, this.framing.peek());
   }
 
   showAll(): void {

@@ -5,12 +5,16 @@ import type { Printed } from '../../lib/check/check';
 import type { Judge } from '../../lib/engine';
 import type { InputSummary } from '../../lib/judge-input';
 import { printed } from '../../lib/printed';
+import { mostCharted } from '../../lib/tree/chart';
 import type { Source } from '../worker/session';
 import type { Connector, Solver } from '../worker/solver';
 import { share, type SharedSolver } from './shared-solver';
 import { WatchedCase } from './watched-case';
 
 const casesPerRequest = 500;
+
+// A search that takes longer than this stops for a moment, so that its map can be drawn.
+const patienceMs = 1000;
 
 export class Workspace {
   readonly summary = signal<InputSummary | undefined>(undefined);
@@ -90,7 +94,7 @@ export class Workspace {
       this.watched.value = watched;
       this.onWatch(watched);
     });
-    while (watched?.searching.value) await advance(watched);
+    if (watched) await searchOn(watched);
     if (watched?.answer.value) this.record([watched.index], [watched.answer.value]);
     await this.answerTheRest(shared);
     await this.compareExpected(solver, summary);
@@ -185,6 +189,18 @@ async function open(
     fields,
     firstIndexOf,
   );
+}
+
+async function searchOn(watched: WatchedCase): Promise<void> {
+  let sketchAt = performance.now() + patienceMs;
+  while (watched.searching.value) {
+    await advance(watched);
+    const isDue =
+      performance.now() > sketchAt && watched.history.visitedBy(Infinity) >= mostCharted;
+    if (!isDue || !watched.charts.isWanted || watched.answer.value) continue;
+    sketchAt = Infinity;
+    await watched.charts.sketch();
+  }
 }
 
 async function advance(watched: WatchedCase): Promise<void> {

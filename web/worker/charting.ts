@@ -1,9 +1,16 @@
-// The calls that lay a search out as a map or as floors. Each is about the watched search, which
-// must have ended, or about the contest that has just been run beside it.
+// The calls that lay a search out as a map or as floors. Each is about the watched search, as
+// far as it has got, or about the contest that has just been run beside it.
 import { transfer } from 'comlink';
 import type { CaseSearch } from '../../lib/case-search';
 import type { Junction, State } from '../../lib/engine';
-import { bearingsOf, layerOf, mostCharted, nowhere, type Chart } from '../../lib/tree/chart';
+import {
+  bearingsOf,
+  boundsOf,
+  layerOf,
+  mostCharted,
+  nowhere,
+  type Chart,
+} from '../../lib/tree/chart';
 import { floorsOf, groupBy, type Storeys } from '../../lib/tree/floors';
 import { chartedEnds, eachStretch, readTree } from '../../lib/tree/read';
 import type { Work } from '../../lib/work';
@@ -55,9 +62,11 @@ export function charting(session: Session) {
     const whole = routeIn(tree, solved);
     const route = whole.filter((node) => node < parents.length);
     const goal = route.length === whole.length ? route.at(-1) : undefined;
+    const bearings = yield* bearingsOf(nodes);
     return {
       ...nodes,
-      bearings: yield* bearingsOf(nodes),
+      bearings,
+      bounds: yield* boundsOf(nodes, bearings),
       route,
       goal,
       isWhole: ends.length >= layers,
@@ -144,6 +153,8 @@ export function charting(session: Session) {
 
   return {
     chart: (contest?: Contest) => job('chart', [contest], () => chart(contest)),
+
+    releaseSurvey: (): void => session.release('survey'),
 
     floors: (cellCount: number, contest?: Contest) =>
       job('floors', [contest], () => floors(cellCount, contest)),

@@ -9,7 +9,7 @@ export const views = {
   cellsShow: 'Cells show',
   countFrom: 'Count rows and columns from',
   seenMoves: 'Moves to states already seen, once few states are in view',
-  waiting: 'This is drawn once the search has ended…',
+  waiting: 'Waiting for the search…',
   noRoom: 'The memory budget has no room for this view. Raise it in Settings.',
   firstLayers: (last: number, states: number) =>
     `Only layers 0 to ${number(last)} are drawn: ${count(states, 'state')}.`,

@@ -11,7 +11,7 @@ export const views: typeof en.views = {
   cellsShow: '格子上显示',
   countFrom: '行列的起始编号',
   seenMoves: '视野内状态较少时，画出指向已访问状态的转移',
-  waiting: '搜索结束后才能画出……',
+  waiting: '正在等待搜索……',
   noRoom: '内存上限不够，画不出这个视图。可在“设置”中调高。',
   firstLayers: (last, states) => `只画出第 0 到 ${number(last)} 层，共 ${number(states)} 个状态。`,
   someFloors: (shown, all) =>

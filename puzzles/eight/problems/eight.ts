@@ -27,7 +27,8 @@ export const en: ProblemWords<typeof examples> = {
   examples: {
     'eight-sample': {
       name: "The judge's sample",
-      watch: 'Nine cells for the blank, and thousands of orders of the tiles on each.',
+      watch:
+        'Each point is an order of the tiles, and each ring one move further. Zoom in to see them.',
     },
     'eight-unsolvable': {
       name: 'Two tiles swapped',
@@ -45,7 +46,7 @@ export const zhHans: typeof en = {
   examples: {
     'eight-sample': {
       name: '原题样例',
-      watch: '空格只有九个位置，每个位置上却有成千上万种排列。',
+      watch: '每个点是一种排列，每向外一圈就多走一步。放大就能看到各个局面。',
     },
     'eight-unsolvable': {
       name: '交换两个数字',

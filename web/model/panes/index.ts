@@ -22,7 +22,7 @@ export function pointedState(app: App, watched: WatchedCase): State | undefined 
   const pointed = app.look.showsMap.value ? watched.mapCamera.pointed.value : undefined;
   const charts = pointed && chartsOf(app, watched, pointed.isRival);
   if (!pointed || charts?.chart.value?.result !== pointed.chart) return undefined;
-  return charts.junctions.get(pointed.node)?.state;
+  return charts.junctionAt(pointed.node)?.state;
 }
 
 export function panesOf(app: App, watched: WatchedCase, pictures: Picture[]): Pane[] {

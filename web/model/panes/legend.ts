@@ -126,9 +126,9 @@ export function legendOf(app: App, watched: WatchedCase): LegendEntry[][] {
   const route: LegendEntry[] = hasRoute
     ? [{ swatch: 'route', label: app.settings.words.value.legend.route }]
     : [];
-  return app.look.views.value.map((view) =>
+  return app.look.views.value.map((view, place) =>
     view === 'map'
-      ? [...mapEntries(app, watched), ...route]
+      ? [...mapEntries(app, watched), ...(place === 0 ? route : [])]
       : [...cellEntries(app, watched), ...route, ...marksOf(app, watched)],
   );
 }

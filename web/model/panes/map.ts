@@ -1,5 +1,6 @@
 // What the map shows at this moment, as a value for the painter.
 import type { State } from '../../../lib/engine';
+import { discOf, type Bounds, type Chart } from '../../../lib/tree/chart';
 import type { MapPicture } from '../../../paint/map/picture';
 import type { Picture } from '../../../paint/picture';
 import { posing, still } from '../../../paint/view';
@@ -16,25 +17,30 @@ export function chartsOf({ toolbox }: App, watched: WatchedCase, isRival: boolea
   return rival && (isRival || typeof rival.contest === 'string') ? rival.charts : watched.charts;
 }
 
-function depthOf(app: App, watched: WatchedCase): number {
-  const depths = [false, true].map(
-    (isRival) => chartsOf(app, watched, isRival).chart.value?.result?.ends.length ?? 1,
+/** Two searches share a scale. */
+function boundsOf(app: App, watched: WatchedCase, shown: Chart): Bounds {
+  const [own = shown, rival = shown] = [false, true].map(
+    (isRival) => chartsOf(app, watched, isRival).chart.value?.result,
   );
   // A search that goes in circles must not shrink the right one to a dot.
-  const depth = Math.min(
-    Math.max(...depths),
-    Math.max(depths[0] ?? 1, app.playback.lastLayer.value + 1),
+  const rings = Math.min(
+    Math.max(own.ends.length, rival.ends.length),
+    Math.max(own.ends.length, app.playback.lastLayer.value + 1),
   );
-  if (!app.presenting.value) return depth;
-  const stride = Math.max(layersAtATime, 10 ** Math.floor(Math.log10(depth)) / 2);
-  return Math.ceil((depth - 1) / stride) * stride + 1;
+  if (app.presenting.value) {
+    const stride = Math.max(layersAtATime, 10 ** Math.floor(Math.log10(rings)) / 2);
+    return discOf(Math.ceil(rings / stride) * stride);
+  }
+  const reach = (side: keyof Bounds): number =>
+    Math.min(rings, Math.max(own.bounds[side], rival.bounds[side]));
+  return { left: reach('left'), right: reach('right'), up: reach('up'), down: reach('down') };
 }
 
 const lastPlaces = new WeakMap<Charts, number | undefined>();
 
 /** While the node of a state is on its way, that of the last stays, so that the mark does not blink. */
 function placeOf(charts: Charts, state: State | undefined): number | undefined {
-  const found = state && charts.places.get(state.key);
+  const found = state && charts.placeOf(state);
   const place = found ?? (state && charts.places.settled ? lastPlaces.get(charts) : undefined);
   lastPlaces.set(charts, place);
   return place;
@@ -76,7 +82,7 @@ export function mapOf(
     !look.isBeside.value && (!toolbox.rival.value || !!insetState || !!board.showsState);
   return {
     chart,
-    depth: depthOf(app, watched),
+    bounds: boundsOf(app, watched, chart),
     framing: watched.mapCamera.framing.value,
     times: visitor?.times,
     now: visitor ? growing : Math.min(growing, history.most.layer),
@@ -94,7 +100,7 @@ export function mapOf(
     showsSeenMoves: look.seenMoves.value,
     inset: hasInset ? { view, scene, pose: insetPose, highlights, showsState: true } : undefined,
     ways: watched.ways,
-    junctionAt: (node) => charts.junctions.get(node),
+    junctionAt: (node) => charts.junctionAt(node),
     nameOfLayer: settings.words.value.list.layer,
   };
 }

@@ -21,7 +21,7 @@ function followedCell({ toolbox, watched }: App, picture: Picture | undefined): 
   return picture?.showsState ? picture.pose.from[0] : watched?.selection.cell.value;
 }
 
-export function BoardCanvas({ watched, pane, isRival, title }: PaneProps): JSX.Element {
+export function BoardCanvas({ watched, pane, isRival, title, hasButtons }: PaneProps): JSX.Element {
   const app = useApp();
   const words = useWords();
   const helpId = useId();
@@ -65,7 +65,7 @@ export function BoardCanvas({ watched, pane, isRival, title }: PaneProps): JSX.E
           history={(isRival ? toolbox.rival.value : undefined)?.history ?? watched.history}
         />
       </div>
-      {zooms && (
+      {zooms && hasButtons && (
         <ZoomButtons onZoom={(factor) => camera.zoom(factor)} onFit={() => camera.showAll()} />
       )}
     </>

@@ -17,16 +17,20 @@ function FloorTip({
   const { board, views } = useWords();
   const [cell, floor] = [toolbox.hovered.value, floors[toolbox.hoveredFloor.value ?? -1]];
   if (!cell || !floor) return null;
+  // Those of another method are only ticks.
+  const hasLayers = !isRival || typeof toolbox.rival.value?.contest !== 'string';
   const reached = floor.history.firstLayer[watched.indexOf(cell)] ?? Infinity;
   return (
     <p class="pane-tip" role="tooltip">
       <strong>{views.onFloor(watched.nameOf(cell, board), floor.name)}</strong>{' '}
-      {reached <= playback.layer.value ? board.firstReached(reached) : board.notYet}
+      <span>
+        {reached > playback.layer.value ? board.notYet : hasLayers && board.firstReached(reached)}
+      </span>
     </p>
   );
 }
 
-export function FloorsCanvas({ watched, pane, title }: PaneProps): JSX.Element {
+export function FloorsCanvas({ watched, pane, title, isRival }: PaneProps): JSX.Element {
   const app = useApp();
   const words = useWords();
   const helpId = useId();
@@ -115,7 +119,7 @@ export function FloorsCanvas({ watched, pane, title }: PaneProps): JSX.Element {
         ))}
       </ol>
       <div aria-live={app.playback.playing.value ? 'off' : 'polite'}>
-        <FloorTip watched={watched} floors={floors} />
+        <FloorTip watched={watched} floors={floors} isRival={isRival} />
       </div>
     </>
   );

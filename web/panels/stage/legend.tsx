@@ -19,8 +19,8 @@ function SwatchCanvas({ swatch, view }: { swatch: Swatch; view: PuzzleView }): J
 
 function ScaleMenu({ scale: { of, value, options } }: { scale: Scale }): JSX.Element {
   const { settings, look } = useApp();
-  const words = useWords().legend;
-  if (Object.keys(options).length === 1) return <>{options[value]}</>;
+  const { legend: words, input } = useWords();
+  if (Object.keys(options).length === 1) return <>{input.lead(options[value] ?? '')}</>;
   return (
     <select
       aria-label={words.colourBy[of]}

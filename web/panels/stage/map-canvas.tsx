@@ -20,7 +20,7 @@ function NodeTip({ watched, isRival }: PaneProps): JSX.Element | null {
   return (
     <p class="pane-tip" role="tooltip">
       <strong>{words.list.state(watched.nameOf(state.cell, words.board), state.layer)}</strong>{' '}
-      {tellApart(words, watched, [state])}
+      <span>{tellApart(words, watched, [state])}</span>
     </p>
   );
 }
@@ -56,7 +56,7 @@ function MapButtons({ watched, pane }: PaneProps): JSX.Element {
 }
 
 export function MapCanvas(props: PaneProps): JSX.Element {
-  const { watched, pane, title } = props;
+  const { watched, pane, title, hasButtons } = props;
   const app = useApp();
   const words = useWords();
   const helpId = useId();
@@ -64,7 +64,7 @@ export function MapCanvas(props: PaneProps): JSX.Element {
   const handlers = useMemo(() => mapHandlers(app, props), [watched, pane]);
   const canvas = usePane(pane, ({ map }, room) => {
     const isInUse = !camera.pointed.peek() || camera.pointed.peek()?.chart === map?.chart;
-    if (map && isInUse) camera.subject = { chart: map.chart, depth: map.depth, room };
+    if (map && isInUse) camera.subject = { chart: map.chart, bounds: map.bounds, room };
   });
   useZoomGestures(canvas, camera, () => !!camera.framing.value);
   // Not the finale's state, which can move very fast.
@@ -95,7 +95,7 @@ export function MapCanvas(props: PaneProps): JSX.Element {
       <div aria-live={app.playback.playing.value ? 'off' : 'polite'}>
         <NodeTip {...props} />
       </div>
-      <MapButtons {...props} />
+      {hasButtons && <MapButtons {...props} />}
     </>
   );
 }

@@ -37,7 +37,7 @@ export function mapHandlers(app: App, { watched, pane, isRival }: PaneProps) {
     clientHeight: height,
   }: HTMLCanvasElement): MapPicture | undefined {
     const map = pane.peek()?.map;
-    if (map) camera.subject = { chart: map.chart, depth: map.depth, room: { width, height } };
+    if (map) camera.subject = { chart: map.chart, bounds: map.bounds, room: { width, height } };
     return map;
   }
 
@@ -56,10 +56,10 @@ export function mapHandlers(app: App, { watched, pane, isRival }: PaneProps) {
 
   async function pick(): Promise<void> {
     const node = pointed.value?.node;
-    const { junctions } = chartsOf(app, watched, isRival);
+    const charts = chartsOf(app, watched, isRival);
     if (node === undefined) return;
-    if (!junctions.get(node)) await junctions.settled;
-    const state = junctions.get(node)?.state;
+    if (!charts.junctionAt(node)) await charts.junctions.settled;
+    const state = charts.junctionAt(node)?.state;
     if (state) app.pick(state);
   }
 

@@ -54,7 +54,13 @@ function Side({ watched, panes, place }: SideProps): JSX.Element {
     <div class={`side of-${view}`}>
       {!toolbox.rival.value?.isAlone && <Title isRival={isRival} />}
       <div class="frame">
-        <Canvas watched={watched} pane={pane} isRival={isRival} title={title} />
+        <Canvas
+          watched={watched}
+          pane={pane}
+          isRival={isRival}
+          title={title}
+          hasButtons={isRival || !toolbox.rival.value}
+        />
       </div>
       <Note watched={watched} place={place} />
     </div>

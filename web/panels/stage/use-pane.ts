@@ -16,6 +16,8 @@ export interface PaneProps {
   isRival: boolean;
   /** After the view's own name, for one of two searches. */
   title: string | undefined;
+  /** Two searches share one camera, and so one set of its buttons. */
+  hasButtons: boolean;
 }
 
 // A press that travels further than this many pixels is a swipe or a drag.
