@@ -1,9 +1,11 @@
 // The other methods, held to the twin's breadth-first search.
 #include "engine/strategies.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 
 #include "engine/conformance.hpp"
+#include "mistakes/known_mistakes.hpp"
 #include "puzzles/registry.hpp"
 #include "reading/reader.hpp"
 
@@ -49,10 +51,43 @@ TEST_P(Conformance, TheEstimateIsZeroAtAGoalAndAMoveChangesItByOneAtMost) {
   });
 }
 
+TEST_P(Conformance, AnOvershootIsAKnownMistakeWhereAStarIsOfferedAndStillFindsARoute) {
+  for_each_case(20, [](Specimen& specimen) {
+    const bool is_offered = offers(specimen.puzzle(), Strategy::a_star);
+    const std::vector<Mistake> mistakes = unaimed_mistakes(specimen.puzzle());
+    ASSERT_EQ(std::ranges::count(mistakes, MistakeKind::overshoot, &Mistake::kind), is_offered);
+    if (!is_offered) return;
+    const auto mistaken = with_mistake(specimen.puzzle(), {MistakeKind::overshoot});
+    Budget budget;
+    const auto search = mistaken->search({}, budget);
+    search->finish();
+    const auto route = search->route();
+    ASSERT_EQ(route.has_value(), specimen.expected().solved);
+    if (!route) return;
+    const auto end = specimen.replay(specimen.expected().from, *route);
+    EXPECT_TRUE(end && specimen.twin().is_goal(*end));
+  });
+}
+
+TEST(Strategies, AnOvershootingEstimateCanGiveALongerRoute) {
+  const Problem& problem = *find_problem("labyrinth");
+  const std::string text = "6 7\n.......\n.#####.\nA....#B\n####.#.\n####.#.\n####...\n";
+  const Puzzle puzzle(problem, read_as(problem, text).cases.at(0).board);
+  const auto steps_of = [](const Puzzle& searched) {
+    Budget budget;
+    const auto search = searched.search({.strategy = Strategy::a_star}, budget);
+    search->finish();
+    return search->route().value().steps();
+  };
+  EXPECT_EQ(steps_of(puzzle), 10);
+  EXPECT_EQ(steps_of(*with_mistake(puzzle, {MistakeKind::overshoot})), 12);
+}
+
 TEST(Strategies, KeepTheirRoundsAtTheBudget) {
   const Problem& eight = *find_problem("eight");
   const Puzzle puzzle(eight, read_as(eight, "2 1 3 4 5 6 7 8 x").cases.at(0).board);
-  for (const Strategy each : {Strategy::both_ends, Strategy::a_star, Strategy::depth_first}) {
+  for (const Strategy each :
+       {Strategy::both_ends, Strategy::a_star, Strategy::depth_first, Strategy::survey}) {
     Budget budget;
     budget.set_limit(200'000);
     auto search = puzzle.search({.strategy = each}, budget);
