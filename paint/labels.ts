@@ -25,12 +25,16 @@ function paintTag(pen: Pen, text: string, centre: Point): void {
   pen.text(text, at, size, pen.theme.ink);
 }
 
-export function paintLabels(pen: Pen, { view, scene, pose, route }: Picture, heat: Heat): void {
+export function paintLabels(
+  pen: Pen,
+  { view, scene, pose, route, crossed }: Picture,
+  heat: Heat,
+): void {
   const { history, layer, label } = heat;
   if (pen.cell < leastCell || label === 'nothing' || label === 'ghosts') return;
   const totals = history.totalsAt(layer);
   const colourOf = colourAt(pen.theme, heat);
-  const taken = new Set(route?.cells.subarray(0, 20_000));
+  const taken = new Set((route?.cells ?? crossed)?.subarray(0, 20_000));
   if (!view.isCovered) for (const { row, col } of pose.from) taken.add(row * scene.cols + col);
   const most = label === 'count' ? 'ab.c' : String(heat.most.layer);
   const size = Math.min(0.42, Math.max(0.3, 18 / pen.cell), 0.8 / (most.length * digitWidth));

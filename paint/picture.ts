@@ -44,6 +44,8 @@ export interface Picture {
   numbering?: { first: number; nameOfLevel: (level: number) => string } | undefined;
   heat?: Heat;
   route?: Trail;
+  /** Cells that a line will be drawn over, other than the route's. */
+  crossed?: Uint32Array | undefined;
   /** Whether the pieces are one particular state, which the heat then stands back from. */
   showsState?: boolean;
   /** A flag for each cell, set where it is to be struck through. */

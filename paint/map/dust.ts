@@ -50,7 +50,6 @@ class Grains {
     weight: number,
     time: number,
     kind: number,
-    isLit: boolean,
   ): void {
     const [dx, dy] = [toX - fromX, toY - fromY];
     const steps = Math.max(1, Math.ceil(Math.max(Math.abs(dx), Math.abs(dy))));
@@ -138,14 +137,8 @@ function* traceAll(
       }
       const [from, to] = [scaled(inner, bearings[parents[node] ?? 0]), scaled(outer, bearing)];
       const kind = (kinds?.[node] ?? 0) % 256;
-      grains.trace(
-        from,
-        to,
-        (next - node) * scale,
-        time === nowhere ? Infinity : time,
-        kind,
-        isLit,
-      );
+      grains.trace(from, to, (next - node) * scale, time === nowhere ? Infinity : time, kind);
+      if (isLit) grains.light(to, 2.2 * scale, time);
       work += next - node + 4 * (outer - inner) + 20;
       if (work > 20_000) {
         work = 0;

@@ -15,6 +15,8 @@ import {
   type ShownFloor,
 } from './floor-plan';
 
+const mostRouteSteps = 20_000;
+
 const centreOf = ({ left, top, width, height }: Plot): Point => [
   left + width / 2,
   top + height / 2,
@@ -83,12 +85,11 @@ function paintClimb(pen: Pen, from: Point, to: Point, colour: string): void {
 /** A line within a floor, and a dashed one between floors unless it changes floor all the time. */
 function paintRoute(
   pen: Pen,
-  { route }: Picture,
+  route: Picture['route'],
   floors: Int32Array,
   pointOf: (floor: number, cell: number) => Point | undefined,
 ): void {
-  if (!route || route.isAside || route.cells.length !== floors.length || floors.length > 20_000)
-    return;
+  if (!route) return;
   const { ink, paper } = pen.theme;
   const runs: Point[][] = [];
   floors.subarray(0, Math.ceil(route.drawn * floors.length)).forEach((floor, step) => {
@@ -148,6 +149,8 @@ export function paintFloors(
     return;
   }
   const layer = heat?.layer ?? 0;
+  const isAnswer = !board.route?.isAside && board.route?.cells.length === picture.route.length;
+  const route = isAnswer && picture.route.length <= mostRouteSteps ? board.route : undefined;
   const pointOf = (index: number, cell: number): Point | undefined => {
     const [floor, plot] = [floors[index], plots[index]];
     return (
@@ -175,13 +178,14 @@ export function paintFloors(
     pen.faded(
       reachedIn(scene, floor) === layer && heat?.previousLayer === layer - 1 ? heat.fade : 1,
       () => {
-        paintFloor(pen, { ...shown, highlights }, floor, plot);
+        const crossed = route?.cells.filter((_, step) => picture.route[step] === index);
+        paintFloor(pen, { ...shown, highlights, crossed }, floor, plot);
         paintName(pen, floor, plot);
       },
     );
     if (index === marked) frame(theme.picked, 2.5);
   });
-  paintRoute(pen, board, picture.route, pointOf);
+  paintRoute(pen, route, picture.route, pointOf);
   floors.forEach((floor, index) => {
     const { first, from } = floor;
     if (!from || reachedIn(scene, floor) !== layer || board.route || board.showsState) return;

@@ -8,7 +8,7 @@ import type { App } from '../app';
 import type { Charts } from '../charts';
 import type { WatchedCase } from '../watched-case';
 
-// A presentation's map has room for a multiple of this many layers, so that its size gives nothing away.
+// A presentation's map makes room for this many layers at a time, so that its size gives nothing away.
 const layersAtATime = 10;
 
 /** A method lights the watched search's own map, so both sides of a race have the same. */
@@ -19,6 +19,11 @@ export function chartsOf({ toolbox }: App, watched: WatchedCase, isRival: boolea
 
 /** Two searches share a scale. */
 function boundsOf(app: App, watched: WatchedCase, shown: Chart): Bounds {
+  if (app.presenting.value) {
+    const revealed = Math.min(app.playback.furthest.value, shown.ends.length) + 1;
+    const stride = Math.max(layersAtATime, 10 ** Math.floor(Math.log10(revealed)) / 2);
+    return discOf(Math.ceil(revealed / stride) * stride);
+  }
   const [own = shown, rival = shown] = [false, true].map(
     (isRival) => chartsOf(app, watched, isRival).chart.value?.result,
   );
@@ -27,10 +32,6 @@ function boundsOf(app: App, watched: WatchedCase, shown: Chart): Bounds {
     Math.max(own.ends.length, rival.ends.length),
     Math.max(own.ends.length, app.playback.lastLayer.value + 1),
   );
-  if (app.presenting.value) {
-    const stride = Math.max(layersAtATime, 10 ** Math.floor(Math.log10(rings)) / 2);
-    return discOf(Math.ceil(rings / stride) * stride);
-  }
   const reach = (side: keyof Bounds): number =>
     Math.min(rings, Math.max(own.bounds[side], rival.bounds[side]));
   return { left: reach('left'), right: reach('right'), up: reach('up'), down: reach('down') };

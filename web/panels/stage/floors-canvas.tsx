@@ -12,7 +12,8 @@ import { usePane, type PaneProps } from './use-pane';
 function FloorTip({
   watched,
   floors,
-}: Pick<PaneProps, 'watched'> & { floors: ShownFloor[] }): JSX.Element | null {
+  isRival,
+}: Pick<PaneProps, 'watched' | 'isRival'> & { floors: ShownFloor[] }): JSX.Element | null {
   const { toolbox, playback } = useApp();
   const { board, views } = useWords();
   const [cell, floor] = [toolbox.hovered.value, floors[toolbox.hoveredFloor.value ?? -1]];
