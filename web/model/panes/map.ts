@@ -90,7 +90,7 @@ export function mapOf(
     latest: heat.most.layer,
     showsLater: !presenting.value,
     kinds: charts.shadingBy(look.tint.value)?.groups,
-    litCell: cell && !selection?.walk.value ? watched.indexOf(cell) : undefined,
+    litCell: cell && !selection.walk.value ? watched.indexOf(cell) : undefined,
     route:
       hasEnded && route.length > 0
         ? { nodes: route, drawn: board.showsState ? 1 : (board.route?.drawn ?? 0) }
