@@ -31,7 +31,7 @@ Lines turns_of(Strategy strategy, const std::string& text) {
   Lines lines;
   while (search->status() == Status::running) {
     search->advance(1);
-    const MethodTurn turn = last_turn_of(puzzle, *search, 9).value();
+    const MethodTurn turn = last_turn_of(puzzle, *search, 9).value_or(MethodTurn());
     std::string line = told(turn.taken) + ':';
     for (const MoveView& move : turn.moves) {
       line += {' ', move.way.letter};
@@ -71,7 +71,7 @@ TEST(MethodTurn, CountsAllThatWaitButShowsOnlyTheFirst) {
   Budget budget;
   const auto search = puzzle.search({.strategy = Strategy::a_star}, budget);
   search->advance(1);
-  const MethodTurn turn = last_turn_of(puzzle, *search, 1).value();
+  const MethodTurn turn = last_turn_of(puzzle, *search, 1).value_or(MethodTurn());
   EXPECT_EQ(turn.waiting, 4U);
   ASSERT_EQ(turn.front.size(), 1U);
   EXPECT_EQ(turn.front[0].state.cell, (Cell{1, 2}));
@@ -93,12 +93,12 @@ void expect_turns_add_up(const Puzzle& puzzle, Strategy strategy) {
   for (std::uint32_t number = 1; number <= 30 && search->status() == Status::running; ++number) {
     const std::uint32_t pushed_before = search->tree()->pushed();
     search->advance(1);
-    const MethodTurn turn = last_turn_of(puzzle, *search, 1).value();
+    const MethodTurn turn = last_turn_of(puzzle, *search, 1).value_or(MethodTurn());
     ASSERT_EQ(turn.number, number);
     ASSERT_EQ(turn.pushed_before, pushed_before);
     ASSERT_EQ(turn.taken.position, next.value_or(turn.taken.position));
     for (const MoveView& move : turn.moves) {
-      ASSERT_TRUE(!move.is_new || move.next->layer == turn.taken.state.layer + 1);
+      ASSERT_TRUE(!move.is_new || (move.next && move.next->layer == turn.taken.state.layer + 1));
     }
     if (search->status() == Status::running) next = turn.front.at(0).position;
   }

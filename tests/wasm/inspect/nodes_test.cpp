@@ -92,21 +92,19 @@ TEST_F(TreeNodes, AreFoundAlongARouteThatTurnsBack) {
 TEST_F(TreeNodes, HaveAJunctionWithAPlaceForEachMove) {
   read_corridor();
   const auto search = finished(survey);
-  const auto junction = junction_at(puzzle(), *search, 3);
-  ASSERT_TRUE(junction);
-  EXPECT_EQ(junction->state.cell, (Cell{0, 1}));
-  EXPECT_EQ(junction->state.layer, 2);
-  EXPECT_EQ(junction->next, (Numbers{nowhere, 4, nowhere, 2}));
-  EXPECT_TRUE(junction_at(puzzle(), *search, 6)->state.goal);
+  const Junction junction = junction_at(puzzle(), *search, 3).value_or(Junction());
+  EXPECT_EQ(junction.state.cell, (Cell{0, 1}));
+  EXPECT_EQ(junction.state.layer, 2);
+  EXPECT_EQ(junction.next, (Numbers{nowhere, 4, nowhere, 2}));
+  EXPECT_TRUE(junction_at(puzzle(), *search, 6).value_or(Junction()).state.goal);
   EXPECT_FALSE(junction_at(puzzle(), *search, 7));
 }
 
 TEST_F(TreeNodes, OfAQueueHaveAJunctionWithNoMoves) {
   read_corridor();
-  const auto junction = junction_at(puzzle(), *finished(plain), 3);
-  ASSERT_TRUE(junction);
-  EXPECT_EQ(junction->state.layer, 2);
-  EXPECT_EQ(junction->next, Numbers());
+  const Junction junction = junction_at(puzzle(), *finished(plain), 3).value_or(Junction());
+  EXPECT_EQ(junction.state.layer, 2);
+  EXPECT_EQ(junction.next, Numbers());
 }
 
 TEST_F(TreeNodes, AreGroupedByFloorByFieldAndByCell) {

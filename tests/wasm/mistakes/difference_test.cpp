@@ -119,11 +119,12 @@ TEST(CostlyDifference, DropsAStateThatHoldsAKeyOnFourKeys) {
     return std::ranges::any_of(state.pieces,
                                [](const Piece& piece) { return piece.mark.ends_with('+'); });
   };
-  const Difference found = compare("escape", four_keys, no_keys(), true).value();
-  ASSERT_EQ(found.cause, Cause::dropped);
-  EXPECT_TRUE(holds_a_key(found.right.value()));
-  EXPECT_FALSE(holds_a_key(found.wrong.value()));
-  EXPECT_EQ(found.right.value().cell, found.wrong.value().cell);
+  const auto found = compare("escape", four_keys, no_keys(), true);
+  if (!found || !found->right || !found->wrong) FAIL() << "no pair of states";
+  EXPECT_EQ(found->cause, Cause::dropped);
+  EXPECT_TRUE(holds_a_key(*found->right));
+  EXPECT_FALSE(holds_a_key(*found->wrong));
+  EXPECT_EQ(found->right->cell, found->wrong->cell);
 }
 
 TEST(CostlyDifference, NamesTheFirstIllegalMoveOfTheMistakenRoute) {
