@@ -5,6 +5,7 @@
   const boardName = () => document.querySelector('canvas[aria-label^="Board"]')?.ariaLabel;
   const output = () => document.querySelector('[aria-label="Judge output"]').textContent.trim();
   const progress = () => document.querySelector('.progress')?.textContent;
+  const map = () => document.querySelector('canvas[aria-label^="Map"]');
   const frame = () => new Promise(requestAnimationFrame);
 
   /** The time at which the first frame that meets the condition has been painted. */
@@ -68,14 +69,24 @@
 
   const play = (frames) => everyFrame(frames, () => {});
 
+  function seekTo(share) {
+    const slider = document.querySelector('input[aria-label="Layer"]');
+    slider.value = Math.round(share * slider.max);
+    slider.dispatchEvent(new Event('input', { bubbles: true }));
+  }
+
+  /** From a third of the way through. */
+  async function playOn(frames) {
+    seekTo(1 / 3);
+    await frame();
+    document.querySelector('button[aria-label="Play"]').click();
+    return play(frames);
+  }
+
   /** Each jump is to a far layer. */
   function seek(frames) {
-    const slider = document.querySelector('input[aria-label="Layer"]');
     const goldenRatio = (1 + Math.sqrt(5)) / 2;
-    return everyFrame(frames, (count) => {
-      slider.value = Math.round(((count * goldenRatio) % 1) * slider.max);
-      slider.dispatchEvent(new Event('input', { bubbles: true }));
-    });
+    return everyFrame(frames, (count) => seekTo((count * goldenRatio) % 1));
   }
 
   /** All the way in and out again, about a point that wanders, so that the board pans too. */
@@ -91,5 +102,44 @@
     });
   }
 
-  window.probe = { solve, watch, cancel, play, seek, zoom };
+  /** The Map is drawn when the image of all its states first fills its canvas. */
+  async function chooseMap() {
+    const { prototype } = CanvasRenderingContext2D;
+    const { drawImage } = prototype;
+    let isDrawn = false;
+    prototype.drawImage = function (...args) {
+      isDrawn ||= this.canvas === map() && args[3] === this.canvas.clientWidth;
+      drawImage.apply(this, args);
+    };
+    const views = document.querySelectorAll('[aria-label="View"] label');
+    const chosen = performance.now();
+    [...views].find(({ textContent }) => textContent === 'Map').click();
+    const drawn = await painted(() => isDrawn);
+    prototype.drawImage = drawImage;
+    return drawn - chosen;
+  }
+
+  /** Zooms in on a point halfway to the rim, and drags round a circle once a second. */
+  async function panMap({ doublings, frames }) {
+    seekTo(1);
+    const { x, y, width, height } = map().getBoundingClientRect();
+    const at = (angle) => ({
+      clientX: x + width / 2 + 100 * Math.sin(angle),
+      clientY: y + height / 2 + Math.min(width, height) / 4 + 100 * (Math.cos(angle) - 1),
+      bubbles: true,
+      cancelable: true,
+      view: window,
+    });
+    await everyFrame(4 * doublings, () =>
+      map().dispatchEvent(new WheelEvent('wheel', { ...at(0), deltaY: -125 })),
+    );
+    const drag = (type, angle) =>
+      map().dispatchEvent(new MouseEvent(type, { ...at(angle), buttons: 1 }));
+    drag('mousedown', 0);
+    const gaps = await everyFrame(frames, (count) => drag('mousemove', (count * Math.PI) / 30));
+    drag('mouseup', 0);
+    return gaps;
+  }
+
+  window.probe = { solve, watch, cancel, play, playOn, seek, zoom, chooseMap, panMap };
 }

@@ -2,6 +2,7 @@
 import { say } from '../../../scripts/toolchain/programs.mjs';
 import { firstLoadTable } from './first-load.js';
 import { largeBoardsTable } from './large-boards.js';
+import { mapTable } from './map.js';
 import { memoryTable } from './memory.js';
 import { measureResponsiveness, responsivenessTable } from './responsiveness.js';
 import { withBrowser } from './session.js';
@@ -13,11 +14,14 @@ export const pageReport = ({ slowRounds }) =>
     while (runs.length < slowRounds) {
       runs.push(await visit((page) => measureResponsiveness(browser, page)));
     }
+    say('Timing the Map');
+    const map = await mapTable(browser, visit, slowRounds);
     say("Measuring the page's memory and size");
     return [
       `Chromium ${browser.version()}, headless.`,
       responsivenessTable(runs),
       await visit(largeBoardsTable),
+      map,
       await visit(memoryTable),
       await visit((_, fetched) => firstLoadTable(fetched)),
     ];

@@ -11,7 +11,7 @@ export const probe = (page, name, argument) =>
   page.evaluate(([name, argument]) => window.probe[name](argument), [name, argument]);
 
 /** From a trace, since the Long Tasks API tells nothing of tasks under 50 ms. */
-async function withLongestTask(browser, page, work) {
+export async function withLongestTask(browser, page, work) {
   const categories = ['disabled-by-default-devtools.timeline', 'blink.user_timing'];
   await browser.startTracing(page, { categories });
   await page.evaluate(() => void performance.mark('main thread'));
