@@ -20,8 +20,10 @@ const stampSide = 96;
 /** Nothing where there are too many. */
 export function nodesInView(dial: Dial): number[] | undefined {
   const nodes = new Set<number>();
+  let runs = 0;
   for (const [, [begin, end]] of dial.runsInView()) {
-    if (nodes.size + end - begin > mostNodes) return undefined;
+    // Even empty runs take time, where half a million rings are in view.
+    if (nodes.size + end - begin > mostNodes || ++runs > 2 * mostNodes) return undefined;
     for (let node = begin; node < end; node++) nodes.add(node);
   }
   return [...nodes];

@@ -125,6 +125,7 @@ function* traceAll(
   grains.clear();
   let work = 0;
   for (const [layer, [begin, end]] of dial.runsInView()) {
+    if (++work % 1024 === 0) yield;
     const [inner, outer] = [dial.radiusOf(Math.max(0, layer - 1)), dial.radiusOf(layer)];
     const halfPixel = 0.5 / (2 * Math.PI * outer * scale);
     for (let node = begin, next = begin; node < end; node = next) {

@@ -75,8 +75,9 @@ EMSCRIPTEN_BINDINGS(nodes) {
   emscripten::function("junctionAt(search, position)", &junction);
   emscripten::function("lastTurnOf(search, mostShown)", &last_turn);
   emscripten::class_<Groups>("Groups")
-      .constructor(
-          +[](const std::string& field) { return std::make_unique<Groups>(field, budget()); })
+      .constructor(+[](const std::string& field) {
+        return std::make_unique<Groups>(field, survey_budget());
+      })
       .function("of(search, begin, end)", &groups);
 }
 

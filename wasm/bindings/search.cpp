@@ -22,6 +22,11 @@ constexpr std::array strategy_names{"bfs", "both-ends", "a-star", "dfs"};
 template <>
 inline constexpr std::span<const char* const> names_of<Strategy> = strategy_names;
 
+Budget& survey_budget() {
+  static Budget own;
+  return own;
+}
+
 Budget& budget() {
   static Budget shared;
   return shared;
@@ -34,7 +39,8 @@ using Handle = SearchHandle;
 struct SearchOptions;
 
 std::unique_ptr<Handle> begin(const std::shared_ptr<Puzzle>& puzzle, const SearchPlan& plan) {
-  return std::make_unique<Handle>(puzzle, puzzle->search(plan, budget()));
+  Budget& within = plan.strategy == Strategy::survey ? survey_budget() : budget();
+  return std::make_unique<Handle>(puzzle, puzzle->search(plan, within));
 }
 
 std::unique_ptr<Handle> begin_default(const std::shared_ptr<Puzzle>& puzzle) {
@@ -101,10 +107,13 @@ EMSCRIPTEN_BINDINGS(search) {
       .field<&LayerBatch::counts>("counts");
 
   emscripten::function(
-      "setMemoryBudget(megabytes)",
-      +[](double limit) { budget().set_limit(static_cast<std::uint64_t>(limit * megabyte)); });
+      "setMemoryBudget(megabytes)", +[](double limit) {
+        for (Budget* each : {&budget(), &survey_budget()})
+          each->set_limit(static_cast<std::uint64_t>(limit * megabyte));
+      });
   emscripten::function("methodsOf(puzzle)", &methods_of);
-  emscripten::function("searchBytes", +[] { return static_cast<double>(budget().used()); });
+  emscripten::function(
+      "searchBytes", +[] { return static_cast<double>(budget().used()); });
   emscripten::function(
       "heapBytes", +[] { return static_cast<double>(emscripten_get_heap_size()); });
 

@@ -1,6 +1,6 @@
 // A picture that stands alone: one pane or two, a caption, the sizes of the layers and the legend.
 import type { App } from '../model/app';
-import { catchUp, noteOn, panesOf, placesOf, type Place } from '../model/panes';
+import { isFetching, noteOn, panesOf, placesOf, type Place } from '../model/panes';
 import { legendOf, type LegendEntry } from '../model/panes/legend';
 import type { WatchedCase } from '../model/watched-case';
 import { paintHistogram } from '../../paint/histogram';
@@ -66,10 +66,12 @@ export class Poster {
   /** Goes over it until the map is finished, and has the states that it asked the worker for. */
   async paint(pictures: Picture[], caption: string): Promise<void> {
     const { app, watched } = this;
-    for (;;) {
+    // A case that has left the board gets no more answers.
+    while (app.watched === watched) {
       const isFinished = this.paintOnce(panesOf(app, watched, pictures), pictures, caption);
-      if (!(await catchUp(app, watched)) && isFinished) return;
-      await new Promise((resolve) => setTimeout(resolve));
+      if (isFinished && !isFetching(app, watched)) return;
+      do await new Promise((resolve) => setTimeout(resolve));
+      while (isFetching(app, watched) && app.watched === watched);
     }
   }
 

@@ -338,6 +338,8 @@ export class App {
       this.presenting.value = !this.presenting.value && !!this.watched;
       if (!this.presenting.value) return;
       this.toolbox.hideAnswer();
+      this.watched?.selection.clear();
+      this.watched?.mapCamera.showAll();
       this.playback.reset(0, false);
     });
   }

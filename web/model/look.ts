@@ -28,6 +28,9 @@ export function labelsFor({ isStateACell, view }: WatchedCase): CellLabel[] {
 
 export class Look {
   private readonly byProblem = signal<Partial<Record<string, Choices>>>({});
+  private readonly linked = signal<{ text: string; first: Choices['first'] } | undefined>(
+    undefined,
+  );
   private readonly own = computed(
     () => this.byProblem.value[this.watched.value?.puzzle ?? ''] ?? {},
   );
@@ -107,9 +110,16 @@ export class Look {
     this.byProblem.value = { ...all, [problem]: { ...all[problem], ...change } };
   }
 
+  /** A link's numbering holds for its own input alone. */
+  adopt({ first, ...rest }: Choices, { puzzle, origin }: WatchedCase): void {
+    this.choose(rest, puzzle);
+    this.linked.value = { text: origin.text, first };
+  }
+
   firstIndexOf({ id, firstIndex }: Judge): number {
+    const { text, first } = this.linked.value ?? {};
     return (
-      this.byProblem.value[id]?.first ??
+      (text === this.watched.value?.origin.text ? first : undefined) ??
       this.settings.preferences.value.countFrom?.[id] ??
       firstIndex
     );
@@ -118,7 +128,7 @@ export class Look {
   /** Unlike the other choices, this one is a habit, and is saved. */
   countFrom(first: 0 | 1): void {
     const problem = this.watched.value?.puzzle ?? '';
-    this.choose({ first: undefined });
+    this.linked.value = undefined;
     this.settings.change({
       countFrom: { ...this.settings.preferences.value.countFrom, [problem]: first },
     });

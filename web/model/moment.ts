@@ -71,7 +71,7 @@ export function arrivalAt({ toolbox, playback, camera, look }: Show, moment: Mom
     layer,
     onShown(watched) {
       camera.frame(framing);
-      look.choose(lookOf(moment), watched.puzzle);
+      look.adopt(lookOf(moment), watched);
       watched.mapCamera.framing.value = moment.mapFraming;
     },
     onSearched(watched) {

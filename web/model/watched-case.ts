@@ -1,8 +1,9 @@
 // The case on the board: its scene, and its search as far as that has got.
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import type { Answer } from '../../lib/case-search';
 import type { Cell, Judge, KeyField, PuzzleKind, Scene, Span, Way } from '../../lib/engine';
 import { placeOn } from '../../lib/levels';
+import { mostCharted } from '../../lib/tree/chart';
 import type { Words } from '../../catalogue';
 import type { PuzzleView } from '../../paint/view';
 import { viewOf } from '../../puzzles/views';
@@ -22,6 +23,14 @@ export class WatchedCase {
   readonly isStateACell: boolean;
   readonly answer = signal<Answer | undefined>(undefined);
   readonly searching = signal(false);
+  /** A search that is past all that a map can hold need not end before that is drawn. */
+  private readonly stage = computed(() => {
+    if (this.answer.value) return 'ended';
+    return this.isSlow.value && this.history.visitedBy(Infinity) >= mostCharted
+      ? 'large'
+      : undefined;
+  });
+  readonly isSlow = signal(false);
 
   constructor(
     readonly solver: Solver,
@@ -45,7 +54,7 @@ export class WatchedCase {
     this.view = viewOf(kind, ways);
     this.history = new History(scene.rows * scene.cols);
     this.selection = new Selection(solver);
-    this.charts = new Charts(solver, scene.scenery.length, () => !!this.answer.value);
+    this.charts = new Charts(solver, scene.scenery.length, () => this.stage.value);
   }
 
   /** The number of the first row, column and level. */

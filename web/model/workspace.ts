@@ -5,7 +5,7 @@ import type { Printed } from '../../lib/check/check';
 import type { Judge } from '../../lib/engine';
 import type { InputSummary } from '../../lib/judge-input';
 import { printed } from '../../lib/printed';
-import { mostCharted } from '../../lib/tree/chart';
+
 import type { Source } from '../worker/session';
 import type { Connector, Solver } from '../worker/solver';
 import { share, type SharedSolver } from './shared-solver';
@@ -13,7 +13,7 @@ import { WatchedCase } from './watched-case';
 
 const casesPerRequest = 500;
 
-// A search that takes longer than this stops for a moment, so that its map can be drawn.
+// Until then a search has the worker to itself, and its map waits.
 const patienceMs = 1000;
 
 export class Workspace {
@@ -192,14 +192,10 @@ async function open(
 }
 
 async function searchOn(watched: WatchedCase): Promise<void> {
-  let sketchAt = performance.now() + patienceMs;
+  const slowAt = performance.now() + patienceMs;
   while (watched.searching.value) {
     await advance(watched);
-    const isDue =
-      performance.now() > sketchAt && watched.history.visitedBy(Infinity) >= mostCharted;
-    if (!isDue || !watched.charts.isWanted || watched.answer.value) continue;
-    sketchAt = Infinity;
-    await watched.charts.sketch();
+    watched.isSlow.value = performance.now() > slowAt;
   }
 }
 

@@ -1,6 +1,6 @@
 // The calls that lay a search out as a map or as floors. Each is about the watched search, as
 // far as it has got, or about the contest that has just been run beside it.
-import { transfer } from 'comlink';
+
 import type { CaseSearch } from '../../lib/case-search';
 import type { Junction, State } from '../../lib/engine';
 import {
@@ -14,8 +14,9 @@ import {
 import { floorsOf, groupBy, type Storeys } from '../../lib/tree/floors';
 import { chartedEnds, eachStretch, readTree } from '../../lib/tree/read';
 import type { Work } from '../../lib/work';
+import { handedOver } from './handed-over';
 import { pacedTree } from './racing';
-import type { Contest, Session, Slice } from './session';
+import type { Contest, Session } from './session';
 
 /** As many as the map has colours for. */
 const mostNamed = 8;
@@ -69,7 +70,9 @@ export function charting(session: Session) {
       bounds: yield* boundsOf(nodes, bearings),
       route,
       goal,
-      isWhole: ends.length >= layers,
+      isWhole:
+        ends.length >= layers &&
+        (solved !== session.watched || solved.search.status() !== 'running'),
     };
   }
 
@@ -86,7 +89,12 @@ export function charting(session: Session) {
       isLast = !canGrow(tree) || places.every((place) => place < surveyed);
       if (!isLast) tree = yield* survey(({ states }) => states > 1.5 * surveyed);
     }
-    const furthest = places.reduce((most, place) => Math.max(most, place), 0);
+    // A survey that has run dry lacks only states that the start cannot reach.
+    const isDry = tree.search.status() === 'impossible';
+    const furthest = places.reduce(
+      (most, place) => (isDry && place === nowhere ? most : Math.max(most, place)),
+      0,
+    );
     const layers = layerOf({ ends: Uint32Array.from(tree.ends) }, furthest) + 1;
     const chart = yield* chartOf(tree, watched, Math.max(watched.layerCount, layers));
     if (!chart) return undefined;
@@ -137,24 +145,14 @@ export function charting(session: Session) {
     return { groups, count: firstNodes.length, firsts };
   }
 
-  /** Its arrays are handed over, since to copy them would hold the page up. */
-  function job<Result extends object>(
+  const job = <Result>(
     lane: string,
     [contest, ...details]: [Contest | undefined, ...unknown[]],
-    begin: () => Work<Result | undefined>,
-  ): Slice<Result | undefined, undefined> {
-    const slice = session.work([contest, details], begin, contest ? `rival's ${lane}` : lane);
-    const arrays = Object.values(slice.value ?? {}).filter((each) => ArrayBuffer.isView(each));
-    return transfer(
-      slice,
-      arrays.map(({ buffer }) => buffer as ArrayBuffer),
-    );
-  }
+    begin: () => Work<Result>,
+  ) => handedOver(session.work([contest, details], begin, contest ? `rival's ${lane}` : lane));
 
   return {
     chart: (contest?: Contest) => job('chart', [contest], () => chart(contest)),
-
-    releaseSurvey: (): void => session.release('survey'),
 
     floors: (cellCount: number, contest?: Contest) =>
       job('floors', [contest], () => floors(cellCount, contest)),
@@ -165,6 +163,16 @@ export function charting(session: Session) {
     junctions(nodes: number[], contest?: Contest): (Junction | undefined)[] {
       const tree = treeOf(contest);
       return nodes.map((node) => tree && engine.junctionAt(tree.search, node));
+    },
+
+    /** The state that is on that cell, and otherwise like the one with this key. */
+    stateOn(key: string, cell: number): State | undefined {
+      const { search } = session.survey;
+      const node = engine.placeOf(
+        search,
+        [cell.toString(16), ...key.split('-').slice(1)].join('-'),
+      );
+      return node === undefined ? undefined : engine.junctionAt(search, node)?.state;
     },
 
     places(keys: string[], contest?: Contest): (number | undefined)[] {

@@ -55,7 +55,9 @@ export function debugging(session: Session) {
 
   function* difference(wrong: CaseSearch): Work<Parting | undefined> {
     const right = session.watched;
-    const costly = engine.costlyDifference(right.search, wrong.search);
+    const { output, isAccepted } = outcomeOf(wrong) ?? {};
+    const costly =
+      output !== undefined && !isAccepted && engine.costlyDifference(right.search, wrong.search);
     if (costly) return { ...costly, costsAnswer: true };
     const last = Math.min(lastKnownLayer(right), lastKnownLayer(wrong));
     for (let layer = 0; layer <= last; layer++) {
@@ -83,8 +85,10 @@ export function debugging(session: Session) {
     },
 
     findExposing: (mistake: GivenMistake) =>
-      session.work(['exposing', mistake], () =>
-        findExposing(engine, session.input.summary.kind.judge, mistake),
+      session.work(
+        ['exposing', mistake],
+        () => findExposing(engine, session.input.summary.kind.judge, mistake),
+        'hunt',
       ),
 
     check: (runs: Printed[]): Check => checkOutput(session.input, runs),

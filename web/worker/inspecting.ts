@@ -25,13 +25,6 @@ export function inspecting(session: Session) {
       return start && engine.keyViewOf(watched(), start.key);
     },
 
-    /** The state that is on that cell, and otherwise like the one with this key. */
-    stateOn(key: string, cell: number): State | undefined {
-      const wanted = [cell.toString(16), ...key.split('-').slice(1)].join('-');
-      const [node, { search }] = [engine.placeOf(session.survey.search, wanted), session.survey];
-      return node === undefined ? undefined : engine.junctionAt(search, node)?.state;
-    },
-
     routeTo: (key: string): string | undefined => watched().routeTo(key),
     moves: ({ key, layer }: State): Move[] => engine.movesOf(watched(), key, layer),
     keyView: (key: string): KeyView | undefined => engine.keyViewOf(watched(), key),
@@ -67,6 +60,7 @@ export function inspecting(session: Session) {
 
     releaseTool(): void {
       session.release('tool', 'rival');
+      session.endJob('hunt');
     },
   };
 }

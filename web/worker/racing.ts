@@ -5,6 +5,7 @@ import { runners, type Runner } from '../../lib/engine/limits';
 import { paceOf, type Pace } from '../../lib/tree/pace';
 import { logOf, readTree } from '../../lib/tree/read';
 import type { Work } from '../../lib/work';
+import { handedOver } from './handed-over';
 import { mannerOf, sliceMs, type Session } from './session';
 
 export const mostTurns = 2_500_000;
@@ -62,7 +63,7 @@ export function racing(session: Session) {
     /** The watched search must have ended. */
     race(runner: Runner) {
       const search = session.rival(runner);
-      return session.work(['race', runner], () => lap(search), 'race');
+      return handedOver(session.work(['race', runner], () => lap(search), 'race'));
     },
 
     /** Only its figures. Nothing means ask again. */

@@ -1,5 +1,5 @@
 // What the worker holds: one input, at most one search in each slot and one job in each lane, all
-// under one budget.
+// but the survey under one budget.
 import type { CaseSearch, SearchOptions } from '../../lib/case-search';
 import { withCase } from '../../lib/check/check';
 import type { Engine, GivenMistake } from '../../lib/engine';
@@ -109,9 +109,9 @@ export class Session {
     return search;
   }
 
-  /** Frees every search's memory, so that a case in the background has the whole budget. */
+  /** Frees every search's memory but the survey's, which has a budget apart, so that a case in the background has the whole budget. */
   setAside(): void {
-    for (const { search } of this.searches.values()) search.setAside();
+    for (const [slot, { search }] of this.searches) if (slot !== 'survey') search.setAside();
   }
 
   /** Does a slice of making them again. Returns whether all are back. */
@@ -149,7 +149,7 @@ export class Session {
     }
   }
 
-  private endJob(lane: string): void {
+  endJob(lane: string): void {
     this.jobs.get(lane)?.work.return(undefined);
     this.jobs.delete(lane);
   }

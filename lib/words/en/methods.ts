@@ -39,6 +39,8 @@ export const race = {
   ahead: (name: string, states: number) =>
     `${name} has ended after ${count(states, 'state')}. Breadth first has not.`,
   behind: (name: string) => `Breadth first has ended. ${name} has not.`,
+  ownStopped: (name: string) => `Breadth first was stopped at its budget. ${name} goes on.`,
+  tooLate: "Even the shortest is too late for this case's limit.",
   stopped: (name: string, states: number) =>
     `${name} was stopped at its budget after ${count(states, 'state')}, with no answer yet.`,
   noWay: (name: string, states: number, own: number) =>

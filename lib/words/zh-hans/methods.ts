@@ -37,6 +37,8 @@ export const race: typeof en.race = {
   level: '两边都还在搜索，访问的状态数大致相同。',
   ahead: (name, states) => `${name}访问 ${number(states)} 个状态后已经结束，广度优先还没有。`,
   behind: (name) => `广度优先已经结束，${name}还没有。`,
+  ownStopped: (name) => `广度优先达到上限，已中止；${name}还在继续。`,
+  tooLate: '按这组数据的时限，最短路也来不及。',
   stopped: (name, states) => `${name}访问 ${number(states)} 个状态后达到上限，已中止，还没有答案。`,
   noWay: (name, states, own) =>
     `无解。${name}访问 ${number(states)} 个状态后得出结论，广度优先用了 ${number(own)} 个。`,

@@ -22,7 +22,7 @@ export function pointedState(app: App, watched: WatchedCase): State | undefined 
   const pointed = app.look.showsMap.value ? watched.mapCamera.pointed.value : undefined;
   const charts = pointed && chartsOf(app, watched, pointed.isRival);
   if (!pointed || charts?.chart.value?.result !== pointed.chart) return undefined;
-  return charts.junctionAt(pointed.node)?.state;
+  return charts.junctions.get(pointed.node)?.state;
 }
 
 export function panesOf(app: App, watched: WatchedCase, pictures: Picture[]): Pane[] {
@@ -66,17 +66,13 @@ export function noteOn(
   if (!outcome?.result) return outcome ? words.noRoom : words.waiting;
   const { floors, count, charted } = outcome.result;
   const notes = [
-    floors.length < count && words.someFloors(floors.length, count),
+    // Their number, and that the route's are among them, would be hints.
+    floors.length < count && !app.presenting.value && words.someFloors(floors.length, count),
     charted && words.firstLayers(charted.lastLayer, charted.states),
   ];
   return notes.filter(Boolean).join(' ') || undefined;
 }
 
-/** Settles once the worker has sent what the last painting lacked. Returns whether it lacked anything. */
-export async function catchUp(app: App, watched: WatchedCase): Promise<boolean> {
-  const pending = [watched.charts, app.toolbox.rival.value?.charts ?? []]
-    .flat()
-    .flatMap(({ junctions, places }) => [junctions.settled ?? [], places.settled ?? []].flat());
-  await Promise.all(pending);
-  return pending.length > 0;
-}
+/** Whether the worker is still to send something that a pane lacks. */
+export const isFetching = ({ toolbox }: App, watched: WatchedCase): boolean =>
+  watched.charts.isBusy || !!toolbox.rival.value?.charts.isBusy;

@@ -103,7 +103,12 @@ function mapEntries(app: App, watched: WatchedCase): LegendEntry[] {
   const kinds: LegendEntry[] =
     count > themes.light.kinds.length
       ? [{ swatch: 'kinds', label: words.legend.coloursRepeat(count) }]
-      : names.map((label, swatch) => ({ swatch, label }));
+      : names
+          .map((label, swatch) => ({ swatch, label }))
+          .filter(
+            ({ swatch }) =>
+              !presenting.value || (firsts[swatch]?.layer ?? 0) <= app.playback.furthest.value,
+          );
   const { selection, answer } = watched;
   return [
     ...(tint

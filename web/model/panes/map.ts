@@ -41,7 +41,7 @@ const lastPlaces = new WeakMap<Charts, number | undefined>();
 
 /** While the node of a state is on its way, that of the last stays, so that the mark does not blink. */
 function placeOf(charts: Charts, state: State | undefined): number | undefined {
-  const found = state && charts.placeOf(state);
+  const found = state && charts.places.get(state.key);
   const place = found ?? (state && charts.places.settled ? lastPlaces.get(charts) : undefined);
   lastPlaces.set(charts, place);
   return place;
@@ -101,7 +101,7 @@ export function mapOf(
     showsSeenMoves: look.seenMoves.value,
     inset: hasInset ? { view, scene, pose: insetPose, highlights, showsState: true } : undefined,
     ways: watched.ways,
-    junctionAt: (node) => charts.junctionAt(node),
+    junctionAt: (node) => charts.junctions.get(node),
     nameOfLayer: settings.words.value.list.layer,
   };
 }

@@ -1,9 +1,10 @@
 // The watched case searched by another method, to the clock of breadth-first search.
-import { batch, signal } from '@preact/signals';
+import { signal } from '@preact/signals';
 import type { Runner } from '../../../lib/engine/limits';
 import { History } from '../../../lib/history';
 import type { Picture } from '../../../paint/picture';
 import type { Lap } from '../../worker/racing';
+import { appendGently } from '../append-gently';
 import { Charts } from '../charts';
 import { runJob } from '../query';
 import type { Rival } from '../tool';
@@ -22,7 +23,7 @@ export class Contender {
   ) {
     const cellCount = watched.scene.scenery.length;
     this.history = new History(cellCount);
-    this.charts = new Charts(watched.solver, cellCount, () => !!this.lap.value, runner);
+    this.charts = new Charts(watched.solver, cellCount, () => this.lap.value && 'ended', runner);
   }
 
   get lastTick(): number {
@@ -49,10 +50,8 @@ export class Contender {
       () => this.cancelled,
     );
     if (!job) return;
-    batch(() => {
-      this.history.append(job.result.layers);
-      this.lap.value = job.result;
-    });
+    await appendGently(this.history, job.result.layers);
+    if (!this.cancelled) this.lap.value = job.result;
   }
 
   cancel(): void {

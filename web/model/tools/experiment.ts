@@ -36,7 +36,12 @@ export class Experiment {
   ) {
     const cellCount = watched.scene.scenery.length;
     this.history = new History(cellCount);
-    this.charts = new Charts(watched.solver, cellCount, () => !!this.outcome.value, mistake);
+    this.charts = new Charts(
+      watched.solver,
+      cellCount,
+      () => this.outcome.value && 'ended',
+      mistake,
+    );
   }
 
   /** Settles once the searches have been compared, or it is cancelled. */

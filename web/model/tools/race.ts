@@ -148,14 +148,22 @@ export class RaceTool implements Tool {
     const { race: words, methods } = this.app.settings.words.value;
     const [name, own] = [methods[runner], this.own.value];
     if (!lap || !own) return words.searching;
-    if (tick < lastTick) return tick < this.watched.lastLayer ? words.level : words.behind(name);
+    if (tick < lastTick)
+      return tick < this.watched.lastLayer
+        ? words.level
+        : own.answer
+          ? words.behind(name)
+          : words.ownStopped(name);
     if (!lap.answer) return words.stopped(name, lap.states);
     if (tick < this.watched.lastLayer || !own.answer) return words.ahead(name, lap.states);
     const [steps, least] = [stepsIn(lap), stepsIn(own)];
     if (steps === undefined || least === undefined)
       return words.noWay(name, lap.states, own.states);
-    return steps === least
-      ? words.asShort(name, lap.states, own.states)
-      : words.longer(name, steps, least);
+    const late = own.answer.tooLate ? ` ${words.tooLate}` : '';
+    return (
+      (steps === least
+        ? words.asShort(name, lap.states, own.states)
+        : words.longer(name, steps, least)) + late
+    );
   }
 }

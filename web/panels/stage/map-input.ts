@@ -58,8 +58,8 @@ export function mapHandlers(app: App, { watched, pane, isRival }: PaneProps) {
     const node = pointed.value?.node;
     const charts = chartsOf(app, watched, isRival);
     if (node === undefined) return;
-    if (!charts.junctionAt(node)) await charts.junctions.settled;
-    const state = charts.junctionAt(node)?.state;
+    if (!charts.junctions.get(node)) await charts.junctions.settled;
+    const state = charts.junctions.get(node)?.state;
     if (state) app.pick(state);
   }
 
