@@ -200,6 +200,12 @@ export class Dust {
   /** What the kept image shows, and where. */
   private shown: { dial: Dial; look: string } | undefined;
 
+  /** Lets go of the last chart, which may be large. */
+  forget(): void {
+    this.traced = [];
+    this.tracing = this.shown = undefined;
+  }
+
   /** Returns false while the picture is not finished. Until then the last one stands in for it. */
   paint(context: Canvas2D, dial: Dial, map: MapPicture, theme: Theme): boolean {
     const { width, height } = dial.room;

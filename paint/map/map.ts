@@ -146,6 +146,7 @@ export function paintMap(
   const nodes = nodesInView(dial);
   const isFinished = !!nodes || dust.paint(context, dial, map, theme);
   if (nodes) {
+    dust.forget();
     paintEdges(pen, dial, map, nodes);
     paintRings(pen, dial, map, nodes);
   }

@@ -3,7 +3,7 @@ import type { PuzzleWords, ToldPart } from '../common/parts';
 export const en = {
   state: "The block's top left cell, and one of three poses.",
   estimate:
-    'Half the rows and columns between the block and the goal, rounded up, since a roll covers two cells at most.',
+    'Half the rows and columns between the block's top left cell and the goal, rounded up, since a roll covers two cells at most.',
   marks: {
     hole: 'hole',
     fragile: 'fragile',
@@ -48,7 +48,7 @@ export const en = {
 
 export const zhHans: typeof en = {
   state: '长方体左上角所在的格子，加上三种姿态之一。',
-  estimate: '长方体到目标的行差与列差之和的一半，向上取整，因为滚动一次最多前进两格。',
+  estimate: '长方体左上角到目标的行差与列差之和的一半，向上取整，因为滚动一次最多前进两格。',
   marks: {
     hole: '空洞',
     fragile: '易碎格',

@@ -58,6 +58,7 @@ class RunningWorker {
   }
 
   stop(): void {
+    this.onDeath = () => undefined;
     this.worker.terminate();
     this.channel.port1.close();
   }

@@ -63,8 +63,11 @@ export function MapCanvas(props: PaneProps): JSX.Element {
   const camera = watched.mapCamera;
   const handlers = useMemo(() => mapHandlers(app, props), [watched, pane]);
   const canvas = usePane(pane, ({ map }, room) => {
-    const isInUse = !camera.pointed.peek() || camera.pointed.peek()?.chart === map?.chart;
-    if (map && isInUse) camera.subject = { chart: map.chart, bounds: map.bounds, room };
+    // The canvas and this callback outlast the case.
+    const current = app.watched?.mapCamera;
+    const pointed = current?.pointed.peek();
+    if (current && map && (!pointed || pointed.chart === map.chart))
+      current.subject = { chart: map.chart, bounds: map.bounds, room };
   });
   useZoomGestures(canvas, camera, () => !!camera.framing.value);
   // Not the finale's state, which can move very fast.

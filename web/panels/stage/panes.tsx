@@ -3,6 +3,7 @@ import { computed, type ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Pane } from '../../../paint/panes/pane';
+import type { App } from '../../model/app';
 import { noteOn, panesOf, placesOf, type Place } from '../../model/panes';
 import { picturesOf } from '../../model/picture';
 import type { WatchedCase } from '../../model/watched-case';
@@ -28,7 +29,8 @@ function Title({ isRival }: Pick<Place, 'isRival'>): JSX.Element | null {
 
 function Note({ watched, place }: { watched: WatchedCase; place: Place }): JSX.Element | null {
   const note = noteOn(useApp(), watched, place);
-  return note ? <p class="pane-note">{note}</p> : null;
+  // The line is there even while it is empty, so that the picture keeps its size.
+  return place.view === 'board' ? null : <p class="pane-note">{note}</p>;
 }
 
 interface SideProps {
@@ -73,12 +75,13 @@ function SearchProgress({ watched }: { watched: WatchedCase }): JSX.Element | nu
   return <p class="progress">{words.searching(watched.history.visited[watched.lastLayer] ?? 0)}</p>;
 }
 
+/** Apart from the component, whose scope would keep its first case alive. */
+const panesIn = (app: App) =>
+  computed(() => (app.watched ? panesOf(app, app.watched, picturesOf(app)) : []));
+
 export function Panes({ watched }: { watched: WatchedCase }): JSX.Element {
   const app = useApp();
-  const panes = useMemo(
-    () => computed(() => (app.watched ? panesOf(app, app.watched, picturesOf(app)) : [])),
-    [app],
-  );
+  const panes = useMemo(() => panesIn(app), [app]);
   const { rows, cols } = watched.scene;
   const shape = app.look.view.value === 'board' ? Math.max(0.8, Math.min(2, cols / rows)) : 1;
   return (
