@@ -3,7 +3,7 @@ import type { PuzzleWords, ToldPart } from '../common/parts';
 export const en = {
   state: "The block's top left cell, and one of three poses.",
   estimate:
-    'Half the rows and columns between the block's top left cell and the goal, rounded up, since a roll covers two cells at most.',
+    "Half the rows and columns between the block's top left cell and the goal, rounded up, since a roll covers two cells at most.",
   marks: {
     hole: 'hole',
     fragile: 'fragile',
