@@ -25,7 +25,7 @@ test('joins batches into one run of layers', () => {
   expect(history.sizes).toEqual([1, 5, 6]);
   expect(history.visited).toEqual([1, 6, 12]);
   expect(Array.from(history.firstLayer)).toEqual([1, 0, 1, unreached]);
-  expect(history.most).toEqual({ firstLayer: 1, layerSize: 6, inLayerOnCell: 4, onCell: 5 });
+  expect(history.most).toEqual({ layer: 2, layerSize: 6, onCell: 5 });
 });
 
 test('gives the entries of a layer, and none outside the search', () => {

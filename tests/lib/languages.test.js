@@ -30,6 +30,11 @@ const english = new Map(entriesOf(en));
 // Two digits, so that rounding and grouping leave them as they are.
 const numbers = [21, 32, 43, 54];
 
+/** A field's parts with these values, all of which are 0 at the start. */
+const told = (values, isTelling = true) => [
+  values.map((value, part) => ({ part, value, atStart: 0, cell: `(21, ${part})`, isTelling })),
+];
+
 /** Calls for the entries that take more than numbers, or that branch. */
 const calls = {
   'faults.list-expected': [['[', '?']],
@@ -59,7 +64,11 @@ const calls = {
     [{ walls: ['“21”', '“32”'], starts: ['“43”'], goals: ['(54, 1)'], moves: 'knight' }],
   ],
   'cases.differs': [['21'], []],
-  'caption.layer': [numbers, [21, 32, 43, 0]],
+  'caption.layer': [
+    [21, 32, 43, ['54']],
+    [21, 32, 0, ['43']],
+    [21, 32, 0, ['43', '54']],
+  ],
   'refusals.door-locked': [['0'], ['9']],
   'fields.standing.part': [
     [21, 0],
@@ -75,6 +84,23 @@ const calls = {
     [2, 0],
     [2, 1],
     [3, 1],
+  ],
+  'fields.standing.summary': [told([0]), told([1]), told([1], false), told([1, 1, 1, 1])],
+  'fields.fallen.summary': [told([0]), told([1])],
+  'fields.links.summary': [told([0, 1]), told([2, 3])],
+  'fields.pose.summary': [0, 1, 2].map((value) => told([value])),
+  'fields.keys.summary': [told([0, 0]), told([0, 1]), told([1, 1])],
+  'fields.tiles.summary': [told([0, 1]), told([1, 0])],
+  'views.climb': [['21', '32', 43]],
+  'race.outcome': [[false], [true], [true, 21]],
+  'loops.popFromEnd': [
+    [21, 32, false],
+    [21, 32, true],
+  ],
+  'loops.waiter': [
+    [21, 32, false],
+    [21, undefined, false],
+    [21, undefined, true],
   ],
   'inspect.cellHolds': [
     [21, 32, 43],
@@ -110,7 +136,7 @@ function sentencesOf(path, entry) {
 
 // Code, the judges' own words and the names of things.
 const keptInLatin =
-  /\b(?:Statewave|Codeforces|Impossible|Trapped|oop|maze|grid|entrance|JSON|Python|Shift|Enter|PNG|GIF|UTF|MB|GNU|XOR|https?|all\.txt|int|char|short|bitset|set|row|col|dis|visited)\b/g;
+  /\b(?:Statewave|Codeforces|Impossible|Trapped|oop|maze|grid|entrance|JSON|Python|Shift|Enter|PNG|GIF|UTF|MB|GNU|XOR|https?|all\.txt|int|char|short|bitset|set|row|col|dis|dist|parent|visited)\b/g;
 
 describe.each(['zh-Hans', 'zh-Hant'])('%s', async (language) => {
   const words = await languages[language].load();
@@ -160,7 +186,8 @@ describe.each(['zh-Hans', 'zh-Hant'])('%s', async (language) => {
   });
 
   test('has no holes', () => {
-    expect(matching(/^$|undefined|NaN|\[object/)).toEqual([]);
+    // A summary tells what a state holds besides its cell.
+    expect(matching(/^$|undefined|NaN|\[object/)).toEqual(['fields.cell.summary']);
   });
 
   test('leaks no English', () => {

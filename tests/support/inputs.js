@@ -25,3 +25,5 @@ export const twoRows = '2 5\n@....\n.321#\n';
 export const deadEnd = '3 1 1\n2.E\n...\n...\n';
 /** Solved in 3 steps by toppling right, and lost by toppling down. */
 export const oneBridge = '4 1 1\n2..E\n....\n....\n....\n';
+/** An Escape along a corridor, past both keys and then both doors, in 5 steps. */
+export const twoKeys = '2 6 9\n@abAB^\n******\n';

@@ -21,12 +21,17 @@ test('a moment comes back whole', async () => {
     mistake: { kind: 'short-key', omissions: [{ field: 'links', kept: 2 }] },
     framing: { row: 1.5, col: 2, cell: 12.5 },
     presenting: true,
+    look: { view: 'map', beside: false, label: 'count', tint: 'links', seenMoves: true, first: 0 },
+    mapFraming: { x: -20.5, y: 3e6, gap: 150, hole: 40, turn: 0.25 },
   };
   expect(await readFragment(await writeFragment(moment))).toEqual(moment);
 });
 
 test.each([
   [1, { puzzle: 'labyrinth' }],
+  [1, { puzzle: 'escape', tool: 'steps', look: { view: 'floors' } }],
+  [2, { puzzle: 'eight', tool: 'race' }],
+  [2, { puzzle: 'eight', tool: 'steps', method: 'a-star' }],
   [1, { puzzle: 'eight', mistake: { kind: 'slip', slip: 'rows-wrap' } }],
   [2, { puzzle: 'eight', mistake: { kind: 'slip', slip: 'blank-counted' } }],
   [2, { puzzle: 'poj-1915', state: { route: 'AH', moves: 1 } }],
@@ -58,6 +63,13 @@ test.each([
     'link-damaged',
   ],
   ['with moves that no grid has', packed({ text: '', grid: { moves: '5' } }, 2), 'link-damaged'],
+  ['with an unknown view', packed({ text: '', look: { view: 'globe' } }), 'link-damaged'],
+  ['with an unknown method', packed({ text: '', method: 'guess' }, 2), 'link-damaged'],
+  [
+    'with no gap between the rings of its map',
+    packed({ text: '', mapFraming: { x: 0, y: 0, gap: 0, hole: 0, turn: 0 } }),
+    'link-damaged',
+  ],
   ['of a later version', fragment.replace('v=1', 'v=3'), 'link-too-new'],
   ['that is too long', `v=1&s=${'A'.repeat(mostCharacters + 1)}`, 'link-too-large'],
   ['that unpacks to 20 MB', packed({ text: '.'.repeat(20e6) }), 'link-too-large'],

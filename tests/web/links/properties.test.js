@@ -14,7 +14,8 @@ const fields = {
   case: fc.integer({ min: 1 }),
   layer: whole,
   presenting: fc.boolean(),
-  tool: fc.constantFrom('inspect', 'steps', 'tree', 'whatIf'),
+  tool: fc.constantFrom('inspect', 'steps', 'tree', 'whatIf', 'race'),
+  method: fc.constantFrom('both-ends', 'a-star', 'dfs', 'overshoot'),
   cell: fc.record({ row: whole, col: whole }),
   state: fc.record({ route: fc.stringMatching(/^(\d:)?[A-Z]*$/), moves: whole }),
   mistake: fc.record({ kind: fc.constant('slip'), slip: fc.string() }),
@@ -47,7 +48,7 @@ test('a damaged link is refused or opens as it was, never as something else', as
 });
 
 test('any value in any field is refused, or gives a moment that can be shared again', async () => {
-  const field = fc.constantFrom(...Object.keys(fields), 'framing');
+  const field = fc.constantFrom(...Object.keys(fields), 'framing', 'look', 'mapFraming');
   const property = fc.asyncProperty(moments, field, fc.jsonValue(), async (sound, name, value) => {
     const packed = deflateSync(JSON.stringify({ ...sound, [name]: value }));
     const opened = await readFragment(`v=1&s=${packed.toString('base64url')}`);

@@ -48,7 +48,9 @@ test('new input plays from its start, and an edit shows its outcome at once', as
 test('the caption follows the layer and the case', async () => {
   await openSample();
   app.playback.seek(1);
-  expect(captionOf(app)).toMatch(/^Layer 1: 2 new states on 2 cells/);
+  expect(captionOf(app)).toBe(
+    'Layer 1: 2 new states. The search reaches 2 cells for the first time.',
+  );
   app.playback.seek(4);
   expect(captionOf(app)).toContain('takes 4 steps');
   app.chooseCase(2);

@@ -21,7 +21,8 @@ test('zooms about a point', () => {
 test('never pans off the board, or zooms out past the whole of it', () => {
   camera.zoom(8);
   camera.pan(1e6, -1e6);
-  expect([under(0, 599), under(0, 0).col]).toEqual([{ row: 499, col: 0 }, 0]);
+  // The numbers of the rows and columns have a margin of 28 pixels.
+  expect([under(29, 571), under(29, 0).col]).toEqual([{ row: 499, col: 0 }, 0]);
   camera.zoom(1 / 100);
   expect(camera.framing.value).toBeUndefined();
 });

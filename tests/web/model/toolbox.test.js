@@ -57,15 +57,16 @@ test('a tool waits for a valid case, and an explanation ends with its own', asyn
   await open('why');
   await turnTo(1);
   expect(toolbox.open.value).toBeUndefined();
-  await open('tree');
+  await open('inspect');
   app.open('1 4\n123.\n', 'snake');
   await expect.poll(() => app.watched.isDraft).toBe(true);
-  expect([toolbox.open.value, toolbox.active.value]).toEqual(['tree', undefined]);
+  expect([toolbox.open.value, toolbox.active.value]).toEqual(['inspect', undefined]);
 });
 
 test.each([
   ['steps', 'steps'],
-  ['tree', undefined],
+  ['race', 'race'],
+  ['inspect', undefined],
 ])('a presentation that begins over %s leaves %s open', async (name, left) => {
   await open(name);
   app.togglePresenting();
