@@ -1,6 +1,6 @@
 // The keyboard, screen readers and presenting.
 import { AxeBuilder } from '@axe-core/playwright';
-import { badHeight, snakeSample, twoRows, warehouseSample } from '../support/inputs.js';
+import { badHeight, snakeSample, twoKeys, twoRows, warehouseSample } from '../support/inputs.js';
 import { expect, test } from './fixtures.js';
 
 for (const colorScheme of ['light', 'dark']) {
@@ -28,7 +28,7 @@ for (const colorScheme of ['light', 'dark']) {
       for (const name of ['Share', 'Export', 'Settings', 'Present']) {
         await app.button(name).click();
         await expect(
-          name === 'Present' ? page.getByRole('radiogroup') : page.getByRole('dialog'),
+          name === 'Present' ? app.button('End the presentation') : page.getByRole('dialog'),
         ).toBeVisible();
         await expectNoViolation(page, name);
         await page.keyboard.press('Escape');
@@ -50,14 +50,26 @@ for (const colorScheme of ['light', 'dark']) {
       await expectNoViolation(page, 'the rules file');
     });
 
+    test('axe finds nothing in a view, or in its menu', async ({ app, page }) => {
+      await app.solve(twoKeys, '5');
+      await app.button('Display').click();
+      await expectNoViolation(page, 'the menu');
+      for (const name of ['Floors', 'Map']) {
+        await app.showView(name);
+        await app[name.toLowerCase()].press('ArrowDown');
+        await expect(app.tip).toBeVisible();
+        await expectNoViolation(page, name);
+      }
+    });
+
     test('axe finds nothing in a tool', async ({ app, page }) => {
       test.slow();
       await app.solve(warehouseSample, '18');
       await app.selectState(4, 3);
       await expectNoViolation(page, 'moves');
-      await app.inspector.getByRole('radio', { name: 'Key' }).check();
+      await app.inspector.getByRole('radio', { name: 'Encoding' }).check();
       await expectNoViolation(page, 'key');
-      for (const name of ['Queue', 'Tree', 'Try it', 'Edit', 'What if', 'Tests', 'Check']) {
+      for (const name of ['Queue', 'Race', 'Try it', 'Edit', 'What if', 'Tests', 'Check']) {
         await app.openTool(name);
         if (name === 'Check') await app.inspector.getByRole('textbox').fill('17');
         await expectNoViolation(page, name);
@@ -78,7 +90,7 @@ test("a screen reader hears each layer's summary when stepping", async ({ app, p
   await app.solve(twoRows, '4');
   await app.seek(0);
   await app.button('Next layer').click();
-  const summary = page.getByRole('status').filter({ hasText: 'Layer 1: 1 new state on 1 cell' });
+  const summary = page.getByRole('status').filter({ hasText: 'Layer 1: 1 new state.' });
   await expect(summary).toHaveAttribute('aria-live', 'polite');
 });
 
@@ -107,5 +119,6 @@ test('a presentation hides the answer, obeys a clicker and is kept by a link @jo
   await expect(app.caption).toHaveText(/^Pop state 2/);
   await expect(app.output).toBeHidden();
   await app.button('End the presentation').click();
+  await app.button('Close').click();
   await expect(app.output).toBeVisible();
 });

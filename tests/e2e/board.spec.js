@@ -1,4 +1,5 @@
 // What the canvas shows.
+import { twoKeys } from '../support/inputs.js';
 import { expect, test } from './fixtures.js';
 
 // The head goes from column 5 along a corridor to the apple in column 1.
@@ -51,14 +52,28 @@ test('the route is acted out, and the snake then goes back to its start', async 
   await expect.poll(() => app.colourAt(1, 7, body)).toEqual(tail);
 });
 
-test('visited cells can be coloured by the states that they hold', async ({ app }) => {
+test('visited cells are coloured by the states that they hold, or by layer', async ({ app }) => {
   await app.solve(corridor, '4');
   await app.seek(3);
   await app.expectHeat(ahead, ['visited', 'visited', 'frontier']);
   const alike = async () => String(await app.colourAt(1, 4)) === String(await app.colourAt(1, 3));
-  expect(await alike()).toBe(false);
-  await app.menu('Colour visited cells by').selectOption('count');
-  await expect.poll(alike).toBe(true);
+  expect(await alike()).toBe(true);
+  await app.menu('Colour visited cells by').selectOption('layer');
+  await expect.poll(alike).toBe(false);
+});
+
+test('a cell that is reached again does not glow again', async ({ app }) => {
+  await app.solve(twoKeys, '5');
+  await app.showView('Board');
+  // With key a in hand, layer 2 holds a new state on the start's cell.
+  await app.seek(2);
+  await app.expectHeat(
+    [
+      [1, 1],
+      [1, 3],
+    ],
+    ['visited', 'frontier'],
+  );
 });
 
 test('the theme switch repaints the board, and is remembered', async ({ app, page }) => {

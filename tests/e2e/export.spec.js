@@ -1,8 +1,8 @@
 // Pictures and animations.
-import { twoRows } from '../support/inputs.js';
+import { twoKeys, twoRows } from '../support/inputs.js';
 import { expect, test } from './fixtures.js';
 
-/** Decodes a file in the browser: for each frame, whether it shows the frontier's orange, and the snake's first column. */
+/** Decodes a file in the browser: for each frame, its pixels of some colours, and the snake's first column. */
 function framesOf(page, bytes, type) {
   return page.evaluate(
     async ([base64, type]) => {
@@ -17,12 +17,16 @@ function framesOf(page, bytes, type) {
         context.drawImage(image, 0, 0);
         image.close();
         const pixels = context.getImageData(0, 0, width, height).data;
-        const frame = { snakeLeft: 1, legendOrange: 0, boardOrange: 0 };
+        const frame = { snakeLeft: 1, legendOrange: 0, boardOrange: 0, viewOrange: 0, viewGrey: 0 };
         for (let at = 0; at < pixels.length; at += 4) {
           const [red, green, blue] = pixels.subarray(at, at + 3);
           const isLegend = at / pixels.length > 0.88;
           if (red > 240 && green > 120 && blue < 150)
             frame[isLegend ? 'legendOrange' : 'boardOrange']++;
+          // The rest is for the view alone, which lies above the caption.
+          if (at / pixels.length > 0.65) continue;
+          if (red > 240 && green > 120 && blue < 150) frame.viewOrange++;
+          if (red === 0xc3 && green === 0xc9 && blue === 0xd3) frame.viewGrey++;
           if (blue > 200 && green < 90)
             frame.snakeLeft = Math.min(frame.snakeLeft, ((at / 4) % width) / width);
         }
@@ -48,6 +52,7 @@ test('the picture shows this layer, with its legend', async ({ app, page }) => {
 
 test('the animation ends with the snake at the apple', async ({ app, page }) => {
   await app.solve(twoRows, '4');
+  await page.getByRole('checkbox', { name: 'Map beside' }).uncheck();
   await app.button('Export').click();
   const frames = await framesOf(page, (await app.save('Animation (GIF)')).bytes, 'image/gif');
   expect(frames.length).toBeGreaterThan(20);
@@ -55,6 +60,23 @@ test('the animation ends with the snake at the apple', async ({ app, page }) => 
   expect(frames.at(-1).snakeLeft).toBeLessThan(0.15);
   expect(frames.every(({ legendOrange }) => legendOrange > 25)).toBe(true);
 });
+
+for (const view of ['Floors', 'Map']) {
+  test(`the ${view} view is saved as it is now, and as it grows`, async ({ app, page }) => {
+    await app.solve(twoKeys, '5');
+    await app.showView(view);
+    await app.seek(3);
+    await app.button('Export').click();
+    const { bytes: picture } = await app.save('Picture (PNG)');
+    const { bytes: animation } = await app.save('Animation (GIF)');
+    const [{ viewOrange, viewGrey }] = await framesOf(page, picture, 'image/png');
+    expect(viewOrange).toBeGreaterThan(500);
+    // The map has the states to come in grey.
+    if (view === 'Map') expect(viewGrey).toBeGreaterThan(500);
+    const orange = (await framesOf(page, animation, 'image/gif')).map((frame) => frame.viewOrange);
+    expect(Math.max(...orange)).toBeGreaterThan(1.5 * orange[0] + 100);
+  });
+}
 
 test('an animation shows its progress, and a cancelled one is not saved', async ({ app, page }) => {
   const saved = [];

@@ -16,6 +16,27 @@ function frameOf([red, green, blue]) {
   return green < 80 ? 'red' : 'orange';
 }
 
+/** How many pixels of a canvas have a colour that is written #rrggbb, and their middle. */
+export function patchOf(canvas, colour) {
+  return canvas.evaluate((element, colour) => {
+    const { width, height, clientWidth } = element;
+    const { data } = element.getContext('2d').getImageData(0, 0, width, height);
+    const wanted = parseInt(colour.slice(1), 16);
+    let [pixels, x, y] = [0, 0, 0];
+    for (let at = 0; at < width * height; at++) {
+      if (((data[4 * at] << 16) | (data[4 * at + 1] << 8) | data[4 * at + 2]) !== wanted) continue;
+      pixels++;
+      x += at % width;
+      y += Math.floor(at / width);
+    }
+    const scale = clientWidth / width / pixels;
+    return { pixels, position: { x: x * scale, y: y * scale } };
+  }, colour);
+}
+
+export const expectPixels = (canvas, colour) =>
+  expect.poll(async () => (await patchOf(canvas, colour)).pixels);
+
 export class Statewave {
   constructor(page) {
     this.page = page;
@@ -24,6 +45,9 @@ export class Statewave {
     this.output = page.getByRole('region', { name: 'Judge output', includeHidden: true });
     this.cases = page.getByRole('region', { name: 'Cases' });
     this.board = page.getByRole('img', { name: /^Board/ }).first();
+    this.floors = page.getByRole('img', { name: /^Floors of/ }).first();
+    this.map = page.getByRole('img', { name: /^Map of/ }).first();
+    this.tip = page.getByRole('tooltip');
     this.slider = page.getByRole('slider', { name: 'Layer' });
     this.counts = page.getByRole('region', { name: 'Playback' }).getByRole('definition');
     this.caption = page.locator('.caption');
@@ -40,6 +64,26 @@ export class Statewave {
 
   menu(name) {
     return this.page.getByRole('combobox', { name, exact: true });
+  }
+
+  /** The switch for 'Board', 'Floors' or 'Map'. */
+  view(name) {
+    const views = this.page.getByRole('radiogroup', { name: 'View', exact: true });
+    return views.getByRole('radio', { name });
+  }
+
+  /** Turns to a view, and waits until it has something to draw. */
+  async showView(name) {
+    await this.view(name).check();
+    await expect(this[name.toLowerCase()]).toBeVisible();
+    await expect(this.page.getByText('Waiting for the search')).toHaveCount(0);
+  }
+
+  /** Chooses from one of the menus under Display. */
+  async display(menu, value) {
+    await this.button('Display').click();
+    await this.menu(menu).selectOption(value);
+    await this.button('Display').click();
   }
 
   /** Opens the finder, and searches it. */

@@ -11,7 +11,7 @@ async function visit(page, address) {
   await page.goto(address);
 }
 
-test('a moment that the first release could show is shared just as that wrote it', async ({
+test('a moment that the first release could show is shared as that wrote it, with its look added', async ({
   app,
   page,
 }) => {
@@ -21,7 +21,9 @@ test('a moment that the first release could show is shared just as that wrote it
   const unpacked = (link) => inflateSync(Buffer.from(link.split('&s=')[1], 'base64url')).toString();
   const link = await app.link();
   expect(link).toContain('#v=1&');
-  expect(unpacked(link)).toBe(unpacked(fragment));
+  const { look, ...rest } = JSON.parse(unpacked(link));
+  expect(JSON.stringify(rest)).toBe(unpacked(fragment));
+  expect(look.view).toBe('board');
 });
 
 for (const { version, fragment, output, layer, state } of releasedLinks) {
@@ -44,7 +46,7 @@ test('a link restores the case, the layer and the what-if @journey', async ({ ap
   await app.solve(twoRows, '4');
 
   await visit(page, link);
-  await expect(app.caption).toHaveText('Layer 3: the searches have differed since layer 1.');
+  await expect(app.caption).toHaveText('Layer 3. The answer is lost in layer 1.');
   await expect(app.inspector).toContainText('It prints “-1” instead of “6”');
   await visit(page, './');
   await expect(app.output).toHaveText('4');

@@ -26,7 +26,7 @@ for (const [name, viewport] of Object.entries(screens)) {
       await expectInSight(app.board);
       await expectInSight(app.button('Next layer'));
       const legend = page.locator('.legend li');
-      await expect(legend).toHaveCount(5);
+      await expect(legend).toHaveCount(6);
       for (const entry of await legend.all()) await expectInSight(entry);
     });
 

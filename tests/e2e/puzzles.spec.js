@@ -14,11 +14,14 @@ const puzzles = [
 ];
 
 for (const { name, output, steps, reaches, field } of puzzles) {
+  const opensOn = { Bloxorz: 'Floors', Escape: 'Floors', Eight: 'Map' }[name] ?? 'Board';
   const sample = caseText(`${name.toLowerCase()}/sample.in`);
 
   test(`${name} is detected, answered and painted @journey`, async ({ app }) => {
     await app.solve(sample, output);
     await expect(app.puzzle).toHaveText(new RegExp(`^${name} .* detected$`));
+    await expect(app.view(opensOn)).toBeChecked();
+    await app.showView('Board');
     await app.seek(0);
     await app.expectHeat([reaches], ['unreached']);
     await app.button('Next layer').click();
@@ -30,13 +33,15 @@ for (const { name, output, steps, reaches, field } of puzzles) {
 
   test(`${name} has every tool`, async ({ app }) => {
     await app.solve(sample, output);
+    await app.showView('Board');
     await app.selectState(...reaches);
-    await app.inspector.getByRole('radio', { name: 'Key' }).check();
+    await app.inspector.getByRole('radio', { name: 'Encoding' }).check();
     await expect(app.inspector.getByRole('group', { name: field })).toBeVisible();
     await app.openTool('Queue');
     await expect(app.caption).toContainText('Pop state');
-    await app.openTool('Tree');
-    await expect(app.states.nth(2)).toBeAttached();
+    await app.openTool('Race');
+    const race = app.inspector.getByRole('row', { name: /^A\* \d/ });
+    await expect(race.getByRole('cell').last()).toHaveText(String(steps));
     await app.openTool('Try it');
     await expect(app.inspector).toContainText(`${steps} steps to go at best`);
     await app.openTool('Edit');

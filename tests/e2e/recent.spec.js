@@ -49,6 +49,7 @@ test('a change to an example or a link begins an entry, and typing stays in it',
   await expect(app.output).toHaveText('4 6 -1 4');
   await page.goto(`./#${releasedLinks[0].fragment}`);
   await expect(app.inspector).toContainText(releasedLinks[0].state);
+  await app.button('Close').click();
   await typeAtEnd(app, '\n');
   const rows = await openList(app);
   await expect(rows).toContainText(['Warehouse, 1 case', 'Snake, 4 cases', 'Snake, 1 case']);

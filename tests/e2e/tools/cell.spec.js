@@ -19,14 +19,14 @@ test('a cell lists all its states or its frontier, and so does the board', async
   await app.seek(4);
   await app.onCell('click', 2, 4);
   await expect(app.inspector).toContainText('(2, 4) holds 2 states');
-  await expect(app.states).toHaveText(['Layer 0', 'Layer 4']);
+  await expect(app.states).toHaveText([/^Layer 0\s*body ←←$/, /^Layer 4\s*body ←↑$/]);
   await app.inspector.getByRole('radio', { name: 'Frontier only' }).check();
   await expect(app.inspector).toContainText('(2, 4) holds 1 state of layer 4');
-  await expect(app.states).toHaveText(['Layer 4']);
+  await expect(app.states).toHaveText([/^Layer 4\s*body ←↑$/]);
   await app.button('Whole frontier').click();
   await app.seek(2);
   await expect(app.inspector).toContainText('Layer 2 holds 2 states');
-  await expect(app.states).toHaveText(['Layer 2', 'Layer 2']);
+  await expect(app.states).toHaveText([/^Layer 2\s*body ←↓$/, /^Layer 2\s*body →↓$/]);
 });
 
 test('millions of states come a page at a time', async ({ app }) => {
@@ -50,7 +50,7 @@ test('the keyboard alone picks a cell and a state, and never loses its place', a
   for (const key of ['ArrowUp', 'ArrowUp', 'ArrowLeft', 'ArrowRight', 'Enter']) {
     await app.board.press(key);
   }
-  await expect(app.states).toHaveText(['Layer 1']);
+  await expect(app.states).toHaveText([/^Layer 1\s*body ↓←$/]);
   await expect(app.board).toBeFocused();
   await app.states.press('Enter');
   await expect(app.inspector.getByRole('heading', { name: /^State on \(1, 4\)/ })).toBeFocused();

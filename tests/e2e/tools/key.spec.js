@@ -8,7 +8,7 @@ const row = (app, name) => app.inspector.getByRole('row', { name });
 async function showKey(app, text, output, cell) {
   await app.solve(text, output);
   await app.selectState(...cell);
-  await app.inspector.getByRole('radio', { name: 'Key' }).check();
+  await app.inspector.getByRole('radio', { name: 'Encoding' }).check();
 }
 
 test("two bits of a snake's key light one link, by pointer or by keyboard", async ({ app }) => {
@@ -45,7 +45,7 @@ test("a warehouse's state is shown as the classic string, hash and bucket", asyn
 
 test("each way of storing is weighed against the judge's limit", async ({ app }) => {
   await showKey(app, oneBridge, '3', [1, 1]);
-  await expect(row(app, 'Possible keys')).toContainText('68,719,476,736');
+  await expect(row(app, 'Possible codes')).toContainText('68,719,476,736');
   await expect(row(app, "The judge's limit")).toContainText('64 MB');
   await expect(row(app, 'int array')).toContainText(/256 GB\s*too big/);
   await expect(row(app, 'bitset')).toContainText(/8 GB\s*too big/);

@@ -1,4 +1,5 @@
 // The tools on other moves than the four, on levels, and with several starts or no goal.
+import { themes } from '../../../paint/theme';
 import { expect, test } from '../fixtures.js';
 
 const twoLevels = '2 1 2\nS.\n\n#E\n\n0 0 0\n';
@@ -46,9 +47,7 @@ test('an edit keeps the count of cases, and drops pasted outputs', async ({ app 
   await app.expectInput('2\n2 2\nS#\n.E\n2 2\nSE\n..');
 });
 
-test('any of several starts can be played from, and each is a root of the tree', async ({
-  app,
-}) => {
+test('any of several starts can be played from, and each is a root of the map', async ({ app }) => {
   await app.solve('S....G\n####.#\nG..S.#\n', '3');
   await app.openTool('Try it');
   await expect(app.inspector).toContainText('5 steps to go at best.');
@@ -56,8 +55,13 @@ test('any of several starts can be played from, and each is a root of the tree',
   await expect(app.inspector).toContainText('3 steps to go at best.');
   await app.button('Left').click();
   await expect(app.inspector).toContainText('2 steps to go at best. You are on a shortest route.');
-  await app.openTool('Tree');
-  await expect(app.inspector.getByLabel(/^State on .*layer 0/)).toHaveCount(2);
+  await app.button('Try it').click();
+  await app.showView('Map');
+  await app.seek(0);
+  for (const start of ['(1, 1)', '(3, 4)', '(1, 1)']) {
+    await app.map.press('ArrowRight');
+    await expect(app.tip).toHaveText(`State on ${start}, layer 0`);
+  }
 });
 
 test('with no goal nothing is called impossible', async ({ app }) => {
@@ -84,21 +88,21 @@ test('the wall brush has a mark on a grid with no walls, and erasing moves no gu
   await expect(app.output).toHaveText('3');
 });
 
-test('a maze prints distances, and a puzzle with more to its state prints counts', async ({
+test('a maze prints distances, and a puzzle with more to its state prints counts on request', async ({
   app,
   page,
 }) => {
   const printedAtEnd = async () => {
     await app.seek(0);
-    await page.evaluate(() => {
+    await page.evaluate((rulerInk) => {
       const { prototype } = CanvasRenderingContext2D;
       const fillText = (window.fillText ??= prototype.fillText);
       window.printed = new Set();
       prototype.fillText = function (text, ...place) {
-        if (this.canvas.role === 'img') window.printed.add(text);
+        if (this.canvas.role === 'img' && this.fillStyle !== rulerInk) window.printed.add(text);
         fillText.call(this, text, ...place);
       };
-    });
+    }, themes.light.softInk);
     await app.button('Last layer').click();
     return () => page.evaluate(() => [...window.printed].sort());
   };
@@ -106,5 +110,7 @@ test('a maze prints distances, and a puzzle with more to its state prints counts
   await expect.poll(await printedAtEnd()).toEqual(['0', '1', '2', '3']);
   await expect(page.getByText('steps from the start', { exact: true })).toBeVisible();
   await app.solve('2 3 9\n@.^\n***\n', '2');
-  await expect.poll(await printedAtEnd()).toEqual(['+1', '1']);
+  await app.showView('Board');
+  await app.display('Cells show', 'count');
+  await expect.poll(await printedAtEnd()).toEqual(['1']);
 });

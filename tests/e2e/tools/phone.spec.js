@@ -35,7 +35,7 @@ for (const [held, viewport] of [
   test(`held ${held}, the board stays in sight to the end of every tool`, async ({ app, page }) => {
     await page.setViewportSize(viewport);
     await app.seek(12);
-    for (const name of ['Inspect', 'Queue', 'Tree', 'Try it', 'Edit']) {
+    for (const name of ['Inspect', 'Queue', 'Race', 'Try it', 'Edit']) {
       await app.openTool(name);
       await app.inspector.locator('> *').last().scrollIntoViewIfNeeded();
       await expectInSight(app.board);
@@ -51,7 +51,7 @@ test('a tapped cell lists its states in sight, and tapped bits stay lit', async 
   await expectInSight(app.inspector.getByRole('heading', { name: '(4, 4) holds 167 states' }));
   await app.states.last().tap();
   await expectInSight(app.button('Back to the list'));
-  await app.inspector.getByRole('radio', { name: 'Key' }).tap();
+  await app.inspector.getByRole('radio', { name: 'Encoding' }).tap();
   const bits = (name) => app.inspector.getByRole('group', { name }).locator('.bits span');
   await bits('cell').tap();
   const cells = [

@@ -50,7 +50,7 @@ test('a wasted move can break the limit on steps', async ({ app }) => {
 test('the moves outlast a look at another tool, but not another case', async ({ app }) => {
   for (const name of ['Right', 'Right']) await app.button(name).click();
   await expect(app.caption).toHaveText('2 moves made');
-  await app.openTool('Tree');
+  await app.openTool('Race');
   await app.openTool('Try it');
   await expect(app.inspector).toContainText('1 step to go at best.');
   await app.button('Undo').click();

@@ -2,7 +2,7 @@
 import { caseText, deadEnd, twoRows } from '../../support/inputs.js';
 import { expect, test } from '../fixtures.js';
 
-const litLine = (app) => app.inspector.locator('[aria-current=true]');
+const litLine = (app) => app.inspector.locator('[aria-current=true]').last();
 
 test('each step lights its line, says what it did and can be taken back', async ({ app }) => {
   await app.solve(twoRows, '4');
@@ -10,9 +10,13 @@ test('each step lights its line, says what it did and can be taken back', async 
   await app.openTool('Queue');
   const beats = [
     ['queue.pop()', 'Pop state 1, which is in layer 0.', 0],
-    ['move(state, way)', 'Up: where does this move lead?', 0],
-    ['queue.push(next)', 'Up leads to a new state. Mark it and push it as state 2.', 1],
-    ['move(state, way)', 'Right: where does this move lead?', 1],
+    ['move(s, way)', 'Up: where does this move lead?', 0],
+    [
+      'queue.push(next)',
+      'Up leads to a new state. Push it as state 2, with dist 1 and parent 1.',
+      1,
+    ],
+    ['move(s, way)', 'Right: where does this move lead?', 1],
     ['if refused', 'Right is refused: a wall is in the way.', 1],
   ];
   for (const [button, order] of [

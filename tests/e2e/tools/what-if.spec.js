@@ -84,7 +84,7 @@ test('a modulus that is being typed outlasts the panel being drawn again', async
 }) => {
   await app.openTool('What if');
   await app.menu('Mistake').selectOption('trusted-hash');
-  await expect(app.inspector).toContainText('First difference');
+  await expect(app.inspector).toContainText('The difference that costs the answer');
   const modulus = app.inspector.getByRole('spinbutton', { name: 'Modulus M' });
   await modulus.fill('10000');
   // Seeking from a script draws the panel again, as a search does, and leaves the focus alone.

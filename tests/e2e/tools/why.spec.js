@@ -23,7 +23,7 @@ test('an impossible case shows what was tried, never reached and refused', async
   );
   await app.expectFrames([[1, 3]], ['red']);
 
-  await expect(app.states).toHaveText(['Layer 2']);
+  await expect(app.states).toHaveText([/^Layer 2\s*1 toppled$/]);
   await app.states.click();
   await expect(app.inspector).toContainText('State on (3, 1), layer 2');
 });
