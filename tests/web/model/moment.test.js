@@ -3,7 +3,7 @@ import { deflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { writeFragment } from '../../../web/links/format';
 import { momentOf } from '../../../web/model/moment';
-import { caseText, twoRows } from '../../support/inputs';
+import { caseText, twoKeys, twoRows } from '../../support/inputs';
 import { fourKeys, opened, openTool, settled, show, soon } from './opened';
 
 const firstVersion = (moment) =>
@@ -46,6 +46,7 @@ test('the look, the framing and a selection on the map come back from version 1'
   };
   const framing = { x: 10, y: -300, gap: 150, hole: 20, turn: 0.3 };
   app.look.choose(look);
+  app.look.countFrom(0);
   app.watched.mapCamera.framing.value = framing;
   await app.watched.selection.follow('UU');
   const link = await linkTo(app);
@@ -57,12 +58,15 @@ test('the look, the framing and a selection on the map come back from version 1'
     label: 'nothing',
     tint: '',
     seenMoves: false,
-    first: 1,
   });
+  app.look.countFrom(1);
   await show(app, link);
   expect([app.look.choices, app.watched.mapCamera.framing.value]).toEqual([look, framing]);
   await soon(() => app.watched.selection.walk.value?.route).toBe('UU');
-  expect(app.settings.preferences.value.countFrom).toBeUndefined();
+
+  // The link's numbering is not the viewer's habit.
+  await show(app, twoKeys);
+  expect(app.look.choices).toEqual({ ...look, first: 1 });
 });
 
 test.each([
