@@ -1,7 +1,16 @@
 // What the files in a puzzle's folder export.
 
 /** The ladder of problems, up which a state holds ever more. */
-export const rungs = ['cell', 'cell-and-more', 'configuration'] as const;
+export const rungs = [
+  'cell',
+  'many-starts',
+  'deadline',
+  'cell-and-more',
+  'weights',
+  'configuration',
+  'numbers',
+  'graph',
+] as const;
 export type Rung = (typeof rungs)[number];
 
 export interface Facts {
