@@ -14,7 +14,7 @@ namespace {
 template <class Change>
 Maybe<std::string> changed(const Reading& reading, std::size_t index, Change change) {
   const Case* found = reading.case_or_draft(index);
-  if (found == nullptr) return out(std::optional<std::string>());
+  if (found == nullptr || !reading.problem->is_drawn()) return out(std::optional<std::string>());
   Board board = found->board;
   change(board);
   return out(std::optional(reading.problem->write(board)));
@@ -35,8 +35,10 @@ Maybe<std::string> resize_case(const Reading& reading, std::size_t index, int ro
                                std::optional<int> levels) {
   const Problem& problem = *reading.problem;
   const Sides sides = problem.judge.sides;
-  const Grid grid{std::clamp(rows, sides.least, sides.most),
-                  std::clamp(sides.square ? rows : cols, sides.least, sides.most)};
+  Grid grid{std::clamp(rows, sides.least, sides.most),
+            std::clamp(sides.square ? rows : cols, sides.least, sides.most)};
+  if (problem.judge.most_cells > 0)
+    grid.cols = std::min(grid.cols, problem.judge.most_cells / grid.rows);
   return changed(reading, index, [&](Board& board) {
     const int count = std::clamp(levels.value_or(board.levels.count), 1, problem.judge.most_levels);
     if (const auto resized = problem.kind.editing.resized)
@@ -59,7 +61,7 @@ Maybe<std::string> limit_case(const Reading& reading, std::size_t index, int ste
 
 Maybe<std::string> blank_case(const std::string& puzzle) {
   const Problem* problem = find_problem(puzzle);
-  if (problem == nullptr) return out(std::optional<std::string>());
+  if (problem == nullptr || !problem->is_drawn()) return out(std::optional<std::string>());
   return out(std::optional(problem->write(problem->kind.editing.blank(*problem))));
 }
 

@@ -57,7 +57,7 @@ EMSCRIPTEN_BINDINGS(generate) {
 
   emscripten::function(
       "isUnusual(puzzle)",
-      +[](const Puzzle& puzzle) { return puzzle.problem().is_unusual(puzzle.board()); });
+      +[](const Puzzle& puzzle) { return puzzle.problem().is_unusual(puzzle.given()); });
   emscripten::class_<Generator>("Generator")
       .constructor(&begin)
       .function(

@@ -8,13 +8,15 @@
 
 #include "bindings/convert.hpp"
 #include "bindings/problem.hpp"
+#include "engine/stage.hpp"
 #include "puzzles/registry.hpp"
 #include "reading/detection.hpp"
 #include "reading/lookout.hpp"
 
 namespace statewave::js {
 
-constexpr std::array role_names{"floor", "wall", "start", "goal"};
+constexpr std::array role_names{"floor", "wall", "start",   "goal", "key",
+                                "door",  "fire", "cracked", "cost"};
 template <>
 inline constexpr std::span<const char* const> names_of<Role> = role_names;
 
@@ -72,9 +74,21 @@ std::unique_ptr<Reading> in_units(Reading reading, std::string_view text) {
 std::unique_ptr<Reading> read(const std::string& text, const std::string& id,
                               const Typed<ReadOptions>& options) {
   const emscripten::val grid = options["grid"];
-  const GridSettings settings{strings_from(grid["walls"]), strings_from(grid["starts"]),
-                              strings_from(grid["goals"]), cell_from(grid["start"]),
-                              cell_from(grid["goal"]),     enum_from<Gait>(grid["moves"])};
+  const auto marks = [&](const char* role) {
+    return strings_from(grid[role]).value_or(std::vector<std::string>());
+  };
+  const GridSettings settings{strings_from(grid["walls"]),
+                              strings_from(grid["starts"]),
+                              strings_from(grid["goals"]),
+                              cell_from(grid["start"]),
+                              cell_from(grid["goal"]),
+                              enum_from<Gait>(grid["moves"]),
+                              marks("keys"),
+                              marks("doors"),
+                              marks("fires"),
+                              marks("cracked"),
+                              marks("costs"),
+                              grid["breaks"].isNumber() ? grid["breaks"].as<int>() : 1};
   if (const Problem* problem = find_problem(id)) {
     return in_units(read_as(*problem, text, settings), text);
   }
@@ -122,7 +136,7 @@ Maybe<Span> draft(const Reading& reading) {
 Maybe<Scene> scene(const Reading& reading, std::size_t index) {
   const Case* found = reading.case_or_draft(index);
   if (found == nullptr) return out(std::optional<Scene>());
-  return out(std::optional(scene_of(found->board, reading.problem->palette)));
+  return out(std::optional(scene_of(*reading.problem, found->board)));
 }
 
 Maybe<int> step_limit(const Reading& reading, std::size_t index) {
@@ -149,7 +163,8 @@ std::shared_ptr<Puzzle> puzzle(const Reading& reading, std::size_t index) {
 EMSCRIPTEN_BINDINGS(input) {
   const std::string options =
       "{ preferred?: string[]; grid?: { walls?: string[]; starts?: string[]; goals?: string[]; "
-      "start?: Cell; goal?: Cell; moves?: " +
+      "keys?: string[]; doors?: string[]; fires?: string[]; cracked?: string[]; costs?: string[]; "
+      "breaks?: number; start?: Cell; goal?: Cell; moves?: " +
       union_of<Gait>() + " } }";
   emscripten::register_type<Typed<ReadOptions>>(options.c_str());
   declare_enum<Role>();

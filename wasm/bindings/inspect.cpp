@@ -59,7 +59,7 @@ EMSCRIPTEN_BINDINGS(inspect) {
   Record<MoveView>("Move")
       .field<&MoveView::way>("way")
       .computed(
-          "direction", +[](const MoveView& move) { return out(move.way.letter); })
+          "direction", +[](const MoveView& move) { return out(move.way.token()); })
       .field<&MoveView::cost>("cost")
       .field<&MoveView::next>("next")
       .field<&MoveView::refusal>("refusal")

@@ -17,7 +17,8 @@ constexpr std::array kind_names{"none",      "slip",         "no-visited", "late
 template <>
 inline constexpr std::span<const char* const> names_of<MistakeKind> = kind_names;
 
-constexpr std::array cause_names{"dropped", "repeated", "allowed", "refused", "altered", "goal"};
+constexpr std::array cause_names{"dropped", "repeated", "allowed", "refused",
+                                 "altered", "goal",     "dearer"};
 template <>
 inline constexpr std::span<const char* const> names_of<Cause> = cause_names;
 
@@ -77,7 +78,7 @@ EMSCRIPTEN_BINDINGS(mistake) {
       .field<&Difference::way>("way")
       .computed(
           "direction",
-          +[](const Difference& found) { return out(found.way.value_or(Way()).letter); })
+          +[](const Difference& found) { return out(found.way ? found.way->token() : ""); })
       .field<&Difference::right>("right")
       .field<&Difference::wrong>("wrong")
       .field<&Difference::refusal>("refusal");

@@ -66,7 +66,8 @@ EMSCRIPTEN_BINDINGS(nodes) {
       .field<&MethodTurn::pushed_before>("pushedBefore")
       .field<&MethodTurn::moves>("moves")
       .field<&MethodTurn::waiting>("waiting")
-      .field<&MethodTurn::front>("front");
+      .field<&MethodTurn::front>("front")
+      .field<&MethodTurn::back>("back");
 
   emscripten::function("nodesOf(search, begin, end)", &nodes);
   emscripten::function("placesIn(within, search, begin, end)", &places);

@@ -13,7 +13,7 @@ constexpr std::array placement_names{"ground",  "anywhere", "once",       "chain
 template <>
 inline constexpr std::span<const char* const> names_of<Placement> = placement_names;
 
-constexpr std::array output_names{"count", "letters", "cells", "table"};
+constexpr std::array output_names{"count", "letters", "cells", "table", "farthest", "named"};
 template <>
 inline constexpr std::span<const char* const> names_of<Output> = output_names;
 
@@ -25,9 +25,12 @@ ProblemInfo::ProblemInfo(const Problem& problem)
     : puzzle(problem.kind.name),
       judge(problem.judge),
       palette(problem.palette),
+      extras(problem.extras),
       oddity(problem.oddity.name),
       stroke(problem.kind.editing.manner),
-      can_clear(problem.kind.editing.cleared != nullptr) {
+      can_clear(problem.kind.editing.cleared != nullptr),
+      is_drawn(problem.is_drawn()),
+      is_staged(problem.stage != nullptr) {
   for (const Slip& slip : problem.slips) slips.push_back(slip.name);
 }
 
@@ -62,6 +65,8 @@ EMSCRIPTEN_BINDINGS(problem) {
       .field<&Judge::most_cases>("mostCases")
       .field<&Judge::most_levels>("mostLevels")
       .field<&Judge::first_index>("firstIndex")
+      .field<&Judge::most_steps>("mostSteps")
+      .field<&Judge::wants_first_route>("wantsFirstRoute")
       .field<&Judge::promise>("promise")
       .field<&Judge::output>("output")
       .field<&Judge::terminator>("terminator")
@@ -79,6 +84,9 @@ EMSCRIPTEN_BINDINGS(problem) {
       .field<&ProblemInfo::can_clear>("canClear")
       .field<&ProblemInfo::judge>("judge")
       .field<&ProblemInfo::palette>("palette")
+      .field<&ProblemInfo::extras>("extras")
+      .field<&ProblemInfo::is_drawn>("isDrawn")
+      .field<&ProblemInfo::is_staged>("isStaged")
       .field<&ProblemInfo::slips>("slips")
       .field<&ProblemInfo::oddity>("oddity");
 

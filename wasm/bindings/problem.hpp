@@ -15,10 +15,13 @@ struct ProblemInfo {
   std::string_view puzzle;
   Judge judge;
   Palette palette;
+  Palette extras;
   std::vector<std::string_view> slips;
   std::string_view oddity;
   std::string_view stroke;
   bool can_clear = false;
+  bool is_drawn;
+  bool is_staged;
 };
 
 }  // namespace statewave::js

@@ -1,12 +1,20 @@
 // The class Puzzle, and the values that describe boards and states.
 #include "engine/puzzle.hpp"
 
+#include <array>
 #include <string>
 
 #include "bindings/convert.hpp"
+#include "engine/answers.hpp"
+#include "inspect/links.hpp"
 #include "inspect/state_view.hpp"
 
 namespace statewave::js {
+
+constexpr std::array weights_names{"equal", "zero-one", "any", "then-steps"};
+template <>
+inline constexpr std::span<const char* const> names_of<Weights> = weights_names;
+
 namespace {
 
 Text answer(const Puzzle& puzzle, int case_number, std::optional<std::string> route) {
@@ -17,6 +25,21 @@ Text answer(const Puzzle& puzzle, int case_number, std::optional<std::string> ro
 Array<StateView> along(const Puzzle& puzzle, const std::string& route, std::size_t first,
                        std::size_t count) {
   return out(views_along(puzzle, puzzle.read(route), first, count));
+}
+
+Array<NamedWay> ways(const Puzzle& puzzle) {
+  std::vector<NamedWay> table;
+  for (const Way& way : puzzle.ways()) table.push_back({way});
+  return out(table);
+}
+
+Array<std::uint32_t> deadlines(const Puzzle& puzzle) {
+  const std::span<const int> steps = puzzle.space().deadlines();
+  return out(std::vector<std::uint32_t>(steps.begin(), steps.end()));
+}
+
+Text named(const Puzzle& puzzle, const Array<std::string>& names) {
+  return out(puzzle.write(route_named(puzzle, emscripten::vecFromJSArray<std::string>(names))));
 }
 
 Maybe<Cell> goal_cell(const Puzzle& puzzle) {
@@ -44,8 +67,12 @@ EMSCRIPTEN_BINDINGS(puzzle) {
       .field<&Levels::count>("count")
       .field<&Levels::each>("each")
       .field<&Levels::across>("across");
-  Record<Way>("Way")
-      .field<&Way::letter>("letter")
+  declare_enum<Weights>();
+  Record<NamedWay>("Way")
+      .computed(
+          "letter", +[](const NamedWay& way) { return out(way.token()); })
+      .computed(
+          "sign", +[](const NamedWay& way) { return out(way.title + std::string(way.sign)); })
       .field<&Way::name>("name")
       .field<&Way::offset>("offset")
       .field<&Way::levels>("levels");
@@ -54,7 +81,9 @@ EMSCRIPTEN_BINDINGS(puzzle) {
       .field<&Scene::cols>("cols")
       .field<&Scene::scenery>("scenery")
       .field<&Scene::pieces>("pieces")
-      .field<&Scene::levels>("levels");
+      .field<&Scene::levels>("levels")
+      .field<&Scene::labels>("labels")
+      .field<&Scene::values>("values");
   Record<Field>("Field")
       .field<&Field::name>("name")
       .field<&Field::parts>("parts")
@@ -64,7 +93,8 @@ EMSCRIPTEN_BINDINGS(puzzle) {
       .field<&StateView::cell>("cell")
       .field<&StateView::layer>("layer")
       .field<&StateView::goal>("goal")
-      .field<&StateView::pieces>("pieces");
+      .field<&StateView::pieces>("pieces")
+      .field<&StateView::label>("label");
 
   emscripten::class_<Puzzle>("Puzzle")
       .smart_ptr<std::shared_ptr<Puzzle>>("Puzzle")
@@ -74,8 +104,13 @@ EMSCRIPTEN_BINDINGS(puzzle) {
       .function(
           "hasGoal", +[](const Puzzle& puzzle) { return puzzle.space().has_goal(); })
       .function("goalCell", &goal_cell)
+      .function("ways", &ways)
       .function(
-          "ways", +[](const Puzzle& puzzle) { return out(puzzle.ways()); })
+          "weights", +[](const Puzzle& puzzle) { return out(puzzle.space().weights()); })
+      .function("deadlines", &deadlines)
+      .function(
+          "links", +[](const Puzzle& puzzle) { return out(links_of(puzzle)); })
+      .function("routeNamed(names)", &named)
       .function(
           "startCount", +[](const Puzzle& puzzle) { return puzzle.starts().size(); })
       .function(

@@ -55,7 +55,11 @@ std::unique_ptr<Handle> begin_with(const std::shared_ptr<Puzzle>& puzzle,
   SearchPlan plan{.plain = options["plain"].isTrue(),
                   .strategy = enum_from<Strategy>(options["method"])};
   if (options["survey"].isTrue()) plan.strategy = Strategy::survey;
-  if (after.isString()) plan.from = puzzle->follow(puzzle->read(after.as<std::string>())).back();
+  if (after.isString()) {
+    const std::vector<Key> states = puzzle->follow(puzzle->read(after.as<std::string>()));
+    plan.from = states.back();
+    plan.made = static_cast<int>(states.size()) - 1;
+  }
   return begin(puzzle, plan);
 }
 

@@ -76,7 +76,8 @@ std::string Board::with_size() const { return line_of(grid.rows, grid.cols) + li
 
 bool Board::operator==(const Board& other) const {
   return grid == other.grid && marks == other.marks && numbers == other.numbers &&
-         pins == other.pins && levels == other.levels;
+         pins == other.pins && levels == other.levels && values == other.values &&
+         words == other.words;
 }
 
 }  // namespace statewave

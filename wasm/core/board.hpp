@@ -7,6 +7,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "core/grid.hpp"
@@ -40,6 +41,13 @@ struct Board {
   // Null where the problem has a format of its own.
   std::shared_ptr<const Notation> notation = nullptr;
 
+  // All of a case that is a list and no picture, such as a graph's links. Its grid is one cell.
+  std::vector<int> values = {};
+  std::vector<std::string> words = {};
+
+  static Board listing(std::vector<int> values, std::vector<std::string> words = {}) {
+    return {.grid = {1, 1}, .marks = ".", .values = std::move(values), .words = std::move(words)};
+  }
   static Board filled(Grid grid, char mark) { return {grid, std::string(grid.size(), mark)}; }
   // Boards of one size as the levels of one.
   static Board joined(const std::vector<Board>& levels);

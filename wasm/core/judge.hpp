@@ -12,8 +12,9 @@
 
 namespace statewave {
 
-// What an answer is: a number, a route in letters, a route's cells, or a distance for each cell.
-enum class Output : std::uint8_t { count, letters, cells, table };
+// What an answer is: a number, a route in letters, a route's cells, a distance for each cell, the
+// greatest of those, or a count and then the names of a route's moves or states.
+enum class Output : std::uint8_t { count, letters, cells, table, farthest, named };
 
 // What a solution may count on in every case. `one_way` is that no two routes are shortest.
 enum class Promise : std::uint8_t { none, a_way, one_way };
@@ -22,6 +23,11 @@ struct Judge {
   std::string_view id;
   // Text that fits such a problem is read as it, whatever else fits: programs rely on that.
   bool has_precedence = false;
+
+  // A text is taken for this problem, unasked, only if it has one of these symbols.
+  std::string_view hallmarks = {};
+  // Whether its format is so loose that any other reading of a text comes first.
+  bool yields = false;
 
   // Input
 
@@ -45,10 +51,15 @@ struct Judge {
   int most_cases = 0;
   Sides sides = {};
   int most_levels = 1;
+  // Zero where the sides are the only limit.
+  int most_cells = 0;
   // The number of the first row and column, in the statement or else in most solutions.
   int first_index = 1;
   // The name of the number, if any, that limits the steps of an answer.
   std::string_view step_limit = {};
+
+  // No route may be longer, if this is not zero.
+  int most_steps = 0;
 
   // Promises
 
@@ -66,9 +77,13 @@ struct Judge {
   // not the shortest.
   std::string_view route_letters = {};
   bool accepts_detours = false;
+  // Whether it takes only the first of the shortest routes, in the order of the moves.
+  bool wants_first_route = false;
   // Zero where the statement gives none.
   int time_limit_ms = 0;
   int memory_limit_mb = 0;
+
+  constexpr bool has_goal() const { return output != Output::table && output != Output::farthest; }
 };
 
 // How a search ended, for the problem to word as its judge does.

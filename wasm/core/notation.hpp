@@ -10,7 +10,7 @@
 
 namespace statewave {
 
-enum class Role : std::uint8_t { floor, wall, start, goal };
+enum class Role : std::uint8_t { floor, wall, start, goal, key, door, fire, cracked, cost };
 enum class Gait : std::uint8_t { four, eight, knight };
 
 // What the user has said of a grid. The rest is guessed.
@@ -23,6 +23,14 @@ struct GridSettings {
   std::optional<Cell> start = std::nullopt;
   std::optional<Cell> goal = std::nullopt;
   Gait gait = Gait::four;
+  // These are never guessed. A cost is a digit, and a cracked wall may be broken, `breaks` of them
+  // in all.
+  std::vector<std::string> keys = {};
+  std::vector<std::string> doors = {};
+  std::vector<std::string> fires = {};
+  std::vector<std::string> cracked = {};
+  std::vector<std::string> costs = {};
+  int breaks = 1;
 };
 
 // A mark as it was written: a character, a number or a word.
@@ -30,6 +38,8 @@ struct Token {
   std::string text;
   int count = 0;
   Role role = Role::floor;
+  // What stands for it on the board.
+  char symbol = '.';
 };
 
 struct Notation {
@@ -48,6 +58,7 @@ struct Notation {
   std::vector<std::uint8_t> cells = {};
   // A mark that the user has made a wall, though the grid may have none of it.
   std::string wall = {};
+  int breaks = 0;
   Gait gait = Gait::four;
 };
 

@@ -62,7 +62,10 @@ Scene scene_of(const Board& board, Palette palette) {
   Scene scene{board.grid.rows, board.grid.cols, board.marks, {}, board.levels};
   for (const Mark& mark : palette) {
     if (!mark.moves) continue;
-    for (const Cell cell : cells_marked(board, palette, mark)) {
+    // More would take the page seconds to copy, and stay as scenery.
+    constexpr std::size_t most_pieces = 2000;
+    const std::vector<Cell> cells = cells_marked(board, palette, mark);
+    for (const Cell cell : std::span(cells).first(std::min(cells.size(), most_pieces))) {
       const bool is_written = mark.has(board[cell]);
       scene.pieces.push_back(piece(cell, is_written ? board[cell] : mark.symbols.front()));
       if (is_written) scene.scenery[board.grid.index(cell)] = ground_of(palette);
@@ -73,7 +76,7 @@ Scene scene_of(const Board& board, Palette palette) {
     if (mark.moves || (mark.is_written() && !is_pinned)) continue;
     for (const Cell cell : cells_marked(board, palette, mark)) {
       char& scenery = scene.scenery[board.grid.index(cell)];
-      if (scenery == ground_of(palette)) scenery = mark.symbols.front();
+      if (scenery != wall_of(palette)) scenery = mark.symbols.front();
     }
   }
   return scene;

@@ -71,6 +71,9 @@ struct Scene {
   std::string scenery;
   std::vector<Piece> pieces;
   Levels levels;
+  // For a case that is a list: a line with each cell's name, and any numbers to draw.
+  std::string labels = {};
+  std::vector<int> values = {};
 };
 
 Scene scene_of(const Board& board, Palette palette);

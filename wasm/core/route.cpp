@@ -6,6 +6,26 @@
 
 namespace statewave {
 
+namespace {
+
+Route read_numbered(std::string_view text) {
+  Route route;
+  for (;;) {
+    int number = 0;
+    const std::size_t digits =
+        std::from_chars(text.data(), text.data() + text.size(), number).ptr - text.data();
+    if (digits == 0 || digits == text.size()) return route;
+    if (text[digits] == ':') {
+      route.start = number;
+    } else {
+      route.moves.push_back(number);
+    }
+    text.remove_prefix(digits + 1);
+  }
+}
+
+}  // namespace
+
 std::string spelled(const Route& route, std::string_view letters) {
   std::string text(route.moves.size(), ' ');
   std::ranges::transform(route.moves, text.begin(), [=](int move) { return letters[move]; });
@@ -15,12 +35,15 @@ std::string spelled(const Route& route, std::string_view letters) {
 std::string write_route(const Route& route, Ways ways) {
   std::string letters;
   for (const Way& way : ways) letters += way.letter;
-  if (route.start == 0) return spelled(route, letters);
-  return std::to_string(route.start) + ':' + spelled(route, letters);
+  std::string text = route.start == 0 ? "" : std::to_string(route.start) + ':';
+  if (!ways.empty()) return text + spelled(route, letters);
+  for (const int move : route.moves) text.append(std::to_string(move)) += '.';
+  return text;
 }
 
 Route read_route(std::string_view text, Ways ways) {
   Route route;
+  if (ways.empty()) return read_numbered(text);
   const char* end = std::from_chars(text.data(), text.data() + text.size(), route.start).ptr;
   if (end != text.data())
     text.remove_prefix(std::min<std::size_t>(end - text.data() + 1, text.size()));

@@ -2,7 +2,9 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <span>
+#include <string>
 #include <string_view>
 
 #include "core/grid.hpp"
@@ -17,6 +19,28 @@ struct Way {
   // Where it points, on a board.
   Cell offset = {};
   int levels = 0;
+  // What is shown for a move that points nowhere, such as "×2".
+  std::string_view sign = {};
+};
+
+// A move of one state. A space whose states have moves of their own, such as a graph's links, has
+// an empty table, and such a move has a title in place of a letter.
+struct NamedWay : Way {
+  int number = 0;
+  std::string title = {};
+
+  // In the text of a route.
+  std::string token() const {
+    return letter != 0 ? std::string(1, letter) : std::to_string(number) + '.';
+  }
+};
+
+// How the moves' costs are to be minimised.
+enum class Weights : std::uint8_t {
+  equal,  // they are not: a route's cost is its steps
+  zero_one,
+  any,
+  then_steps,  // and among the cheapest routes, the steps
 };
 
 using Ways = std::span<const Way>;

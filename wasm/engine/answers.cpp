@@ -22,7 +22,46 @@ std::string route_as_cells(const Puzzle& puzzle, const Outcome& outcome, std::st
   return text;
 }
 
-std::string table_of_distances(const Puzzle& puzzle, int width) {
+std::string cost_or(const Puzzle& puzzle, const Outcome& outcome, std::string_view no_way) {
+  return outcome.route ? std::to_string(puzzle.cost_of(*outcome.route)) : std::string(no_way);
+}
+
+std::vector<std::string> names_along(const Puzzle& puzzle, const Route& route) {
+  const std::vector<Key> states = puzzle.follow(route);
+  std::vector<std::string> names;
+  if (puzzle.ways().empty()) {
+    for (const Key& state : states) names.push_back(puzzle.space().label(state));
+  } else {
+    for (const int move : route.moves) names.emplace_back(puzzle.ways()[move].sign);
+  }
+  return names;
+}
+
+Route route_named(const Puzzle& puzzle, std::span<const std::string> names) {
+  const bool names_states = puzzle.ways().empty();
+  Route route;
+  Key state = puzzle.starts().front();
+  if (names_states && (names.empty() || names.front() != puzzle.space().label(state))) return route;
+  for (const std::string& name : names.subspan(names_states ? 1 : 0)) {
+    const int moves = puzzle.moves_from(state);
+    int number = 0;
+    const auto is_it = [&](const NamedWay& way) { return name == way.title || name == way.sign; };
+    while (number < moves && !is_it(puzzle.way(state, number))) ++number;
+    if (number == moves || !puzzle.move(state, number)) break;
+    state = *puzzle.move(state, number);
+    route.moves.push_back(number);
+  }
+  return route;
+}
+
+std::string joined(std::span<const std::string> texts, std::string_view between) {
+  std::string text;
+  for (const std::string& each : texts)
+    text.append(&each == texts.data() ? "" : between).append(each);
+  return text;
+}
+
+std::vector<int> distances_of(const Puzzle& puzzle) {
   // A route does not hold the distances, so they take a search of their own.
   Budget budget;
   const auto search = puzzle.search({}, budget);
@@ -33,6 +72,12 @@ std::string table_of_distances(const Puzzle& puzzle, int width) {
     for (const std::uint32_t cell : search->log().cells(layer)) distances[cell] = layer;
   }
 
+  return distances;
+}
+
+std::string table_of_distances(const Puzzle& puzzle, int width) {
+  const Grid grid = puzzle.board().grid;
+  const std::vector<int> distances = distances_of(puzzle);
   std::string text;
   for (int index = 0; index < grid.size(); ++index) {
     const bool opens_row = index % grid.cols == 0;

@@ -5,6 +5,8 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <span>
+#include <string>
 #include <vector>
 
 #include "core/palette.hpp"
@@ -22,6 +24,8 @@ struct SearchPlan {
   // Whether to go one state at a time even where the puzzle can move whole sets.
   bool plain = false;
   Strategy strategy = Strategy::breadth_first;
+  // The moves that led to `from`, which deadlines count.
+  int made = 0;
 };
 
 class AnySpace {
@@ -31,8 +35,12 @@ class AnySpace {
   virtual const KeyLayout& layout() const = 0;
   virtual std::vector<Key> starts() const = 0;
   virtual Ways ways() const = 0;
+  // For a state with moves of its own, too: how many there are, and what each is called.
+  virtual int moves_from(const Key& state) const = 0;
+  virtual std::string title_of(const Key& state, int number) const = 0;
   virtual Move<Key> move(const Key& state, int number) const = 0;
   virtual bool is_goal(const Key& state) const = 0;
+  // Null where no search is compiled for the puzzle's own types.
   virtual std::unique_ptr<Method> begin(const SearchPlan& plan, LayerLog& log,
                                         Budget& budget) const = 0;
 
@@ -45,6 +53,13 @@ class AnySpace {
   // The cells on which a state may be a goal.
   virtual std::vector<Cell> goal_cells() const = 0;
   virtual bool is_too_late(int steps) const = 0;
+  virtual Weights weights() const = 0;
+  // For each cell, the step from which it may no longer be entered.
+  virtual std::span<const int> deadlines() const = 0;
+  // What a state is called, where that is not its cell's name.
+  virtual std::string label(const Key& state) const = 0;
+  // The memory that states which do not fit in a key take up.
+  virtual std::uint64_t bytes_held() const = 0;
   // The moves that are needed at the very least to reach a goal. One move changes it by 1 at most.
   virtual std::optional<int> estimate(const Key& state) const = 0;
   // Every goal, where they can be listed and each move is undone by another.

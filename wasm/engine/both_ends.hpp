@@ -83,7 +83,7 @@ class BothEnds final : public TreeSearch {
         const Move<Key> next = puzzle().move(node(near).key, move);
         return next && *next == node(far).key;
       };
-      const auto moves = std::views::iota(0, ways());
+      const auto moves = std::views::iota(0, puzzle().moves_from(node(near).key));
       route.moves.push_back(*std::ranges::find_if(moves, leads_there));
     }
     return route;

@@ -4,6 +4,7 @@
 #include <climits>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -26,14 +27,19 @@ struct Slip {
   Move<Key> (*move)(const AnySpace& right, const Key& state, int number) = nullptr;
   bool (*is_goal)(const AnySpace& right, const Key& state) = nullptr;
   Outcome (*misreport)(Outcome outcome) = nullptr;
+  int (*deadline)(int right) = nullptr;
+  // How it takes the moves' costs, and whether it keeps the first way to a state and not the best.
+  std::optional<Weights> weights = std::nullopt;
+  bool settles_when_pushed = false;
 };
 
-// How a puzzle's cases are changed by hand. The result may be an invalid case.
+// How a puzzle's cases are changed by hand. The result may be an invalid case. A case
+// that is a list has none of these.
 struct Editing {
   // A code for what a stroke does, where the marks' placements do not tell.
   std::string_view manner = {};
-  void (*paint)(Board& board, Palette palette, char symbol, std::span<const Cell> stroke);
-  Board (*blank)(const Problem& problem);
+  void (*paint)(Board& board, Palette palette, char symbol, std::span<const Cell> stroke) = nullptr;
+  Board (*blank)(const Problem& problem) = nullptr;
   // These two are null where they make no sense.
   Board (*cleared)(const Problem& problem, Board board) = nullptr;
   Board (*resized)(const Problem& problem, const Board& board, Grid grid, int levels) = nullptr;
@@ -60,6 +66,8 @@ struct Sampling {
   void (*mutate)(const Problem& problem, Board& board, Random& random);
   // The boldest first.
   std::vector<Change> (*simplifications)(const Problem& problem, const Board& board);
+  // Whether a valid case keeps the statement's further promises.
+  bool (*is_fair)(const Board& board) = nullptr;
 };
 
 // What a puzzle has before there is a case.
@@ -81,6 +89,8 @@ struct Problem {
   const PuzzleKind& kind;
   Judge judge;
   Palette palette;
+  // Marks that only settings put on a board.
+  Palette extras = {};
   std::span<const Slip> slips;
   Oddity oddity = {};
   // Throws InvalidText.
@@ -88,11 +98,14 @@ struct Problem {
   // For a problem that leaves the meaning of its marks to the user.
   void (*configure)(Board& board, const GridSettings& settings) = nullptr;
   std::string (*write)(const Board& board);
+  // The board that the states lie on, where that is not the case as it is written.
+  Board (*stage)(const Board& board) = nullptr;
   // Throws InvalidBoard.
   std::unique_ptr<AnySpace> (*make)(const Problem& problem, const Board& board);
   // With no line feed at its end.
   std::string (*answer)(const Puzzle& puzzle, const Outcome& outcome);
 
+  bool is_drawn() const { return kind.editing.paint != nullptr; }
   bool is_unusual(const Board& board) const {
     return oddity.is_shown_by != nullptr && oddity.is_shown_by(*this, board);
   }

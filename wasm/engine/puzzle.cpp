@@ -11,7 +11,9 @@ Puzzle::Puzzle(const Problem& problem, const Board& board, Mistake mistake, cons
       slip_(slip),
       space_(slip.misread != nullptr ? problem.make(problem, slip.misread(problem, board))
                                      : problem.make(problem, board)),
-      starts_(space_->starts()) {}
+      starts_(space_->starts()),
+      given_(problem.stage != nullptr ? std::optional(board) : std::nullopt),
+      deadlines_(space_->deadlines()) {}
 
 bool Puzzle::starts_on_goal() const {
   return std::ranges::any_of(starts_, [&](const Key& start) { return is_goal(start); });
@@ -21,9 +23,23 @@ bool Puzzle::is_goal(const Key& state) const {
   return slip_.is_goal != nullptr ? slip_.is_goal(*space_, state) : space_->is_goal(state);
 }
 
-Move<Key> Puzzle::move(const Key& state, int number) const {
-  if (slip_.move != nullptr) return slip_.move(*space_, state, number);
-  return space_->move(state, number);
+NamedWay Puzzle::way(const Key& state, int number) const {
+  if (ways().empty()) return {Way{0, "to"}, number, space_->title_of(state, number)};
+  return {ways()[number], number};
+}
+
+Move<Key> Puzzle::move(const Key& state, int number, int made) const {
+  const int most = problem_.judge.most_steps;
+  if (most > 0 && made >= most) return Refusal{"past-limit", cell_of(state), most};
+  const Move<Key> next =
+      slip_.move != nullptr ? slip_.move(*space_, state, number) : space_->move(state, number);
+  return next && !deadlines_.empty() ? in_time(next, made + 1) : next;
+}
+
+Move<Key> Puzzle::in_time(const Move<Key>& next, int steps) const {
+  const int right = deadlines_[next->cell];
+  const int deadline = slip_.deadline != nullptr ? slip_.deadline(right) : right;
+  return steps < deadline ? next : Refusal{"past-deadline", cell_of(*next), deadline};
 }
 
 int Puzzle::estimate(const Key& state) const {
@@ -36,7 +52,8 @@ std::vector<Key> Puzzle::follow(const Route& route) const {
   std::vector<Key> states{starts_[route.start]};
   states.reserve(route.moves.size() + 1);
   for (const int number : route.moves) {
-    const Move<Key> next = move(states.back(), number);
+    if (number < 0 || number >= moves_from(states.back())) break;
+    const Move<Key> next = move(states.back(), number, static_cast<int>(states.size()) - 1);
     if (!next) break;
     states.push_back(*next);
   }

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <memory>
+#include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -21,13 +23,23 @@ class Puzzle {
   // For its facets. It knows nothing of the mistake.
   const AnySpace& space() const { return *space_; }
   const Board& board() const { return space_->board(); }
+  // The case as it is written, which is the board unless the problem has a stage.
+  const Board& given() const { return given_ ? *given_ : board(); }
   const KeyLayout& layout() const { return space_->layout(); }
   Ways ways() const { return space_->ways(); }
 
   const std::vector<Key>& starts() const { return starts_; }
   bool starts_on_goal() const;
   bool is_goal(const Key& state) const;
-  Move<Key> move(const Key& state, int number) const;
+  int moves_from(const Key& state) const { return space_->moves_from(state); }
+  NamedWay way(const Key& state, int number) const;
+  // `made` is the moves made so far, which deadlines and a limit on steps count.
+  Move<Key> move(const Key& state, int number, int made = 0) const;
+  bool is_weighted() const { return space_->weights() != Weights::equal; }
+  // The layers that a move goes on by.
+  int layers_of(const Move<Key>& move) const { return is_weighted() ? move.cost() : 1; }
+  bool is_timed() const { return !deadlines_.empty() || problem_.judge.most_steps > 0; }
+  const Slip& slip() const { return slip_; }
   // For A*. It is 0 where the puzzle has none.
   int estimate(const Key& state) const;
   Cell cell_of(const Key& state) const { return board().grid.cell(static_cast<int>(state.cell)); }
@@ -45,11 +57,15 @@ class Puzzle {
   std::string answer(const Outcome& outcome) const;
 
  private:
+  Move<Key> in_time(const Move<Key>& next, int steps) const;
+
   const Problem& problem_;
   Mistake mistake_;
   Slip slip_;
   std::unique_ptr<AnySpace> space_;
   std::vector<Key> starts_;
+  std::optional<Board> given_;
+  std::span<const int> deadlines_;
 };
 
 }  // namespace statewave

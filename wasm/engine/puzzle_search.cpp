@@ -1,4 +1,5 @@
-// Puzzle::search. A search with a mistake is the textbook one, compiled once for all puzzles.
+// Puzzle::search. A search with a mistake or with deadlines is the textbook one, compiled once for
+// all puzzles, as is that of a puzzle whose cases are all small.
 #include <memory>
 #include <vector>
 
@@ -20,8 +21,12 @@ class PackedSpace {
     bool operator==(const State&) const = default;
   };
 
-  explicit PackedSpace(const Puzzle& puzzle)
-      : puzzle_(puzzle), board_(puzzle.board()), ways_(puzzle.ways()) {}
+  PackedSpace(const Puzzle& puzzle, int made, const Budget& budget)
+      : puzzle_(puzzle),
+        board_(puzzle.board()),
+        ways_(puzzle.ways()),
+        made_(made),
+        budget_(budget) {}
 
   const Board& board() const { return board_; }
   Ways ways() const { return ways_; }
@@ -34,8 +39,14 @@ class PackedSpace {
     return states;
   }
 
-  Move<State> move(const State& from, int number) const {
-    const Move<Key> next = puzzle_.move(key(from), number);
+  int moves_from(const State& state) const {
+    if (!ways_.empty()) return static_cast<int>(ways_.size());
+    budget_.require_room(puzzle_.space().bytes_held());
+    return puzzle_.moves_from(key(state));
+  }
+
+  Move<State> move(const State& from, int number, int made = 0) const {
+    const Move<Key> next = puzzle_.move(key(from), number, made_ + made);
     if (!next) return next.refusal();
     return {state(*next), next.cost()};
   }
@@ -57,6 +68,8 @@ class PackedSpace {
   const Puzzle& puzzle_;
   const Board& board_;
   Ways ways_;
+  int made_;
+  const Budget& budget_;
 };
 
 }  // namespace
@@ -65,17 +78,22 @@ std::unique_ptr<Search> Puzzle::search(const SearchPlan& plan, Budget& budget) c
   return std::make_unique<Search>(budget, [&](LayerLog& log) -> std::unique_ptr<Method> {
     const Strategy strategy =
         mistake_.kind == MistakeKind::overshoot ? Strategy::a_star : plan.strategy;
-    if (strategy != Strategy::breadth_first) {
+    const bool weighs = slip_.weights.value_or(space_->weights()) != Weights::equal &&
+                        !mistake_.is_in_visited_set();
+    if (strategy != Strategy::breadth_first || weighs) {
       const auto from = plan.from ? std::vector{*plan.from} : starts_;
       return begin_strategy(*this, strategy, from, log, budget);
     }
-    if (!mistake_.is_in_visited_set() && slip_.move == nullptr && slip_.is_goal == nullptr) {
+    if (!mistake_.is_in_visited_set() && slip_.move == nullptr && slip_.is_goal == nullptr &&
+        !is_timed()) {
       // The set-wise moves know the judge's own sizes alone.
       const bool plain = plan.plain || mistake_.kind != MistakeKind::none;
-      return space_->begin({plan.from, plain}, log, budget);
+      if (auto own = space_->begin({plan.from, plain}, log, budget)) return own;
     }
-    const PackedSpace space(*this);
+    const PackedSpace space(*this, plan.made, budget);
     const auto from = plan.from ? std::vector{state_of(space, *plan.from)} : space.starts();
+    if (!mistake_.is_in_visited_set())
+      return std::make_unique<PlainSearch<PackedSpace>>(space, from, log, budget);
     return std::make_unique<PlainSearch<PackedSpace, FlawedVisited>>(space, from, log, budget,
                                                                      mistake_);
   });

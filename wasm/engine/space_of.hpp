@@ -39,7 +39,41 @@ class SpaceOf final : public AnySpace {
 
   std::unique_ptr<Method> begin(const SearchPlan& plan, LayerLog& log,
                                 Budget& budget) const override {
-    return begin_method(puzzle_, plan, log, budget);
+    if constexpr (requires { P::is_searched_by_key; }) {
+      return nullptr;
+    } else {
+      return begin_method(puzzle_, plan, log, budget);
+    }
+  }
+
+  int moves_from(const Key& key) const override {
+    if constexpr (requires { &P::moves_from; }) return puzzle_.moves_from(state(key));
+    return static_cast<int>(ways().size());
+  }
+
+  std::string title_of(const Key& key, int number) const override {
+    if constexpr (requires { &P::title_of; }) return puzzle_.title_of(state(key), number);
+    return {};
+  }
+
+  Weights weights() const override {
+    if constexpr (requires { &P::weights; }) return puzzle_.weights();
+    return Weights::equal;
+  }
+
+  std::span<const int> deadlines() const override {
+    if constexpr (requires { &P::deadlines; }) return puzzle_.deadlines();
+    return {};
+  }
+
+  std::string label(const Key& key) const override {
+    if constexpr (requires { &P::label; }) return puzzle_.label(state(key));
+    return {};
+  }
+
+  std::uint64_t bytes_held() const override {
+    if constexpr (requires { &P::bytes_held; }) return puzzle_.bytes_held();
+    return 0;
   }
 
   const Board& board() const override {

@@ -11,7 +11,8 @@ namespace statewave {
 // Whether the puzzle has the facet that the strategy needs.
 bool offers(const Puzzle& puzzle, Strategy strategy);
 
-// For a strategy that is on offer, other than breadth first.
+// For a strategy that is on offer. Breadth first is here only where moves have weights, and is then
+// cheapest first.
 std::unique_ptr<Method> begin_strategy(const Puzzle& puzzle, Strategy strategy,
                                        const std::vector<Key>& starts, LayerLog& log,
                                        Budget& budget);

@@ -1,8 +1,10 @@
 // Breadth first with no goal, for as many layers as are asked for: the states of the map. They come
-// in the textbook loop's order, and any of them is found at once.
+// in the textbook loop's order, and any of them is found at once. Where moves have
+// weights it keeps to the moves of the cheapest routes, which it has to find first.
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -13,7 +15,8 @@ namespace statewave {
 class Survey final : public TreeSearch {
  public:
   Survey(const Puzzle& searched, const std::vector<Key>& starts, LayerLog& log, Budget& budget)
-      : TreeSearch(searched, starts, log, budget) {
+      : TreeSearch(searched, starts, log, budget),
+        cheapest_(searched.is_weighted() ? searched.search({}, budget) : nullptr) {
     close_round();
   }
 
@@ -25,9 +28,13 @@ class Survey final : public TreeSearch {
 
  private:
   void take_turn() override {
+    if (cheapest_ && cheapest_->status() == Status::running) {
+      cheapest_->advance(1);
+      return;
+    }
     take(turns());
     for (int move = 0; move < ways(); ++move) {
-      if (const auto next = try_move(move)) meet(*next);
+      if (const auto next = try_move(move); next && is_kept(*next)) meet(*next);
     }
     if (turns() == pushed()) {
       end_with(std::nullopt);
@@ -35,6 +42,16 @@ class Survey final : public TreeSearch {
       close_round();
     }
   }
+
+  bool is_kept(const Node& met) const {
+    if (!cheapest_) return true;
+    const Tree* tree = cheapest_->tree();
+    const std::uint32_t place = tree != nullptr ? tree->position_of(met.key, 0) : UINT32_MAX;
+    return place < cheapest_->states_reached() && tree->move_to(place) == met.move &&
+           tree->key_at(tree->parent_of(place)) == key_at(met.parent);
+  }
+
+  std::unique_ptr<Search> cheapest_;
 };
 
 }  // namespace statewave

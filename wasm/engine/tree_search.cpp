@@ -8,10 +8,11 @@
 namespace statewave {
 
 TreeSearch::TreeSearch(const Puzzle& puzzle, const std::vector<Key>& starts, LayerLog& log,
-                       Budget& budget)
+                       Budget& budget, bool logs_when_met)
     : Method(log),
       puzzle_(puzzle),
-      ways_(static_cast<int>(puzzle.ways().size())),
+      budget_(budget),
+      logs_when_met_(logs_when_met),
       nodes_(budget),
       log_entries_(puzzle.board().grid.size(), 0, budget) {
   for (const Key& start : starts) meet({start, pushed()});
@@ -26,6 +27,8 @@ std::size_t TreeSearch::expand(std::size_t work) {
 }
 
 TreeSearch::Node TreeSearch::take(std::uint32_t position, int first_move) {
+  budget_.require_room(puzzle_.space().bytes_held());
+  ways_ = puzzle_.moves_from(nodes_[position].key);
   ++turns_;
   last_turn_ = {position, first_move, first_move};
   return nodes_[position];
@@ -34,14 +37,10 @@ TreeSearch::Node TreeSearch::take(std::uint32_t position, int first_move) {
 std::optional<TreeSearch::Node> TreeSearch::try_move(int move) {
   last_turn_.end_move = move + 1;
   const Node& from = nodes_[last_turn_.position];
-  const Move<Key> next = puzzle_.move(from.key, move);
+  const Move<Key> next = puzzle_.move(from.key, move, from.steps);
   if (!next) return std::nullopt;
-  return Node{*next,
-              last_turn_.position,
-              static_cast<std::int16_t>(move),
-              from.is_from_goal,
-              from.steps + 1,
-              turns_};
+  cost_of_move_ = next.cost();
+  return Node{*next, last_turn_.position, move, from.is_from_goal, from.steps + 1, turns_};
 }
 
 std::uint32_t TreeSearch::meet(const Node& met) {
@@ -49,9 +48,14 @@ std::uint32_t TreeSearch::meet(const Node& met) {
   const std::uint32_t position = nodes_.intern(met.key);
   if (position == fresh) {
     nodes_[position] = met;
-    log().tally(met.key.cell, log_entries_[met.key.cell]);
+    if (logs_when_met_) tally(position);
   }
   return position;
+}
+
+void TreeSearch::tally(std::uint32_t position) {
+  const std::uint32_t cell = nodes_[position].key.cell;
+  log().tally(cell, log_entries_[cell]);
 }
 
 void TreeSearch::reroute(std::uint32_t position, const Node& met) {
@@ -66,6 +70,10 @@ void TreeSearch::close_round() {
 
 void TreeSearch::end_with(std::optional<Route> route) {
   close_round();
+  conclude(std::move(route));
+}
+
+void TreeSearch::conclude(std::optional<Route> route) {
   if (!route) {
     give_up();
     return;

@@ -19,8 +19,8 @@ class TreeSearch : public Method, public Tree {
     Key key;
     // A root is its own parent.
     std::uint32_t parent = 0;
-    std::int16_t move = 0;
-    bool is_from_goal = false;
+    int move : 31 = 0;
+    bool is_from_goal : 1 = false;
     int steps = 0;
     // The turn in which it was first met, from 1. A root is there before any.
     std::uint32_t turn = 0;
@@ -34,18 +34,18 @@ class TreeSearch : public Method, public Tree {
   };
 
   std::size_t expand(std::size_t work) final;
-  std::optional<int> layer_of(const Key& key) const final;
+  std::optional<int> layer_of(const Key& key) const override;
   Route route() const final { return route_; }
   // The route by which the state was met, which may not be a shortest one.
   std::optional<Route> route_to(const Reached& state) const final;
   std::vector<Key> states_in(int layer, std::optional<std::uint32_t> cell, std::uint32_t skip,
-                             std::uint32_t limit) const final;
-  std::vector<Key> states_where(const ConfigurationTest& test) const final;
-  const Tree* tree() const final { return this; }
+                             std::uint32_t limit) const override;
+  std::vector<Key> states_where(const ConfigurationTest& test) const override;
+  const Tree* tree() const override { return this; }
 
   std::uint32_t pushed() const final { return nodes_.size(); }
   // Its layer here is its steps from its root.
-  Reached state_at(std::uint32_t position) const final;
+  Reached state_at(std::uint32_t position) const override;
   Key key_at(std::uint32_t position) const final { return nodes_[position].key; }
   std::uint32_t parent_of(std::uint32_t position) const final { return nodes_[position].parent; }
   int move_to(std::uint32_t position) const final { return nodes_[position].move; }
@@ -61,13 +61,19 @@ class TreeSearch : public Method, public Tree {
 
  protected:
   // The starts are the first nodes. A subclass's constructor closes their round.
-  TreeSearch(const Puzzle& puzzle, const std::vector<Key>& starts, LayerLog& log, Budget& budget);
+  TreeSearch(const Puzzle& puzzle, const std::vector<Key>& starts, LayerLog& log, Budget& budget,
+             bool logs_when_met = true);
 
   // Expands one state, and may close the round or end the search.
   virtual void take_turn() = 0;
 
   const Puzzle& puzzle() const { return puzzle_; }
+  // Of the state whose turn it is.
   int ways() const { return ways_; }
+  // What the last move that was tried costs.
+  int cost_of_move() const { return cost_of_move_; }
+  // Counts a state in the log's open layer.
+  void tally(std::uint32_t position);
 
   // Begins a turn with the state in that position.
   Node take(std::uint32_t position, int first_move = 0);
@@ -80,10 +86,15 @@ class TreeSearch : public Method, public Tree {
   void close_round();
   Route trace_back(std::uint32_t position) const;
   void end_with(std::optional<Route> route);
+  // The same, for a method that closes its own layers.
+  void conclude(std::optional<Route> route);
 
  private:
   const Puzzle& puzzle_;
-  int ways_;
+  const Budget& budget_;
+  bool logs_when_met_;
+  int ways_ = 0;
+  int cost_of_move_ = 0;
   HashTable<Node> nodes_;
   // For each cell, its latest entry in the log.
   FlatList<std::uint32_t> log_entries_;

@@ -18,12 +18,15 @@ Mistake mistake_in_turn(const Puzzle& puzzle, std::uint64_t turn) {
 bool is_refused(const Puzzle& puzzle, const Trial& right, const Puzzle& mistaken,
                 const Trial& wrong) {
   const Judge& judge = puzzle.problem().judge;
-  const bool prints_route = judge.output == Output::letters || judge.output == Output::cells;
-  if (!prints_route || !wrong.route || wrong.route == right.route) {
+  const bool prints_route = judge.output == Output::letters || judge.output == Output::cells ||
+                            judge.output == Output::named;
+  if (!prints_route || judge.wants_first_route || !wrong.route || wrong.route == right.route) {
     return mistaken.answer({1, wrong.route}) != puzzle.answer({1, right.route});
   }
   // Two routes of one length are the same answer, unless the mistaken one breaks the rules.
-  const bool is_longer = wrong.steps_or(0) > right.steps_or(0);
+  const bool is_longer =
+      wrong.steps_or(0) > right.steps_or(0) ||
+      (right.route && puzzle.cost_of(*wrong.route) > puzzle.cost_of(*right.route));
   return !puzzle.is_goal(puzzle.follow(*wrong.route).back()) ||
          (is_longer && !judge.accepts_detours);
 }
@@ -36,7 +39,7 @@ std::optional<Board> with_goal_astray(const Puzzle& puzzle, const Trial& right,
         mark.placement == Placement::once || mark.placement == Placement::pointer;
     return is_single && !mark.moves;
   });
-  if (goal == palette.end()) return std::nullopt;
+  if (goal == palette.end() || puzzle.problem().stage != nullptr) return std::nullopt;
   Board board = puzzle.board();
   for (int index = 0; index < board.grid.size(); ++index) {
     if (right.arrivals[index] == wrong.arrivals[index]) continue;

@@ -49,7 +49,7 @@ constexpr std::uint64_t turn_of(const Recipe& recipe) {
 Flavour aim_of(const Recipe& recipe, const Judge& judge) {
   if (recipe.flavour != Flavour::mixed) return recipe.flavour;
   if (turn_of(recipe) % 3 != 0) return Flavour::exposing;
-  const bool may_have_no_way = judge.promise == Promise::none && judge.output != Output::table;
+  const bool may_have_no_way = judge.promise == Promise::none && judge.has_goal();
   return turn_of(recipe) % 9 == 0 && may_have_no_way ? Flavour::impossible : Flavour::solvable;
 }
 
@@ -119,7 +119,8 @@ Board Generator::next_board() {
     Board board = sampling.random(problem_, style, random_);
     // With the goal shut away, a search has to visit everything.
     const bool seals = (aim_ == Flavour::heavy || aim_ == Flavour::impossible) && random_.one_in(2);
-    const bool may_seal = seals && problem_.judge.promise == Promise::none;
+    const bool may_seal =
+        seals && problem_.judge.promise == Promise::none && problem_.stage == nullptr;
     if (const auto puzzle = may_seal ? fair_case(problem_, board) : nullptr) {
       wall_in_goals(board, *puzzle);
     }
@@ -134,7 +135,8 @@ Board Generator::next_board() {
 
 Grid Generator::next_grid() {
   const auto [least, most, square] = problem_.judge.sides;
-  const int side = std::clamp(recipe_.side, least, most);
+  int side = std::clamp(recipe_.side, least, most);
+  while (problem_.judge.most_cells > 0 && side * side > problem_.judge.most_cells) --side;
   if (is_aimed_at_size()) return {side, side};
   // The start can be the goal only by chance, and where both lie in corners only on one cell.
   const bool tries_least = aim_ == Flavour::exposing && problem_.judge.may_start_on_goal;
@@ -149,10 +151,11 @@ Grid Generator::next_grid() {
 void Generator::consider(Board board) {
   ++boards_tried_;
   ++stale_;
-  spent_ += effort_per_board + board.grid.size();
+  spent_ += effort_per_board + board.grid.size() + board.values.size() + board.words.size();
   const auto puzzle = fair_case(problem_, board);
   if (!puzzle || problem_.is_unusual(board) != recipe_.is_unusual) return;
   ++climb_length_;
+  if (problem_.stage != nullptr) spent_ += puzzle->board().grid.size();
   const Trial trial = try_out(*puzzle, recipe_.most_states, budget_);
   spent_ += trial.states + std::uint64_t{effort_per_layer} * trial.layers;
   if (!trial.finished || !keeps_promise(*puzzle, trial)) return;
@@ -167,11 +170,11 @@ void Generator::consider(Board board) {
 
 std::uint64_t Generator::score_of(const Trial& trial) const {
   if (aim_ == Flavour::heavy) return trial.states;
-  const bool has_answer = trial.route || problem_.judge.output == Output::table;
+  const bool has_answer = trial.route || !problem_.judge.has_goal();
   if (aim_ == Flavour::impossible) return has_answer ? 0 : trial.states;
   // On a deep board every rule matters, whether or not the way ends at the goal.
   if (aim_ == Flavour::exposing) return trial.layers + trial.steps_or(0) / 2;
-  return problem_.judge.output == Output::table ? trial.layers - 1 : trial.steps_or(0);
+  return problem_.judge.has_goal() ? trial.steps_or(0) : std::max(0, trial.layers - 1);
 }
 
 void Generator::try_mistake(Candidate& candidate) {
@@ -189,7 +192,7 @@ void Generator::try_mistake(Candidate& candidate) {
   spent_ += effort_per_board + 3 * wrong.states;
   if (mistake.only_wastes_work()) {
     candidate.exposes = wrong.states > waste;
-    candidate.score = 1 + 100 * wrong.states / right.states;
+    candidate.score = 1 + 100 * wrong.states / std::max<std::uint64_t>(1, right.states);
   } else if (wrong.finished) {
     candidate.exposes = is_refused(*puzzle, right, *mistaken, wrong);
     // The climb must not end on a deep board to which the mistake does nothing.

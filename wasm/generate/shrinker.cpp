@@ -12,7 +12,7 @@ namespace statewave {
 Shrinker::Shrinker(const Puzzle& puzzle, Budget& budget)
     : problem_(puzzle.problem()),
       budget_(budget),
-      board_(puzzle.board()),
+      board_(puzzle.given()),
       changes_(problem_.kind.sampling.simplifications(problem_, board_)) {
   // From here on it is a board of the problem's own, and is held to all that those must have.
   board_.notation = nullptr;

@@ -71,6 +71,7 @@ Board cleared(Board board, Palette palette, Cell corner, int side) {
 
 // Moves a mark that stands once a cell nearer to the middle, which lets an edge be cut off later.
 Board centred(Board board, Palette palette, char symbol, Direction direction) {
+  if (board.marks.find(symbol) == std::string::npos) return board;
   const Cell from = board.grid.cell(static_cast<int>(board.marks.find(symbol)));
   const Cell to = step(from, direction);
   const Grid level = board.level_grid();
@@ -103,8 +104,9 @@ void add_clearings(std::vector<Change>& changes, Palette palette, Grid grid) {
   for (int side = longer; side > 0 && side * finest_division >= longer; side /= 2) {
     for (int row = 0; row < grid.rows; row += side) {
       for (int col = 0; col < grid.cols; col += side) {
-        changes.emplace_back(
-            [=](Board board) { return cleared(std::move(board), palette, {row, col}, side); });
+        changes.emplace_back([=](Board board) {
+          return cleared(std::move(board), palette, {row, col}, side);
+        });
       }
     }
   }

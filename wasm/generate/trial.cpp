@@ -3,13 +3,35 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <string>
 #include <utility>
 
 #include "edit/whole_board.hpp"
 #include "generate/random_board.hpp"
+#include "text/scanner.hpp"
 
 namespace statewave {
 namespace {
+
+bool is_within_limits(const Problem& problem, const Board& board) {
+  const auto [least, most, square] = problem.judge.sides;
+  const auto [rows, cols] = board.level_grid();
+  if (std::min(rows, cols) < least || std::max(rows, cols) > most) return false;
+  if (square && rows != cols) return false;
+  if (lacks_border(problem, board) && !problem.is_unusual(board)) return false;
+  Board opened = board;
+  open_ends(opened, problem);
+  return opened.marks == board.marks;
+}
+
+// The limits of a case that is a list are those that its reader holds it to.
+bool reads_back(const Problem& problem, const Board& board) try {
+  const std::string text = problem.write(board);
+  Scanner input(text);
+  return problem.read(input) == board;
+} catch (const InvalidText&) {
+  return false;
+}
 
 // Counted a layer at a time, and only as far as two.
 bool has_one_route(const Puzzle& puzzle, int steps) {
@@ -33,16 +55,12 @@ bool has_one_route(const Puzzle& puzzle, int steps) {
 }  // namespace
 
 std::shared_ptr<Puzzle> fair_case(const Problem& problem, const Board& board) {
-  const auto [least, most, square] = problem.judge.sides;
-  const auto [rows, cols] = board.level_grid();
-  if (std::min(rows, cols) < least || std::max(rows, cols) > most) return nullptr;
-  if (square && rows != cols) return nullptr;
-  if (lacks_border(problem, board) && !problem.is_unusual(board)) return nullptr;
-  Board opened = board;
-  open_ends(opened, problem);
-  if (opened.marks != board.marks) return nullptr;
+  if (!(problem.is_drawn() ? is_within_limits(problem, board) : reads_back(problem, board)))
+    return nullptr;
   try {
     auto puzzle = std::make_shared<Puzzle>(problem, board);
+    const auto is_fair = problem.kind.sampling.is_fair;
+    if (is_fair != nullptr && !is_fair(board)) return nullptr;
     return puzzle->starts_on_goal() && !problem.judge.may_start_on_goal ? nullptr : puzzle;
   } catch (const InvalidBoard&) {
     return nullptr;

@@ -18,7 +18,7 @@ Flags covered_by_body(const Puzzle& puzzle, const Search& search) {
       if (body->has(board.marks[cell])) covered[cell] = 1;
     }
   }
-  if (!puzzle.space().far_end(puzzle.starts().front())) return covered;
+  if (puzzle.starts().empty() || !puzzle.space().far_end(puzzle.starts().front())) return covered;
   for (int layer = 0; layer < search.log().layers(); ++layer) {
     for (const Reached& state : search.states({layer, layer, std::nullopt, 0, UINT32_MAX})) {
       if (const auto end = puzzle.space().far_end(state.key)) covered[board.grid.index(*end)] = 1;

@@ -8,7 +8,7 @@ namespace statewave {
 
 std::optional<MethodTurn> last_turn_of(const Puzzle& puzzle, const Search& search,
                                        std::uint32_t most_shown) {
-  const auto* method = dynamic_cast<const TreeSearch*>(search.tree());
+  const auto* method = dynamic_cast<const TreeSearch*>(search.method());
   if (method == nullptr || method->turns() == 0) return std::nullopt;
   const auto entrant = [&](std::uint32_t at) {
     return Entrant{view_of(puzzle, method->state_at(at)), at, method->estimate(method->key_at(at)),
@@ -25,15 +25,19 @@ std::optional<MethodTurn> last_turn_of(const Puzzle& puzzle, const Search& searc
     // The budget ran out in the middle of the turn.
     if (move.position == method->pushed()) return std::nullopt;
     const TreeSearch::Node& next = method->node(move.position);
-    move.next->layer = next.steps;
+    move.next->layer = method->state_at(move.position).layer;
     move.is_new = move.position != position && next.parent == position && next.move == number;
     if (move.is_new && next.turn == turn.number) --turn.pushed_before;
   }
 
   const std::vector<std::uint32_t> waiting = method->waiting();
   turn.waiting = waiting.size();
-  for (std::uint32_t at = 0; at < std::min(turn.waiting, most_shown); ++at) {
-    turn.front.push_back(entrant(waiting[at]));
+  for (std::uint32_t at = 0; at < turn.waiting; ++at) {
+    if (at < most_shown) {
+      turn.front.push_back(entrant(waiting[at]));
+    } else if (turn.waiting - at <= most_shown / 2 && puzzle.is_weighted()) {
+      turn.back.push_back(entrant(waiting[at]));
+    }
   }
   return turn;
 }

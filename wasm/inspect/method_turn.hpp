@@ -23,9 +23,11 @@ struct MethodTurn {
   Entrant taken;
   std::uint32_t pushed_before = 0;
   std::vector<MoveView> moves;
-  // Of the states that wait after it: how many there are, and the first few.
+  // Of the states that wait after it: how many there are, the first few and, of a weighted
+  // search, the last few.
   std::uint32_t waiting = 0;
   std::vector<Entrant> front;
+  std::vector<Entrant> back;
 };
 
 // Nothing before the first turn, or for another kind of search.

@@ -6,10 +6,21 @@
 
 namespace statewave {
 
+namespace {
+
+// Or the only one known, for a state that was never settled.
+bool is_best_way(const Search& search, const Key& from, const Key& to) {
+  const Tree* tree = search.tree();
+  const std::uint32_t place = tree != nullptr ? tree->position_of(to, 0) : 0;
+  return tree == nullptr || place == tree->pushed() || tree->key_at(tree->parent_of(place)) == from;
+}
+
+}  // namespace
+
 MoveView try_move(const Puzzle& puzzle, const Reached& state, int number) {
-  MoveView view{puzzle.ways()[number]};
-  if (const Move<Key> next = puzzle.move(state.key, number)) {
-    view.next = view_of(puzzle, {*next, state.layer + 1});
+  MoveView view{puzzle.way(state.key, number)};
+  if (const Move<Key> next = puzzle.move(state.key, number, state.layer)) {
+    view.next = view_of(puzzle, {*next, state.layer + puzzle.layers_of(next)});
     view.cost = next.cost();
     view.is_new = true;
   } else {
@@ -20,11 +31,14 @@ MoveView try_move(const Puzzle& puzzle, const Reached& state, int number) {
 
 std::vector<MoveView> moves_of(const Puzzle& puzzle, const Search& search, const Reached& state) {
   std::vector<MoveView> moves;
-  for (int number = 0; number < std::ssize(puzzle.ways()); ++number) {
+  for (int number = 0; number < puzzle.moves_from(state.key); ++number) {
     MoveView& move = moves.emplace_back(try_move(puzzle, state, number));
     if (!move.next) continue;
-    move.next->layer = search.layer_of(*puzzle.move(state.key, number)).value_or(state.layer + 1);
-    move.is_new = move.next->layer > state.layer;
+    const Key next = *puzzle.move(state.key, number);
+    const int by_this_move = move.next->layer;
+    move.next->layer = search.layer_of(next).value_or(by_this_move);
+    move.is_new = puzzle.is_weighted() ? is_best_way(search, state.key, next)
+                                       : move.next->layer > state.layer;
   }
   return moves;
 }
@@ -40,7 +54,7 @@ std::optional<Turn> turn_at(const Puzzle& puzzle, const Queue& queue, std::uint3
             static_cast<std::uint32_t>(queue.starts() + (first_child - earlier.begin()))};
 
   std::uint32_t pushed = turn.pushed_before;
-  for (int number = 0; number < std::ssize(puzzle.ways()); ++number) {
+  for (int number = 0; number < puzzle.moves_from(state.key); ++number) {
     MoveView& move = turn.moves.emplace_back(try_move(puzzle, state, number));
     if (!move.next) continue;
     move.position = queue.position_of(*puzzle.move(state.key, number), 0);

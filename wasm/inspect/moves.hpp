@@ -11,7 +11,7 @@ namespace statewave {
 
 // Exactly one of `next` and `refusal` is present.
 struct MoveView {
-  Way way;
+  NamedWay way;
   std::optional<StateView> next = std::nullopt;
   std::optional<Refusal> refusal = std::nullopt;
   int cost = 0;
@@ -21,7 +21,8 @@ struct MoveView {
   std::uint32_t position = 0;
 };
 
-// A move by the rules alone. What it leads to is put a layer further on, as if it were new.
+// A move by the rules alone. What it leads to is put in the layer that the move costs, as if it
+// were new.
 MoveView try_move(const Puzzle& puzzle, const Reached& state, int number);
 
 // All the moves, each next state with the layer in which the search first met it.

@@ -69,7 +69,7 @@ std::vector<Reached> refused_states(const Puzzle& puzzle, const std::vector<Reac
     const Cell end = puzzle.space().far_end(state.key).value_or(cell);
     const int after = std::min(bearings.away(cell, way), bearings.away(end, way));
     if (after >= std::min(bearings.away(cell), bearings.away(end))) continue;
-    const Move<Key> next = puzzle.move(state.key, number);
+    const Move<Key> next = puzzle.move(state.key, number, state.layer);
     if (next) return {};
     if (std::ranges::find(reasons, next.refusal().code) != reasons.end()) continue;
     reasons.emplace_back(next.refusal().code);

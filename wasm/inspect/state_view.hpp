@@ -15,21 +15,31 @@ struct StateView {
   int layer = 0;
   bool goal = false;
   std::vector<Piece> pieces;
+  // Empty where it is known by its cell.
+  std::string label = {};
 };
 
 inline StateView view_of(const Puzzle& puzzle, const Reached& state) {
-  return {puzzle.layout().write(state.key), puzzle.cell_of(state.key), state.layer,
-          puzzle.is_goal(state.key), puzzle.space().pieces(state.key)};
+  return {puzzle.layout().write(state.key),
+          puzzle.cell_of(state.key),
+          state.layer,
+          puzzle.is_goal(state.key),
+          puzzle.space().pieces(state.key),
+          puzzle.space().label(state.key)};
 }
 
-// Up to `count` states along a route, beginning with the one after `first` moves.
+// Up to `count` states along a route, beginning with the one after `first` moves. Each one's
+// layer is what the route has cost so far.
 inline std::vector<StateView> views_along(const Puzzle& puzzle, Route route, std::size_t first,
                                           std::size_t count) {
   route.moves.resize(std::min(route.moves.size(), first + std::min(count, route.moves.size())));
   const std::vector<Key> states = puzzle.follow(route);
   std::vector<StateView> views;
-  for (std::size_t moves = first; moves < states.size() && views.size() < count; ++moves) {
-    views.push_back(view_of(puzzle, {states[moves], static_cast<int>(moves)}));
+  int layer = 0;
+  for (std::size_t moves = 0; moves < states.size() && views.size() < count; ++moves) {
+    if (moves >= first) views.push_back(view_of(puzzle, {states[moves], layer}));
+    const bool weighs = puzzle.is_weighted() && moves + 1 < states.size();
+    layer += weighs ? puzzle.move(states[moves], route.moves[moves]).cost() : 1;
   }
   return views;
 }

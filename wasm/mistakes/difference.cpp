@@ -39,10 +39,10 @@ Reached taken_for(Run wrong, const Key& key) {
 }
 
 // A move from the layer before that leads to the state under the puzzle's rules.
-std::pair<Key, int> move_into(const Puzzle& puzzle, const Keys& before, const Key& key) {
+std::pair<Key, int> move_into(const Puzzle& puzzle, const Keys& before, int layer, const Key& key) {
   for (const Key& from : before) {
-    for (int number = 0; number < std::ssize(puzzle.ways()); ++number) {
-      if (const Move<Key> next = puzzle.move(from, number); next && *next == key) {
+    for (int number = 0; number < puzzle.moves_from(from); ++number) {
+      if (const Move<Key> next = puzzle.move(from, number, layer - 1); next && *next == key) {
         return {from, number};
       }
     }
@@ -54,9 +54,9 @@ std::pair<Key, int> move_into(const Puzzle& puzzle, const Keys& before, const Ke
 Difference explain(Run right, Run wrong, int layer, std::pair<Key, int> move, bool is_missing) {
   const auto view = [&](const Key& state, int at) { return view_of(right.puzzle, {state, at}); };
   const auto [from, number] = move;
-  const Move<Key> should = right.puzzle.move(from, number);
-  const Move<Key> does = wrong.puzzle.move(from, number);
-  Difference found{Cause::altered, layer, view(from, layer - 1), right.puzzle.ways()[number]};
+  const Move<Key> should = right.puzzle.move(from, number, layer - 1);
+  const Move<Key> does = wrong.puzzle.move(from, number, layer - 1);
+  Difference found{Cause::altered, layer, view(from, layer - 1), right.puzzle.way(from, number)};
   if (should) found.right = view(*should, layer);
   if (does) found.wrong = view(*does, layer);
 
@@ -86,6 +86,34 @@ std::optional<Difference> breach_in(const Route& route, Run right, Run wrong) {
                     view_of(right.puzzle, {does.back(), route.steps()})};
 }
 
+// The first state of the right route that the mistaken run reaches by a worse one, or not at all.
+std::optional<Difference> dearer_in(const Route& route, Run right, Run wrong) {
+  const Puzzle& puzzle = right.puzzle;
+  const Keys states = puzzle.follow(route);
+  int cost = 0;
+  for (int made = 0; made < route.steps(); ++made) {
+    const int number = route.moves[made];
+    const Reached from{states[made], cost};
+    cost += puzzle.move(from.key, number).cost();
+    Difference found{Cause::dearer, cost, view_of(puzzle, from), puzzle.way(from.key, number),
+                     view_of(puzzle, {states[made + 1], cost})};
+    if (const Move<Key> does = wrong.puzzle.move(from.key, number); !does) {
+      found.cause = Cause::refused;
+      found.refusal = does.refusal();
+      return found;
+    }
+    const auto kept = wrong.search.route_to(states[made + 1]);
+    if (!kept) return std::nullopt;
+    const int paid = static_cast<int>(puzzle.cost_of(*kept));
+    const bool is_longer =
+        puzzle.space().weights() == Weights::then_steps && kept->steps() > made + 1;
+    if (paid <= cost && !is_longer) continue;
+    found.wrong = view_of(puzzle, {states[made + 1], paid});
+    return found;
+  }
+  return std::nullopt;
+}
+
 // The first state of the right route that the mistaken run does not have in the same layer.
 std::optional<Difference> loss_in(const Route& route, Run right, Run wrong) {
   const Keys states = right.puzzle.follow(route);
@@ -104,9 +132,12 @@ std::optional<Difference> loss_in(const Route& route, Run right, Run wrong) {
 
 std::optional<Difference> costly_difference(Run right, Run wrong) {
   // A board that is misread may have other starts, and then no route serves both.
-  if (right.puzzle.starts() != wrong.puzzle.starts() || wrong.search.queue() == nullptr)
+  if (right.puzzle.starts() != wrong.puzzle.starts() ||
+      right.puzzle.board().grid != wrong.puzzle.board().grid)
     return std::nullopt;
   const auto should = right.search.route();
+  if (right.puzzle.is_weighted()) return should ? dearer_in(*should, right, wrong) : std::nullopt;
+  if (wrong.search.queue() == nullptr) return std::nullopt;
   const auto does = wrong.search.route();
   if (auto breach = does ? breach_in(*does, right, wrong) : std::nullopt) return breach;
   if (!should || (does && does->steps() == should->steps())) return std::nullopt;
@@ -114,6 +145,7 @@ std::optional<Difference> costly_difference(Run right, Run wrong) {
 }
 
 std::optional<Difference> first_difference(Run right, Run wrong, int first, int last) {
+  if (right.puzzle.is_weighted()) return std::nullopt;
   for (int layer = first; layer <= last; ++layer) {
     const Keys should = sorted_layer(right.search, layer);
     const Keys does = sorted_layer(wrong.search, layer);
@@ -121,7 +153,7 @@ std::optional<Difference> first_difference(Run right, Run wrong, int first, int 
       const auto key = is_missing ? surplus(should, does) : surplus(does, should);
       if (!key) continue;
       const Puzzle& rules = is_missing ? right.puzzle : wrong.puzzle;
-      const auto move = move_into(rules, sorted_layer(right.search, layer - 1), *key);
+      const auto move = move_into(rules, sorted_layer(right.search, layer - 1), layer, *key);
       return explain(right, wrong, layer, move, is_missing);
     }
     for (const Key& key : should) {

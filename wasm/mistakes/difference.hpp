@@ -15,6 +15,7 @@ enum class Cause : std::uint8_t {
   refused,   // the move meets `refusal`, but should lead to `right`
   altered,   // the move leads to `wrong`, but should lead to `right`
   goal,      // the two disagree on whether `from` is a goal
+  dearer,    // the move is the best way to `right`, but `wrong`, the same state, keeps a worse one
 };
 
 struct Difference {
@@ -22,7 +23,7 @@ struct Difference {
   int layer = 0;
   // The move: a state of the layer before, and its entry in the table of moves.
   StateView from;
-  std::optional<Way> way = std::nullopt;
+  std::optional<NamedWay> way = std::nullopt;
   std::optional<StateView> right = std::nullopt;
   std::optional<StateView> wrong = std::nullopt;
   std::optional<Refusal> refusal = std::nullopt;
@@ -34,6 +35,7 @@ struct Run {
   const Search& search;
 };
 
+// Where moves have weights it finds nothing, since a mistake's layers need not be costs.
 // The first of the layers from `first` to `last` that the runs do not agree on. They must agree on
 // those before, and each must have finished these, or found that they are empty.
 std::optional<Difference> first_difference(Run right, Run wrong, int first, int last);

@@ -15,6 +15,8 @@ std::vector<Mistake> known_mistakes(const Puzzle& puzzle, int most_kept) {
     mistakes.push_back({MistakeKind::slip, std::string(slip.name)});
   }
 
+  // A weighted search keeps a cost for each state, and no visited set.
+  if (puzzle.is_weighted()) return mistakes;
   const auto omit = [&](std::vector<Omission> omissions) {
     mistakes.push_back({.kind = MistakeKind::short_key, .omissions = std::move(omissions)});
   };
@@ -43,7 +45,9 @@ std::vector<Mistake> unaimed_mistakes(const Puzzle& puzzle) {
   std::vector<Mistake> mistakes;
   if (offers(puzzle, Strategy::a_star)) mistakes.push_back({MistakeKind::overshoot});
   // Bounds are played out on one level, by giving it another size.
-  if (problem.kind.editing.resized == nullptr || problem.judge.most_levels > 1) return mistakes;
+  if (problem.kind.editing.resized == nullptr || problem.judge.most_levels > 1 ||
+      problem.stage != nullptr)
+    return mistakes;
   for (const Slip& slip : bounds_slips) {
     if (std::ranges::count(problem.slips, slip.name, &Slip::name) > 0) continue;
     mistakes.push_back({MistakeKind::slip, std::string(slip.name)});
@@ -57,7 +61,7 @@ std::shared_ptr<Puzzle> with_mistake(const Puzzle& puzzle, const Mistake& mistak
     const auto found = std::ranges::find(slips, mistake.slip, &Slip::name);
     if (found != slips.end()) named = *found;
   }
-  return std::make_shared<Puzzle>(puzzle.problem(), puzzle.board(), mistake, named);
+  return std::make_shared<Puzzle>(puzzle.problem(), puzzle.given(), mistake, named);
 }
 
 }  // namespace statewave

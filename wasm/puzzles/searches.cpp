@@ -3,7 +3,9 @@
 #include "engine/methods.hpp"
 #include "puzzles/bloxorz/puzzle.hpp"
 #include "puzzles/eight/puzzle.hpp"
+#include "puzzles/eight/shapes.hpp"
 #include "puzzles/escape/sets.hpp"
+#include "puzzles/ghosts/puzzle.hpp"
 #include "puzzles/maze/puzzle.hpp"
 #include "puzzles/snake/sets.hpp"
 #include "puzzles/warehouse/sets.hpp"
@@ -15,6 +17,9 @@ using Begun = std::unique_ptr<Method>;
 template Begun begin_method(const BloxorzPuzzle&, const SearchPlan&, LayerLog&, Budget&);
 template Begun begin_method(const EightPuzzle&, const SearchPlan&, LayerLog&, Budget&);
 template Begun begin_method(const EscapePuzzle&, const SearchPlan&, LayerLog&, Budget&);
+template Begun begin_method(const GhostsPuzzle&, const SearchPlan&, LayerLog&, Budget&);
+template Begun begin_method(const TilesPuzzle<Five>&, const SearchPlan&, LayerLog&, Budget&);
+template Begun begin_method(const TilesPuzzle<Ring>&, const SearchPlan&, LayerLog&, Budget&);
 template Begun begin_method(const MazePuzzle&, const SearchPlan&, LayerLog&, Budget&);
 template Begun begin_method(const SnakePuzzle<15>&, const SearchPlan&, LayerLog&, Budget&);
 template Begun begin_method(const SnakePuzzle<20>&, const SearchPlan&, LayerLog&, Budget&);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
 #include <utility>
 
 #include "puzzles/registry.hpp"
@@ -35,6 +36,8 @@ class Detection {
     const auto is_board = [](const Case& each) { return is_plausible(*each.board.notation); };
     const bool fits_grid = !grid.reading.fault && std::ranges::any_of(grids, is_board);
     if (fits_grid && gives_way_to(grid.reading)) return finish(std::move(grid));
+    if (reserve_ && known.fault && likeness_of(known, sample_) != Likeness::clear)
+      return finish(std::move(*reserve_));
     if (!known.fault || likeness_of(known, sample_) != Likeness::none) {
       best_.reading.fits_grid = fits_grid;
       return finish(std::move(best_));
@@ -49,13 +52,17 @@ class Detection {
 
   // Numbers fit many formats as a stream, so the lines must agree too, if any are left to see.
   bool is_worth_trying(const Problem& problem) const {
+    const Judge& judge = problem.judge;
+    if (preference_for(problem) > 0 || judge.yields) return true;
+    if (!judge.hallmarks.empty() && text_.find_first_of(judge.hallmarks) == std::string_view::npos)
+      return false;
     const Line first = Line::first_of(sample_);
     const bool is_run_together = first.next().is_end() && std::ranges::count(first.text, ' ') > 1;
     // LeetCode's box of test cases has the values without their names, a line each.
     const bool has_values = !problem.judge.keyword.empty() && first.text.starts_with("[[") &&
                             find_mark(problem.palette, Placement::pointer) != nullptr;
-    return has_values || problem.judge.has_precedence || preference_for(problem) > 0 ||
-           opens_as(problem, sample_) || (is_run_together && problem.judge.keyword.empty());
+    return has_values || problem.judge.has_precedence || opens_as(problem, sample_) ||
+           (is_run_together && problem.judge.keyword.empty());
   }
 
   int preference_for(const Problem& problem) const {
@@ -68,7 +75,18 @@ class Detection {
     const bool fits = !reading.fault;
     // Rows of zeros are an empty grid, and not terminators.
     if (fits && reading.cases.empty() && !Line::first_of(sample_).next().is_end()) return;
+    const bool is_unasked = preference_for(problem) == 0;
+    // Lines of numbers would pass for many cases of any problem that has only a few.
+    const bool is_bare =
+        !problem.is_drawn() && problem.judge.one_case && problem.judge.keyword.empty();
+    if (is_unasked && is_bare && reading.cases.size() > 1) return;
+    if (problem.judge.yields && (!fits || (is_unasked && !is_laid_out_as(problem, reading, text_))))
+      return;
     if (fits && !reading.cases.empty()) fitting_.push_back(&problem);
+    if (problem.judge.yields && is_unasked) {
+      reserve_ = std::move(attempt);
+      return;
+    }
     const Likelihood own{fits ? 1 + preference_for(problem) : 0,
                          fits ? static_cast<int>(problem.judge.has_precedence)
                               : static_cast<int>(likeness_of(reading, sample_)),
@@ -102,6 +120,8 @@ class Detection {
   std::string_view sample_;
   const std::vector<std::string>& preferred_;
   Attempt best_;
+  // One that fits, of a problem that yields to any other.
+  std::optional<Attempt> reserve_;
   Likelihood best_likelihood_{-1};
   std::vector<const Problem*> fitting_;
 };

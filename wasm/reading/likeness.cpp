@@ -176,6 +176,16 @@ bool opens_as(const Problem& problem, std::string_view sample) {
          symbols == judge.sides.most * judge.sides.most;
 }
 
+bool is_laid_out_as(const Problem& problem, const Reading& reading, std::string_view text) {
+  if (reading.cases.size() != 1) return false;
+  const std::string written = problem.write(reading.cases.front().board);
+  Line own = Line::first_of(written);
+  Line given = Line::first_of(text);
+  if (own.next().is_end()) return false;
+  for (; !own.is_end() && own.text == given.text; own = own.next()) given = given.next();
+  return own.is_end();
+}
+
 int familiarity(const Problem& problem, std::string_view sample) {
   const std::size_t header_end = sample.find('\n');
   const bool has_header = problem.judge.header_numbers > 0 && header_end < sample.size() - 1;
@@ -196,6 +206,8 @@ Likeness likeness_of(const Reading& reading, std::string_view sample) {
   if (judge.has_rows && judge.keyword.empty()) return Marks(reading, sample, opens_well).likeness();
   // But for one slip of the finger.
   const bool is_numbers = count_of(sample, SymbolSet("-0123456789 \n")) + 1 >= std::ssize(sample);
+  const bool is_bare = !problem.is_drawn() && judge.keyword.empty();
+  if (is_bare) return opens_well && is_numbers ? Likeness::faint : Likeness::none;
   if (!reading.cases.empty() || (opens_well && reading.draft)) return Likeness::clear;
   return opens_well && (is_numbers || judge.has_rows) ? Likeness::faint : Likeness::none;
 }

@@ -11,6 +11,9 @@ namespace statewave {
 // Whether its first lines are laid out as the judge lays them out.
 bool opens_as(const Problem& problem, std::string_view sample);
 
+// Whether the text of a reading with no fault is, line by line, as the judge would have written it.
+bool is_laid_out_as(const Problem& problem, const Reading& reading, std::string_view text);
+
 // Points for its opening and for each of the palette's marks in use, less some for foreign symbols.
 int familiarity(const Problem& problem, std::string_view sample);
 

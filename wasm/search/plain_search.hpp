@@ -83,9 +83,23 @@ class PlainSearch final : public QueueSearch {
   static constexpr bool one_state_a_cell =
       OnBoard<R> && sizeof(State) == sizeof(Cell) && std::is_same_v<Visited, VisitedSet>;
 
+  std::size_t moves_from(const State& state) const {
+    if constexpr (requires { rules_.moves_from(state); }) return rules_.moves_from(state);
+    return rules_.ways().size();
+  }
+
+  // Rules with deadlines are also told how many moves have been made.
+  [[gnu::always_inline]] Move<State> move(const State& state, int number) const {
+    if constexpr (requires { rules_.move(state, number, 0); }) {
+      return rules_.move(state, number, log().layers() - 1);
+    } else {
+      return rules_.move(state, number);
+    }
+  }
+
   [[gnu::always_inline]] void try_moves(const State& state) {
     if constexpr (fixed_ways == std::dynamic_extent) {
-      const std::size_t ways = rules_.ways().size();
+      const std::size_t ways = moves_from(state);
       for (std::uint32_t number = 0; number < ways; ++number) try_move(state, number);
     } else {
       try_each(state, std::make_integer_sequence<std::uint32_t, fixed_ways>());
@@ -100,7 +114,7 @@ class PlainSearch final : public QueueSearch {
   }
 
   [[gnu::always_inline, gnu::flatten]] void try_move(const State& state, std::uint32_t number) {
-    const Move<State> next = rules_.move(state, number);
+    const Move<State> next = move(state, number);
     if (next && visited_.insert(key_of(rules_, *next))) queue_.push_back({*next, head_, number});
   }
 

@@ -1,23 +1,8 @@
 // A search that runs a little at a time, whatever its puzzle and its method.
-// Breadth first, layer n holds the states first reached after n moves from any start, whatever they
-// cost. The search ends when the first layer that holds a goal is complete, when a layer comes out
-// empty, or at the memory budget. Questions are answered from the finished layers, at any time.
-#pragma once
-
-#include <cstddef>
-#include <cstdint>
-#include <functional>
-#include <memory>
-#include <optional>
-#include <vector>
-
-#include "core/key.hpp"
-#include "core/route.hpp"
-#include "search/budget.hpp"
-#include "search/layer_log.hpp"
-
-namespace statewave {
-
+// Breadth first, layer n holds the states first reached after n moves from any start. Where moves
+// have weights, it holds those whose cheapest route costs n, and may be empty.
+// The search ends when the first layer that holds a goal is complete, when no state is left to
+// expand, or at the memory budget. Questions are answered from the finished layers, at any time.
 enum class Status : std::uint8_t { running, solved, impossible, out_of_memory };
 
 struct Reached {
@@ -78,6 +63,7 @@ class Method {
                                      std::uint32_t skip, std::uint32_t limit) const = 0;
   virtual std::vector<Key> states_where(const ConfigurationTest& test) const = 0;
   virtual const Queue* queue() const { return nullptr; }
+  // In the order of the log.
   virtual const Tree* tree() const { return queue(); }
 
  protected:
@@ -126,6 +112,7 @@ class Search {
   }
   // Null unless the search goes one state at a time and, for a queue, breadth first.
   const Tree* tree() const { return method_ ? method_->tree() : nullptr; }
+  const Method* method() const { return method_.get(); }
   const Queue* queue() const { return method_ ? method_->queue() : nullptr; }
 
  private:

@@ -27,6 +27,18 @@ void skip_declaration(Scanner& input) {
   input.skip(declaration_in(input.rest()));
 }
 
+// Passes over the comma and the name before a value.
+void begin_value(Scanner& input, std::string_view name) {
+  input.take_one_of(",");
+  input.skip_blanks();
+  // A later value's name on the same line is not this one's.
+  const std::size_t declared = declaration_in(input.rest());
+  if (input.rest().substr(0, declared).find(',') == std::string_view::npos) input.skip(declared);
+  input.skip_blanks();
+  if (input.rest().empty())
+    throw InvalidText{message("missing-value", name), input.offset_of(std::nullopt)};
+}
+
 void expect(Scanner& input, std::string_view symbols) {
   if (input.take_one_of(symbols)) return;
   const std::string_view found = first_characters(input.rest(), 1);
@@ -137,6 +149,7 @@ Board read_listed_board(Scanner& input, Sides sides, Palette palette) {
   const SymbolSet alphabet(alphabet_of(palette));
   Board board{table.grid};
   for (const std::string_view cell : table.cells) {
+    input.note(board.grid.cell(static_cast<int>(board.marks.size())), input.offset_of(cell));
     if (cell.size() > 1 || !alphabet.has(cell.front())) {
       throw InvalidText{unknown_mark(first_characters(cell, 24), palette), input.offset_of(cell)};
     }
@@ -159,6 +172,55 @@ Cell read_listed_cell(Scanner& input, std::string_view name, Grid grid) {
   expect(input, closings);
   input.note(cell, begin);
   return cell;
+}
+
+int read_listed_number(Scanner& input, std::string_view name, int least, int most) {
+  begin_value(input, name);
+  return input.number(name, least, most, ends_of_word);
+}
+
+std::string spelled_as(const Scanner& input, std::string_view word, const Spelling& spelling) {
+  const auto [name, alphabet, least, most] = spelling;
+  const auto is_stray = [&, alphabet = alphabet](unsigned char symbol) {
+    return alphabet.empty() ? symbol > '~'
+                            : alphabet.find(static_cast<char>(symbol)) == std::string_view::npos;
+  };
+  if (const auto stray = std::ranges::find_if(word, is_stray); stray != word.end()) {
+    const std::string_view from = word.substr(stray - word.begin());
+    throw InvalidText{message("word-symbol", name, first_characters(from, 1)),
+                      input.offset_of(from)};
+  }
+  if (word.size() < least || word.size() > most) {
+    throw InvalidText{message("word-length", name, word.size(), least, most),
+                      input.offset_of(word)};
+  }
+  return std::string(word);
+}
+
+std::string read_listed_word(Scanner& input, const Spelling& spelling) {
+  begin_value(input, spelling.name);
+  return spelled_as(input, read_item(input), spelling);
+}
+
+std::vector<std::string> read_listed_words(Scanner& input, const Spelling& spelling,
+                                           std::size_t most) {
+  begin_value(input, spelling.name);
+  const std::size_t begin = input.offset();
+  std::vector<std::string> words;
+  read_items(input, [&] {
+    if (words.size() == most)
+      throw InvalidText{message("list-too-long", spelling.name, most), begin};
+    words.push_back(spelled_as(input, read_item(input), spelling));
+  });
+  if (words.empty()) throw InvalidText{message("list-empty"), begin};
+  return words;
+}
+
+std::string as_list(std::span<const std::string> words) {
+  std::string text = "[";
+  for (const std::string& word : words)
+    text.append(text.size() > 1 ? ",\"" : "\"").append(word) += '"';
+  return text + ']';
 }
 
 std::string as_list(const Board& board, std::string_view quote) {

@@ -7,11 +7,12 @@ namespace statewave::eight::wrong {
 
 using State = Eight::State;
 
-inline Move<State> rows_wrap(const Eight& /*game*/, State state, int number) {
-  const auto next = Eight::move(state, number);
-  const int index = Eight::grid.index(step(state.cell, directions[number]));
-  const bool wraps = !next && index >= 0 && index < Eight::grid.size();
-  return wraps ? State{Eight::grid.cell(index), state.order} : next;
+template <class Game, class Own = typename Game::State>
+Move<Own> rows_wrap(const Game& /*game*/, Own state, int number) {
+  const auto next = Game::move(state, number);
+  const int index = Game::grid.index(step(state.cell, directions[number]));
+  const bool wraps = !next && index >= 0 && index < Game::grid.size();
+  return wraps ? Own{Game::grid.cell(index), state.order} : next;
 }
 
 inline bool blank_anywhere(const Eight& /*game*/, State state) {

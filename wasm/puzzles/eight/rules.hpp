@@ -1,5 +1,5 @@
-// The eight puzzle. Slide the tiles into order by moving the blank. A state is the blank's cell and
-// the order of the eight tiles.
+// Sliding tiles, such as the eight puzzle. Slide them into the goal's order by moving the blank. A
+// state is the blank's cell and the order of the tiles.
 #pragma once
 
 #include <cstdint>
@@ -10,7 +10,9 @@
 
 namespace statewave {
 
-class Eight {
+// An octal digit of `goal_order` is three bits, and so one tile.
+template <int rows, int goal_blank, std::uint32_t goal_order>
+class Tiles {
  public:
   // The tiles row by row, skipping the blank: three bits each for 1 to 8, the first lowest.
   using Order = std::uint32_t;
@@ -22,12 +24,11 @@ class Eight {
     bool operator==(const State&) const = default;
   };
 
-  static constexpr Grid grid{3, 3};
-  static constexpr int tiles = 8;
-  // An octal digit is three bits.
-  static constexpr State goal{{2, 2}, 076543210};
+  static constexpr Grid grid{rows, 3};
+  static constexpr int tiles = grid.size() - 1;
+  static constexpr State goal{grid.cell(goal_blank), goal_order};
 
-  Eight(Board board, Cell blank) : board_(std::move(board)), start_{blank} {
+  Tiles(Board board, Cell blank) : board_(std::move(board)), start_{blank} {
     for (int place = 0; place < tiles; ++place) {
       start_.order |= static_cast<Order>(board_[cell_of(start_, place)] - '1') << 3 * place;
     }
@@ -52,7 +53,7 @@ class Eight {
   }
 
   // The pairs of tiles that have the larger first. A jump over two tiles changes their number by 0
-  // or 2, and the goal has none, so a board with an odd number cannot be solved.
+  // or 2, so it is odd in the goal just when it is odd in every board that can be solved.
   static int inversions(Order order) {
     int pairs = 0;
     for (int later = 0; later < tiles; ++later) {
@@ -63,11 +64,11 @@ class Eight {
     return pairs;
   }
 
-  static int tile_at(Order order, int place) {
+  static constexpr int tile_at(Order order, int place) {
     return 1 + static_cast<int>(order >> 3 * place & 7);
   }
 
-  static Cell cell_of(const State& state, int place) {
+  static constexpr Cell cell_of(const State& state, int place) {
     return grid.cell(place < grid.index(state.cell) ? place : place + 1);
   }
 
@@ -82,5 +83,7 @@ class Eight {
   Board board_;
   State start_;
 };
+
+using Eight = Tiles<3, 8, 076543210>;
 
 }  // namespace statewave

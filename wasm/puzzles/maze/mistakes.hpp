@@ -5,6 +5,7 @@
 #include <array>
 #include <cstdlib>
 
+#include "engine/slips.hpp"
 #include "mistakes/bounds.hpp"
 #include "puzzles/maze/puzzle.hpp"
 
@@ -23,10 +24,13 @@ inline Move<State> only_floor(const Maze& maze, State state, int number) {
   return unless(next && maze.board()[next->cell] != '.', next);
 }
 
-inline Move<State> sides_swapped(const Maze& maze, State state, int number) {
-  const auto next = maze.move(state, number);
-  const Grid swapped{maze.board().grid.cols, maze.board().grid.rows};
-  return unless(next && !swapped.contains(next->cell), next);
+// This and `without` go by keys, so that they serve a quest as well.
+inline Move<Key> sides_swapped(const AnySpace& right, const Key& state, int number) {
+  const Move<Key> next = right.move(state, number);
+  const Grid grid = right.board().grid;
+  const Cell cell = grid.cell(static_cast<int>(next->cell));
+  return next && !Grid{grid.cols, grid.rows}.contains(cell) ? Refusal{"taken-for-wall", cell}
+                                                            : next;
 }
 
 // The same cells in the same order, cut into rows of the other length.
@@ -40,9 +44,10 @@ inline Move<State> rows_read_first(const Maze& maze, State state, int number) {
 
 // The right move, unless the solution's table lacks it.
 template <auto is_left_out>
-Move<State> without(const Maze& maze, State state, int number) {
-  const auto next = maze.move(state, number);
-  return next && is_left_out(maze.ways()[number]) ? Refusal{"move-not-tried", next->cell} : next;
+Move<Key> without(const AnySpace& right, const Key& state, int number) {
+  const Move<Key> next = right.move(state, number);
+  const Cell cell = right.board().grid.cell(static_cast<int>(next->cell));
+  return next && is_left_out(right.ways()[number]) ? Refusal{"move-not-tried", cell} : next;
 }
 
 constexpr bool goes_back(const Way& way) { return way.offset.row < 0 || way.offset.col < 0; }
@@ -82,17 +87,6 @@ inline bool on_any_edge(const Maze& maze, State state) {
   return row == 0 || col == 0 || row == rows - 1 || col == cols - 1;
 }
 
-template <int by>
-Outcome miscounted(Outcome outcome) {
-  outcome.miscount = by;
-  return outcome;
-}
-
-inline Outcome needs_a_move(Outcome outcome) {
-  if (outcome.route && outcome.route->moves.empty()) outcome.route.reset();
-  return outcome;
-}
-
 }  // namespace wrong
 
 template <auto rule>
@@ -101,10 +95,11 @@ constexpr Slip slip(std::string_view name) {
 }
 
 inline constexpr Slip only_floor = slip<wrong::only_floor>("only-floor");
-inline constexpr Slip sides_swapped = slip<wrong::sides_swapped>("sides-swapped");
+inline constexpr Slip sides_swapped{.name = "sides-swapped", .move = wrong::sides_swapped};
 inline constexpr Slip rows_read_first = slip<wrong::rows_read_first>("rows-read-first");
-inline constexpr Slip never_back = slip<wrong::without<wrong::goes_back>>("never-back");
-inline constexpr Slip no_diagonals = slip<wrong::without<wrong::is_diagonal>>("no-diagonals");
+inline constexpr Slip never_back{.name = "never-back", .move = wrong::without<wrong::goes_back>};
+inline constexpr Slip no_diagonals{.name = "no-diagonals",
+                                   .move = wrong::without<wrong::is_diagonal>};
 inline constexpr Slip no_slipping = slip<wrong::no_slipping>("no-slipping");
 inline constexpr Slip leg_blocked = slip<wrong::leg_blocked>("leg-blocked");
 // On a board of one cell, such a start is the goal too.
@@ -114,14 +109,13 @@ inline constexpr Slip start_untested{
     .is_goal = wrong_goal<MazePuzzle, wrong::in_far_corner>({}).is_goal};
 inline constexpr Slip entrance_is_exit =
     wrong_goal<MazePuzzle, wrong::on_any_edge>("entrance-is-exit");
-inline constexpr Slip cells_counted{.name = "cells-counted", .misreport = wrong::miscounted<1>};
-inline constexpr Slip moves_counted{.name = "moves-counted", .misreport = wrong::miscounted<-1>};
-inline constexpr Slip needs_a_move{.name = "needs-a-move", .misreport = wrong::needs_a_move};
+inline constexpr Slip cells_counted{.name = "cells-counted", .misreport = miscounted<1>};
+inline constexpr Slip moves_counted{.name = "moves-counted", .misreport = miscounted<-1>};
 
 // One move is missing from the table, as when another is listed twice.
 template <char letter>
 constexpr Slip lacks(std::string_view name) {
-  return slip<wrong::without<wrong::is_lettered<letter>>>(name);
+  return {.name = name, .move = wrong::without<wrong::is_lettered<letter>>};
 }
 
 // Those slips, and then the loss of each of a knight's jumps.

@@ -125,6 +125,10 @@ constexpr Mark start(std::string_view symbol) { return {"start", symbol, Placeme
 constexpr Mark goal(Placement placement) { return {"goal", "T", placement}; }
 constexpr Mark start(Placement placement) { return {"start", "S", placement, true}; }
 
+constexpr Mark starts(std::string_view name, std::string_view symbol) {
+  return {name, symbol, Placement::anywhere, true};
+}
+
 // Throws InvalidBoard.
 inline std::vector<Cell> ends_marked(const Board& board, Palette palette, const Mark& mark) {
   if (mark.placement == Placement::once) return {board.only(mark.symbols.front(), mark.name)};
@@ -141,10 +145,18 @@ std::unique_ptr<AnySpace> with(const Problem& problem, const Board& board) {
   const Palette palette = problem.palette;
   const std::vector<Cell> starts = ends_marked(board, palette, palette.back());
   std::optional<std::vector<Cell>> goals;
-  if (problem.judge.output != Output::table) {
+  if (problem.judge.has_goal()) {
     goals = ends_marked(board, palette, palette[palette.size() - 2]);
   }
   return space_of(MazePuzzle(board, palette, ways, starts, std::move(goals)));
+}
+
+// The same for a table of distances, which has no answer without a start.
+inline std::unique_ptr<AnySpace> from_any_start(const Problem& problem, const Board& board) {
+  const Mark& start = problem.palette.back();
+  if (board.marks.find(start.symbols) == std::string::npos)
+    throw InvalidBoard{message("missing-mark", start.name, start.symbols)};
+  return with<four_ways>(problem, board);
 }
 
 inline std::string with_size(const Board& board) { return board.with_size(); }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cctype>
 #include <initializer_list>
 #include <memory>
 #include <optional>
@@ -16,7 +17,7 @@ namespace {
 using Marks = std::optional<std::vector<std::string>>;
 
 // In the order of the roles.
-constexpr std::string_view symbols = ".#ST";
+constexpr std::string_view symbols = ".#STaA!%1";
 constexpr char symbol_of(Role role) { return symbols[static_cast<int>(role)]; }
 
 void give(std::vector<Token>& tokens, const Marks& marks, Role role) {
@@ -43,7 +44,43 @@ void guess_walls(std::vector<Token>& tokens) {
   if (std::ranges::all_of(line_drawing, is_there)) {
     give(tokens, line_drawing, Role::wall);
   } else {
-    guess(tokens, {"#", "*", "1", "+", "X", "x", "█", "■", "⬛", "🧱", "True", "true"}, Role::wall);
+    guess(tokens, {"#", "*", "1", "+", "X", "x", "█", "■", "⬛", "🧱", "True", "true"},
+          Role::wall);
+  }
+}
+
+bool is_same_letter(const Token& key, const Token& door) {
+  const auto lower = [](unsigned char symbol) { return std::tolower(symbol); };
+  return std::ranges::equal(key.text, door.text, {}, lower, lower);
+}
+
+// A door needs the key of its letter or, where there is only one key, that one.
+void give_symbols(std::vector<Token>& tokens) {
+  constexpr int most_keys = 9;
+  std::vector<const Token*> keys;
+  for (Token& token : tokens) {
+    const bool is_digit =
+        token.text.size() == 1 && std::isdigit(static_cast<unsigned char>(token.text.front())) != 0;
+    if (token.role == Role::cost && !is_digit) token.role = Role::floor;
+    if (token.role == Role::key && keys.size() == most_keys) token.role = Role::floor;
+    token.symbol = token.role == Role::cost ? token.text.front() : symbol_of(token.role);
+    if (token.role == Role::key) keys.push_back(&token);
+  }
+  // Keys that are letters keep them, if they can.
+  const auto is_lettered = [](const Token* key) {
+    return key->text.size() == 1 && key->text.front() >= 'a' && key->text.front() < 'a' + most_keys;
+  };
+  const bool keep_letters = std::ranges::all_of(keys, is_lettered);
+  for (Token& token : tokens) {
+    if (token.role != Role::key && token.role != Role::door) continue;
+    auto key = std::ranges::find_if(keys, [&](const Token* each) {
+      return token.role == Role::key ? each == &token : is_same_letter(*each, token);
+    });
+    if (keys.size() == 1) key = keys.begin();
+    int letter = most_keys;
+    if (key != keys.end())
+      letter = keep_letters ? (*key)->text.front() - 'a' : static_cast<int>(key - keys.begin());
+    token.symbol = static_cast<char>(token.symbol + letter);
   }
 }
 
@@ -85,18 +122,25 @@ void assign_roles(Board& board, const GridSettings& settings) {
   const bool has_start = settings.start && grid.contains(*settings.start);
   const bool has_goal = settings.goal && grid.contains(*settings.goal);
   std::vector<Token>& tokens = notation->tokens;
+  give(tokens, settings.keys, Role::key);
+  give(tokens, settings.doors, Role::door);
+  give(tokens, settings.fires, Role::fire);
+  give(tokens, settings.cracked, Role::cracked);
+  give(tokens, settings.costs, Role::cost);
   give(tokens, settings.walls, Role::wall);
   if (!has_start) give(tokens, settings.starts, Role::start);
   if (!has_goal) give(tokens, settings.goals, Role::goal);
   if (!settings.walls) guess_walls(tokens);
   if (!settings.starts && !has_start) guess(tokens, {"S", "A", "@", "s"}, Role::start);
   if (!settings.goals && !has_goal) guess(tokens, {"T", "E", "G", "B", "t", "e", "g"}, Role::goal);
+  give_symbols(tokens);
   notation->gait = settings.gait;
+  notation->breaks = settings.breaks;
   if (settings.walls && !settings.walls->empty()) notation->wall = settings.walls->front();
 
   board = {.grid = grid, .notation = notation};
   board.marks.reserve(grid.size());
-  for (const std::uint8_t token : notation->cells) board.marks += symbol_of(tokens[token].role);
+  for (const std::uint8_t token : notation->cells) board.marks += tokens[token].symbol;
 
   const auto is_marked = [&](Role role) {
     return std::ranges::count(tokens, role, &Token::role) > 0;
@@ -122,12 +166,13 @@ std::string write_as_given(const Board& board) {
   cells.reserve(board.marks.size());
   for (int index = 0; index < board.grid.size(); ++index) {
     const Cell cell = board.grid.cell(index);
-    const auto role = static_cast<Role>(symbols.find(board[cell]));
+
     const Token* given = notation.grid.contains(cell)
                              ? &notation.tokens[notation.cells[notation.grid.index(cell)]]
                              : nullptr;
-    cells.push_back(given != nullptr && given->role == role ? given->text
-                                                            : mark_for(notation, role));
+    cells.push_back(given != nullptr && given->symbol == board[cell]
+                        ? given->text
+                        : mark_for(notation, static_cast<Role>(symbols.find(board[cell]))));
   }
   return write_rectangle(notation, board.grid, cells);
 }

@@ -20,23 +20,18 @@ inline constexpr Judge judge{.id = "eight",
 
 inline constexpr Mark tile{"tile", "12345678", Placement::anywhere, true};
 inline constexpr std::array palette{Mark{"blank", "x", Placement::ground}, tile};
-inline constexpr std::array slips{wrong_move<EightPuzzle, wrong::rows_wrap>("rows-wrap"),
+inline constexpr std::array slips{wrong_move<EightPuzzle, wrong::rows_wrap<Eight>>("rows-wrap"),
                                   wrong_goal<EightPuzzle, wrong::blank_anywhere>("blank-anywhere"),
                                   wrong_move<EightPuzzle, wrong::blank_counted>("blank-counted")};
 
 inline Board read(Scanner& input) {
   Board board = input.loose_cells(Eight::grid, palette, "X0");
-  std::ranges::replace_if(board.marks, [](char mark) { return !tile.has(mark); }, 'x');
+  std::ranges::replace_if(
+      board.marks, [](char mark) { return !tile.has(mark); }, 'x');
   return board;
 }
 
 inline std::string write(const Board& board) { return Board{{1, 9}, board.marks}.lines(" "); }
-
-inline std::unique_ptr<AnySpace> make(const Problem& /*problem*/, const Board& board) {
-  const Cell blank = board.only('x', "blank");
-  for (const char symbol : tile.symbols) board.only(symbol, "tile");
-  return space_of(EightPuzzle(board, blank));
-}
 
 inline std::string answer(const Puzzle& /*puzzle*/, const Outcome& outcome) {
   return outcome.route ? spelled(*outcome.route, judge.route_letters) : "unsolvable";
@@ -48,7 +43,7 @@ inline constexpr Problem problem{.kind = EightPuzzle::kind,
                                  .slips = slips,
                                  .read = read,
                                  .write = write,
-                                 .make = make,
+                                 .make = sliding<Eight>,
                                  .answer = answer};
 
 }  // namespace statewave::eight::poj_1077

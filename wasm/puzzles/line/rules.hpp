@@ -1,0 +1,56 @@
+// Points on a line, and jumps between them. A state is a number.
+#pragma once
+
+#include <array>
+#include <string>
+
+#include "core/move.hpp"
+#include "core/way.hpp"
+#include "engine/sheet.hpp"
+
+namespace statewave {
+
+// From x to x − 1, x + 1 or 2x.
+class Doubling : public OnSheet {
+ public:
+  using OnSheet::OnSheet;
+
+  static constexpr const auto& ways() { return jumps; }
+
+  Move<State> move(const State& state, int number) const {
+    const int x = number_of(state);
+    const int next = std::array{x - 1, x + 1, 2 * x}[number];
+    if (!has(next)) return Refusal{"off-the-line", state.cell, next};
+    return numbered(next);
+  }
+
+  std::string label(const State& state) const { return std::to_string(number_of(state)); }
+
+ private:
+  static constexpr std::array jumps{Way{.letter = 'L', .name = "one-back", .sign = "−1"},
+                                    Way{.letter = 'R', .name = "one-on", .sign = "+1"},
+                                    Way{.letter = 'T', .name = "twice", .sign = "×2"}};
+};
+
+// A lift that goes up or down by exactly the number on its floor. Floor 1 is point 0.
+class Lift : public OnSheet {
+ public:
+  using OnSheet::OnSheet;
+
+  static constexpr const auto& ways() { return buttons; }
+
+  Move<State> move(const State& state, int number) const {
+    const int floor = number_of(state);
+    const int next = floor + (number == 0 ? 1 : -1) * board().values[floor];
+    if (!has(next)) return Refusal{"no-such-floor", state.cell, next + 1};
+    return numbered(next);
+  }
+
+  std::string label(const State& state) const { return std::to_string(number_of(state) + 1); }
+
+ private:
+  static constexpr std::array buttons{Way{.letter = 'U', .name = "up", .sign = "+K"},
+                                      Way{.letter = 'D', .name = "down", .sign = "−K"}};
+};
+
+}  // namespace statewave
