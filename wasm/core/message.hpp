@@ -11,7 +11,7 @@ namespace statewave {
 
 struct Message {
   std::string code;
-  std::vector<std::string> values;
+  std::vector<std::string> values = {};
 
   bool operator==(const Message&) const = default;
 };

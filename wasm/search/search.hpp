@@ -3,6 +3,22 @@
 // have weights, it holds those whose cheapest route costs n, and may be empty.
 // The search ends when the first layer that holds a goal is complete, when no state is left to
 // expand, or at the memory budget. Questions are answered from the finished layers, at any time.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "core/key.hpp"
+#include "core/route.hpp"
+#include "search/budget.hpp"
+#include "search/layer_log.hpp"
+
+namespace statewave {
+
 enum class Status : std::uint8_t { running, solved, impossible, out_of_memory };
 
 struct Reached {
