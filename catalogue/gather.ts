@@ -24,11 +24,23 @@ export function gather(
   const widened = <Name extends keyof PuzzleTables & keyof typeof shared>(name: Name) =>
     Object.assign(table(name), shared[name]);
 
-  const cards = Object.entries(problems).map(([path, { name, title, rules, state, format }]) => {
-    const { id, puzzle } = idsIn(path);
-    const { state: usual, estimate } = lookUp(puzzles, `../puzzles/${puzzle}/words.ts`);
-    return [id, { name, title, rules, state: state ?? usual, format, estimate }] as const;
-  });
+  const cards = Object.entries(problems).map(
+    ([path, { name, title, rules, state, format, estimate }]) => {
+      const { id, puzzle } = idsIn(path);
+      const usual = lookUp(puzzles, `../puzzles/${puzzle}/words.ts`);
+      return [
+        id,
+        {
+          name,
+          title,
+          rules,
+          state: state ?? usual.state,
+          format,
+          estimate: estimate ?? usual.estimate,
+        },
+      ] as const;
+    },
+  );
   const marks = widened('marks');
   return {
     ...shared,
@@ -41,7 +53,7 @@ export function gather(
     fields: widened('fields'),
     omitted: widened('omitted'),
     slips: widened('slips'),
-    classic: table('classic'),
+    classic: widened('classic'),
     why: { ...shared.why, reasons: table('reasons') },
   };
 }

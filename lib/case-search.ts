@@ -8,6 +8,8 @@ export interface Answer {
   /** The judge's output for the case. A search that reached its budget has none. */
   output: string | undefined;
   moves: string | undefined;
+  /** What the route costs, where moves have weights. */
+  cost?: number;
   /** Whether the route breaks the case's limit on steps, so that the judge counts it as none. */
   tooLate: boolean;
   /** Without one, the answer is every distance and there is no route. */
@@ -66,7 +68,18 @@ export class CaseSearch {
     const output = status === 'out of memory' ? undefined : this.puzzle.answer(caseNumber, moves);
     const tooLate = moves !== undefined && this.puzzle.isTooLate(stepsOf(moves));
     const { states, layerCount } = this;
-    return { status, output, moves, tooLate, hasGoal: this.puzzle.hasGoal(), states, layerCount };
+    const answer = {
+      status,
+      output,
+      moves,
+      tooLate,
+      hasGoal: this.puzzle.hasGoal(),
+      states,
+      layerCount,
+    };
+    return moves === undefined || this.puzzle.weights() === 'equal'
+      ? answer
+      : { ...answer, cost: this.puzzle.costOf(moves) };
   }
 
   delete(): void {

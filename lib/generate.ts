@@ -39,7 +39,10 @@ export const usualCases = ({ oneCase }: Judge, flavour: Order['flavour']): numbe
 export const mostCasesOf = (judge: Judge): number => judge.mostCases || mostCases;
 /** The flavours that a problem's valid cases come in. */
 export const flavoursOf = ({ promise, output }: Judge): Order['flavour'][] =>
-  flavours.filter((each) => each !== 'impossible' || (promise === 'none' && output !== 'table'));
+  flavours.filter(
+    (each) =>
+      each !== 'impossible' || (promise === 'none' && output !== 'table' && output !== 'farthest'),
+  );
 export const usualSeconds = 3;
 
 /** Cases as one file of judge input. */

@@ -70,7 +70,8 @@ const lookoutOf =
     const { id, output } = reading.kind().judge;
     const sought = puzzle || reading.scene(0) ? id : '';
     reading.delete();
-    const printsRows = sought === anyGrid || output === 'cells' || output === 'table';
+    const printsRows =
+      sought === anyGrid || output === 'cells' || output === 'table' || output === 'named';
     return { sightings: engine.sightings(asides, sought), printsRows: !!sought && printsRows };
   };
 

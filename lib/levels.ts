@@ -1,5 +1,5 @@
 // Where a cell lies among the levels of a board, which the engine lays side by side on one sheet.
-import type { Cell, Levels, Scene } from './engine';
+import type { Cell, Levels, PuzzleKind, Scene } from './engine';
 
 export interface Place extends Cell {
   level: number;
@@ -7,9 +7,19 @@ export interface Place extends Cell {
 
 export const oneLevel: Levels = { count: 1, each: { rows: 0, cols: 0 }, across: 1 };
 
+/** The line that a board has more than its input, where states lie on the corners of its squares. */
+export const spareLineOf = ({ isDrawn, isStaged }: PuzzleKind): number =>
+  Number(isDrawn && isStaged);
+
 /** As the input gives it. */
-export function sizeOf({ rows, cols, levels }: Scene): Record<'rows' | 'cols' | 'levels', number> {
-  return { ...(levels.count > 1 ? levels.each : { rows, cols }), levels: levels.count };
+export function sizeOf(
+  { rows, cols, levels }: Scene,
+  spare = 0,
+): Record<'rows' | 'cols' | 'levels', number> {
+  return {
+    ...(levels.count > 1 ? levels.each : { rows: rows - spare, cols: cols - spare }),
+    levels: levels.count,
+  };
 }
 
 /** A level's top left cell on the sheet. The row above it is a gap, and so is the column after. */

@@ -1,15 +1,18 @@
 // Paints a picture of the board. The screen, the small boards of states and exports all come from here.
 import { paintCells } from './cells';
 
+import { paintDrawing } from './drawing';
 import { isFar, paintFarCells, paintMagnified } from './far';
+import { colourAt } from './heat';
 import { paintHighlights } from './highlights';
 import { paintLabels } from './labels';
 import { paintLevelNames } from './levels';
+import { paintNames } from './names';
 import { Pen, type Canvas2D } from './pen';
 import type { Picture } from './picture';
 import { paintRoute } from './route';
 import { paintRulers } from './rulers';
-import type { Theme } from './theme';
+import { inkOn, type Theme } from './theme';
 import type { Viewport } from './viewport';
 
 export function paintBoard(
@@ -20,6 +23,10 @@ export function paintBoard(
 ): void {
   const { view, scene, pose, route, showsState } = picture;
   const pen = new Pen(context, theme, viewport);
+  if (picture.drawing) {
+    paintDrawing(context, picture, picture.drawing, theme, viewport);
+    return;
+  }
   const far = isFar(scene, viewport);
   // Where the pieces would hide the search, one of the two is shown.
   const showsPieces =
@@ -28,9 +35,25 @@ export function paintBoard(
   if (far) paintFarCells(pen, picture);
   else paintCells(pen, { ...picture, heat }, viewport);
   paintLevelNames(pen, picture);
+  const reach = pose.made ?? (route ? route.drawn * (route.cells.length - 1) : 0);
+  view.paintOver?.(
+    pen,
+    scene,
+    pose,
+    route?.cells.subarray(0, Math.ceil(reach) + 1) ?? new Uint32Array(),
+  );
   if (route && !view.isCovered) paintRoute(pen, scene, route, far);
   if (far && !viewport.isCoarse) paintMagnified(pen, picture);
   else if (showsPieces) view.paintPieces(pen, pose);
+  if (scene.labels && !view.hasAxes && !view.isCovered && !far) {
+    const colourOf = heat && !showsState ? colourAt(theme, heat) : undefined;
+    paintNames(pen, scene, (cell) =>
+      inkOn(
+        colourOf?.(cell) ??
+          (view.solid.includes(scene.scenery.charAt(cell)) ? theme.wall : theme.floor),
+      ),
+    );
+  }
   paintHighlights(pen, scene, picture.highlights);
   if (heat && !showsState && !far) paintLabels(pen, picture, heat);
   paintRulers(pen, picture);

@@ -1,4 +1,5 @@
 // The cells of a board, one by one: floor, heat and scenery.
+import { paintDanger, stepOf } from './danger';
 import { glowOn, heatBehindState, visitedColours } from './heat';
 import { centreOf, type Pen } from './pen';
 import type { Picture } from './picture';
@@ -8,7 +9,8 @@ const tileSide = 0.94;
 const hatching = 'M0 33L33 0M0 66L66 0M2 98L98 2M34 100L100 34M67 100L100 67';
 
 export function paintCells(pen: Pen, picture: Picture, viewport: Viewport): void {
-  const { view, scene, heat, showsState, struck } = picture;
+  const { view, scene, heat, showsState, struck, deadlines } = picture;
+  const step = stepOf(picture);
   const { theme } = pen;
   const colourOf = heat && visitedColours(theme, heat);
   const ghosts = heat?.label === 'ghosts' && !showsState;
@@ -20,6 +22,7 @@ export function paintCells(pen: Pen, picture: Picture, viewport: Viewport): void
     const mark = scene.scenery.charAt(index);
     const colour = colourOf?.(index);
     const glow = heat && !showsState ? glowOn(heat, index) : 0;
+    if (mark === ' ') return;
     const isFloor = !view.solid.includes(mark);
     if (isFloor && (!colour || showsState)) pen.square(centre, tileSide, { fill: theme.floor });
     if (struck?.[index]) {
@@ -37,6 +40,9 @@ export function paintCells(pen: Pen, picture: Picture, viewport: Viewport): void
         });
       });
     });
+    const deadline = deadlines?.[index] ?? Infinity;
+    if (deadline <= step)
+      paintDanger(pen, centre, deadline === step, showsState ? undefined : colour);
     if (ghosts && (colour ?? glow) && !startCells.has(index)) view.paintGhost?.(pen, mark, centre);
     view.paintScenery(pen, mark, centre);
   });

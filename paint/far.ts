@@ -3,6 +3,7 @@
 import type { Scene } from '../lib/engine';
 import { sample, still, type Pose } from './view';
 import { paintCells } from './cells';
+import { paintFarDanger } from './danger';
 import { glowingLayers, heatBehindState, visitedColours } from './heat';
 import { between, centreOf, Pen } from './pen';
 import type { Heat, Picture } from './picture';
@@ -109,9 +110,12 @@ function paintFrontier(pen: Pen, { cols }: Size, heat: Heat): void {
 export function paintFarCells(pen: Pen, picture: Picture): void {
   const { scene, heat, showsState } = picture;
   sceneryRaster(picture, pen.theme).paint(pen);
-  if (!heat) return;
-  pen.faded(showsState ? heatBehindState : 1, () => heatRaster(scene, heat, pen.theme).paint(pen));
-  if (!showsState) paintFrontier(pen, scene, heat);
+  if (heat)
+    pen.faded(showsState ? heatBehindState : 1, () =>
+      heatRaster(scene, heat, pen.theme).paint(pen),
+    );
+  paintFarDanger(pen, picture);
+  if (heat && !showsState) paintFrontier(pen, scene, heat);
 }
 
 function paintMagnifiedPose(pen: Pen, { view }: Picture, pose: Pose, cell: number): void {

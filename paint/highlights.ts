@@ -18,6 +18,10 @@ const barbs: Point[] = [
   [4, 22],
 ];
 
+/** Some moves, such as pouring, have no direction on the board. */
+export const isPointing = ({ offset, levels }: Way): boolean =>
+  !!(offset.row || offset.col || levels);
+
 /** An arrow along the move, or a double chevron for one that changes level. */
 export function arrowOf({ offset, levels }: Pick<Way, 'offset' | 'levels'>): string {
   if (levels < 0) return 'M54 32L36 50L54 68M72 32L54 50L72 68';
@@ -68,7 +72,7 @@ export function paintHighlights(pen: Pen, { rows, cols }: Size, highlights: High
   }
 
   for (const highlight of highlights) {
-    if (!('way' in highlight)) continue;
+    if (!('way' in highlight) || !isPointing(highlight.way)) continue;
     const { kind, cell, way } = highlight;
     const size = atLeast(Math.min(0.36, 36 / pen.cell), 15);
     const [dx, dy] = reachOf(way, size);

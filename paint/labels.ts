@@ -32,6 +32,7 @@ export function paintLabels(
 ): void {
   const { history, layer, label } = heat;
   if (pen.cell < leastCell || label === 'nothing' || label === 'ghosts') return;
+  const isNamed = !!scene.labels && !view.hasAxes;
   const totals = history.totalsAt(layer);
   const colourOf = colourAt(pen.theme, heat);
   const taken = new Set((route?.cells ?? crossed)?.subarray(0, 20_000));
@@ -42,7 +43,10 @@ export function paintLabels(
     const [total, colour] = [totals[index], colourOf(index)];
     if (!total || !colour) return;
     const centre = centreOf({ row, col });
-    const isTaken = taken.has(index) || !!view.landmark?.includes(scene.scenery.charAt(index));
+    const isTaken =
+      taken.has(index) ||
+      isNamed ||
+      `${view.landmark ?? ''}${view.busy ?? ''}`.includes(scene.scenery.charAt(index));
     if (label === 'arrows') {
       const way = isTaken ? undefined : heat.arrivalAt?.(index);
       const back = way && {

@@ -1,6 +1,7 @@
 // Everything that a painting of the board depends on, besides its theme and its size.
 import type { Cell, Scene, Way } from '../lib/engine';
 import type { History } from '../lib/history';
+import type { Drawing } from './drawing';
 import type { Pose, PuzzleView } from './view';
 
 /** The search at one layer. */
@@ -43,6 +44,10 @@ export interface Picture {
   /** The number of the first row and column, and the name of a level. A small picture does without. */
   numbering?: { first: number; nameOfLevel: (level: number) => string } | undefined;
   heat?: Heat;
+  /** For each cell, the step from which it may no longer be entered. */
+  deadlines?: Uint32Array | undefined;
+  /** In place of the cells. */
+  drawing?: Drawing | undefined;
   route?: Trail;
   /** Cells that a line will be drawn over, other than the route's. */
   crossed?: Uint32Array | undefined;

@@ -26,19 +26,17 @@ export function paintRulers(pen: Pen, { scene, numbering }: Picture): void {
       ? String(place + numbering.first)
       : '';
   };
+  const placeAt = (row: number, col: number) =>
+    scene.scenery[row * scene.cols + col] === ' ' ? undefined : placeOn(scene.levels, { row, col });
   const firstRow = scene.levels.count > 1 ? 1 : 0;
   for (let col = left; col < right; col++) {
-    const label = labelOf(
-      placeOn(scene.levels, { row: firstRow, col })?.col,
-      widthOf(scene.cols) + 7,
-      pitch[0],
-    );
+    const label = labelOf(placeAt(firstRow, col)?.col, widthOf(scene.cols) + 7, pitch[0]);
     const at = viewport.x + (col + 0.5) * pitch[0];
     if (label && at >= x) context.fillText(label, at, y - 4);
   }
   context.textAlign = 'right';
   for (let row = top; row < bottom; row++) {
-    const label = labelOf(placeOn(scene.levels, { row, col: 0 })?.row, size + 4, pitch[1]);
+    const label = labelOf(placeAt(row, 0)?.row, size + 4, pitch[1]);
     const at = viewport.y + (row + 0.5) * pitch[1];
     if (label && at >= y) context.fillText(label, x - 3, at + size * 0.36);
   }

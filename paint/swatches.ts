@@ -2,7 +2,7 @@
 import type { Mark } from '../lib/engine';
 import { paintBoard } from './board';
 import { Pen, type Canvas2D } from './pen';
-import type { Theme } from './theme';
+import { endColours, type Theme } from './theme';
 import { sample, still, type PuzzleView } from './view';
 import { fit } from './viewport';
 
@@ -18,6 +18,7 @@ const widths = {
   picked: 1.2,
   seen: 1.4,
   goal: 1,
+  danger: 2,
   ring: 1.2,
   climb: 1.6,
   kinds: 3.2,
@@ -28,8 +29,6 @@ export type Swatch = keyof typeof widths | Pick<Mark, 'symbols' | 'moves'> | num
 
 export const widthOf = (swatch: Swatch): number =>
   typeof swatch === 'string' ? widths[swatch] : 1;
-
-export const endColours = { start: '#6d3fd6', goal: '#12805c' };
 
 /** A board of one cell, with that mark on it. */
 export function paintMark(
@@ -97,6 +96,7 @@ export function paintSwatch(
           ],
           { stroke: theme.softInk, width: 0.08, dash: [0.2, 0.22] },
         ),
+      danger: () => theme.danger.forEach((fill, at) => pen.square([at + 0.5, 0.5], 0.9, { fill })),
       ring: () => stripe(theme.frontier),
       kinds: () =>
         theme.kinds.forEach((fill, at) => pen.disc([0.2 + at * 0.4, 0.5], 0.19, { fill })),

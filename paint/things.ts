@@ -26,3 +26,28 @@ export function paintWalker(pen: Pen, centre: Point, jumps = false): void {
   if (!jumps) pen.disc(shifted(centre, 0, -size * 0.14), size * 0.135, { fill: '#fff' });
   pen.icon(jumps ? horse : 'M27 76a23 21 0 0 1 46 0z', centre, size, { fill: '#fff' });
 }
+
+// One for each letter. The letter is printed too, so nothing rests on colour alone.
+const colours = '#ffd43b #ff8fb1 #b2f05e #d0b3ff #ffffff #ff9b73 #7ff0e0 #e3c9a0 #f28cff #c3cbd9';
+const blade = 'M50 44H92V70H82V56H76V66H67V56H50z';
+const arch = 'M16 92V44a34 34 0 0 1 68 0V92z';
+
+export const colourOfLetter = (letter: string): string | undefined =>
+  colours.split(' ')[letter.toLowerCase().charCodeAt(0) - 'a'.charCodeAt(0)];
+
+export function paintKey(pen: Pen, centre: Point, letter: string): void {
+  const fill = colourOfLetter(letter);
+  const bow = shifted(centre, -0.15, 0);
+  pen.icon(blade, centre, 0.9, { fill, stroke: outline, width: 0.06 });
+  pen.disc(bow, 0.24, { fill, stroke: outline });
+  pen.text(letter, shifted(bow, 0, -0.03), 0.36, outline);
+}
+
+export function paintDoor(pen: Pen, centre: Point, letter: string): void {
+  pen.icon(arch, centre, 0.92, { fill: colourOfLetter(letter), stroke: outline, width: 0.08 });
+  pen.text(letter, shifted(centre, 0, 0.04), 0.44, outline);
+}
+
+/** The goal and the state on a sheet of named cells, as frames that leave the name clear. */
+export const paintRing = (pen: Pen, centre: Point, colour: string): void =>
+  pen.square(centre, 0.88, { stroke: colour, width: 0.1 });

@@ -10,6 +10,8 @@ export interface Pose {
   progress: number;
   /** The state that it is nearest to, for the pictures that give each state a place of its own. */
   state?: State | undefined;
+  /** The moves of its route that have been made, with a fraction for the one under way. */
+  made?: number;
 }
 
 export const viewNames = ['board', 'floors', 'map'] as const;
@@ -26,6 +28,16 @@ export interface PuzzleView {
   landmark?: string;
   /** Whether each piece is a whole mover, as where there are several starts. */
   hasLonePieces?: boolean;
+  /** The scenery that fills the middle of its cell, so that a number there moves to the corner. */
+  busy?: string;
+  /** How its states are drawn where there are few. They lie on a sheet otherwise. */
+  drawnAs?: 'graph' | 'line';
+  /** Whether its rows and columns mean something, though its cells have names. */
+  hasAxes?: boolean;
+  /** What lies across cells. `trail` is the cells of the route as far as it has been drawn or walked. */
+  paintOver?(pen: Pen, scene: Scene, pose: Pose, trail: Uint32Array): void;
+  /** A state by itself, in place of a small board. The pen's unit is the picture's height. */
+  paintPortrait?(pen: Pen, scene: Scene, state: State): void;
   paintScenery(pen: Pen, mark: string, centre: Point): void;
   paintPieces(pen: Pen, pose: Pose): void;
   /** Shows what carried the mover onto a cell that looks out of bounds at the start. */
@@ -36,8 +48,10 @@ export interface PuzzleView {
 export type MakeView = (kind: PuzzleKind, ways: Way[]) => PuzzleView;
 
 /** The symbols that a problem writes the marks of those names with. */
-export const symbolsOf = ({ palette }: PuzzleKind, ...names: string[]): string =>
-  palette.flatMap(({ name, symbols }) => (names.includes(name) ? symbols : [])).join('');
+export const symbolsOf = ({ palette, extras }: PuzzleKind, ...names: string[]): string =>
+  [...palette, ...extras]
+    .flatMap(({ name, symbols }) => (names.includes(name) ? symbols : []))
+    .join('');
 
 /** A board of one cell. */
 export const sample = (scenery: string, pieces: Piece[] = []): Scene => ({

@@ -1,8 +1,8 @@
 // Compares a program's output with the right answers, as the judge would.
 import type { Message, Puzzle } from '../engine';
 import type { JudgeInput } from '../judge-input';
-import { sortOfOutput, type Solved } from './finding';
-import { splitBlocks, splitOutput, type Split } from './split';
+import { answerOf, sortOfOutput, type Solved } from './finding';
+import { splitBlocks, splitCounted, splitOutput, type Split } from './split';
 import { judgeCase, type Verdict } from './verdict';
 
 /** What was printed for a run of cases, which the judge numbers from 1. */
@@ -45,15 +45,19 @@ function split(input: JudgeInput, { firstCase, routes, text }: Printed): Split {
         use({ puzzle, judge, moves, caseNumber: offset + 1 }),
       ),
     );
-  const expectedOf = ({ puzzle, caseNumber, moves }: Solved): string =>
-    puzzle.answer(caseNumber, moves);
+  const expectedOf = (solved: Solved): string => answerOf(solved, solved.moves);
+  if (judge.output === 'named') return splitCounted(text, routes.length);
   if (eachCase(sortOfOutput).some((sort) => sort === 'cells' || sort === 'table')) {
     return splitBlocks(text, eachCase(expectedOf));
   }
   const shapes = eachCase((solved) => ({
     expected: expectedOf(solved),
-    linesWithRoute: expectedOf({ ...solved, moves: solved.puzzle.ways()[0]?.letter }).split('\n')
-      .length,
+    linesWithRoute: expectedOf({
+      ...solved,
+      moves:
+        solved.moves === '' && judge.output === 'letters' ? '' : solved.puzzle.ways()[0]?.letter,
+    }).split('\n').length,
+    endsBlank: solved.puzzle.answer(1, solved.moves).endsWith('\n'),
     noWay: expectedOf({ ...solved, moves: undefined }),
   }));
   return splitOutput(text, shapes);

@@ -4,7 +4,7 @@
 /** A number is the steps. */
 export type Claim = number | 'no way' | 'not a count' | 'nothing' | 'unreadable';
 
-export const caseLabel = /^\s*case\s*(?:#\s*)?(\d+)\s*:?/i;
+export const caseLabel = /^\s*(?:case|maze)\s*(?:#\s*)?(\d+)\s*:?/i;
 
 const numberOrWord = /\p{sc=Han}+|[^\p{sc=Han}\s:=!"：！。]+/gu;
 const decimal = /^[+-]?\d+(\.\d+)?$/;

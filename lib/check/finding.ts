@@ -27,9 +27,13 @@ export function countFault(claimed: number, right: number, ...unit: string[]): F
   return finding('wrong', claimed > right ? 'too-many' : 'too-few', claimed, right, ...unit);
 }
 
+/** Without the blank line that some judges want after each case. */
+export const answerOf = ({ puzzle, caseNumber }: Solved, moves: string | undefined): string =>
+  puzzle.answer(caseNumber, moves).replace(/\n+$/, '');
+
 /** A case with no goal is answered with every distance, whatever its problem usually prints. */
 export const sortOfOutput = ({
   puzzle,
   judge,
 }: Pick<Solved, 'puzzle' | 'judge'>): Judge['output'] =>
-  puzzle.hasGoal() ? judge.output : 'table';
+  puzzle.hasGoal() || judge.output === 'farthest' ? judge.output : 'table';

@@ -1,17 +1,27 @@
-// Replays a route that a program printed, in letters or as its cells.
+// Replays a route that a program printed, in letters, as its cells or by the names of its moves.
 import { pairs } from 'd3-array';
 import type { Cell, Puzzle } from '../engine';
 import { stepsOf } from '../engine/route';
+import { excerpt, visible } from '../words/marks';
 import { countFault, finding, type Finding, type Solved } from './finding';
+import { wordsOf } from './split';
 
 const solves = (puzzle: Puzzle, route: string): boolean =>
-  !!puzzle.along(route, route.length, 1)[0]?.goal;
+  !!puzzle.along(route, stepsOf(route), 1)[0]?.goal;
 
 /** For a route that does reach the goal. */
-function lengthFault({ judge, moves }: Solved, route: string): Finding | undefined {
+function lengthFault({ puzzle, judge, moves }: Solved, route: string): Finding | undefined {
   // A mistaken search may miss a route that its rules allow.
   if (moves === undefined) return finding('wrong', 'way-invented');
-  return judge.acceptsDetours ? undefined : countFault(route.length, stepsOf(moves));
+  if (judge.acceptsDetours) return undefined;
+  const [cost, least] =
+    puzzle.weights() === 'equal' ? [0, 0] : [puzzle.costOf(route), puzzle.costOf(moves)];
+  if (cost > least) return finding('wrong', 'route-dearer', cost, least);
+  const isLater = judge.wantsFirstRoute && route !== moves;
+  return (
+    countFault(stepsOf(route), stepsOf(moves)) ??
+    (isLater ? finding('wrong', 'route-not-first') : undefined)
+  );
 }
 
 const legalMoves = (puzzle: Puzzle, route: string): number => puzzle.cellsAlong(route).length - 1;
@@ -41,12 +51,14 @@ export function lettersFault(solved: Solved, route: string): Finding | undefined
   const opposites = new Map(
     ways.map((way) => [way.letter, letterOf(way.offset, { row: 0, col: 0 })]),
   );
+  const haveOpposites = ways.every(({ sign }) => !sign);
   const mirrored = (text: string): string =>
     text.replace(/./g, (each) => opposites.get(each) ?? '');
   const backwards = Array.from(route).reverse().join('');
   if (solves(puzzle, backwards)) return finding('wrong', 'route-backwards');
-  if (solves(puzzle, mirrored(route))) return finding('wrong', 'route-mirrored');
-  if (solves(puzzle, mirrored(backwards))) return finding('wrong', 'route-from-goal');
+  if (haveOpposites && solves(puzzle, mirrored(route))) return finding('wrong', 'route-mirrored');
+  if (haveOpposites && solves(puzzle, mirrored(backwards)))
+    return finding('wrong', 'route-from-goal');
   const legal = legalMoves(puzzle, route);
   if (legal === route.length) return finding('wrong', 'route-misses');
   const number = ways.findIndex(({ letter }) => letter === route.charAt(legal));
@@ -102,4 +114,31 @@ export function routeOfCells(
   const legal = legalMoves(puzzle, route);
   if (legal === cells.length - 1) return finding('wrong', 'route-misses');
   return finding('wrong', 'cell-illegal', legal + 2, given.split('\n')[legal + 1] ?? '');
+}
+
+/** The route that a count and the names under it make, or what is wrong with them. */
+export function routeOfNames(solved: Solved, given: string): string | Finding | undefined {
+  const { puzzle } = solved;
+  const [count = '', ...names] = wordsOf(given.toUpperCase().replace(/\s*([(,])\s*/g, '$1'));
+  if (!/^\d+$/.test(count) || names.length === 0) return undefined;
+  // Where moves have no names, the states are named, the start among them.
+  const lead = puzzle.ways().length === 0 ? 1 : 0;
+  const leadsHome = (tried: string[]): boolean => {
+    const route = puzzle.routeNamed(tried);
+    return stepsOf(route) === tried.length - lead && solves(puzzle, route);
+  };
+  const route = puzzle.routeNamed(names);
+  if (leadsHome(names)) {
+    const miscount =
+      Number(count) === names.length
+        ? undefined
+        : finding('wrong', 'list-miscounted', count, names.length);
+    return lengthFault(solved, route) ?? miscount ?? route;
+  }
+  if (leadsHome([...names].reverse())) return finding('wrong', 'route-backwards');
+  if (lead && names[0] !== puzzle.along('', 0, 1)[0]?.label)
+    return finding('wrong', 'route-begins-elsewhere');
+  const stray = names[stepsOf(route) + lead];
+  if (stray === undefined) return finding('wrong', 'route-misses');
+  return finding('wrong', 'route-illegal', stepsOf(route) + 1, excerpt(visible(stray)));
 }

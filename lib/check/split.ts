@@ -7,6 +7,8 @@ export interface Shape {
   expected: string;
   linesWithRoute: number;
   noWay: string;
+  /** Whether the judge wants a blank line after it. */
+  endsBlank?: boolean;
 }
 
 export interface Split {
@@ -75,7 +77,8 @@ function withoutChatter(lines: string[], spare: number, shapes: Shape[]): string
     shapes.flatMap(({ expected, noWay }) => `${expected}\n${noWay}`.split('\n').map(lettersOf)),
   );
   const isAnswer = (line: string): boolean =>
-    !!gist(line) && (usual.has(lettersOf(line)) || /^(yes|[udlr]*)$/.test(lettersOf(line)));
+    !!gist(line) &&
+    (usual.has(lettersOf(line)) || /^(yes|[udlr]*|[nswe]*|[abc]*)$/.test(lettersOf(line)));
   let left = spare;
   return lines.filter((line) => isAnswer(line) || left-- <= 0);
 }
@@ -120,6 +123,22 @@ export function splitBlocks(text: string, expected: string[]): Split {
   };
 }
 
+/** For answers that open with a count, or are one word, and go on with a list. */
+export function splitCounted(text: string, cases: number): Split {
+  const lines = linesOf(text).filter(Boolean);
+  const blocks: string[][] = [];
+  for (const line of lines) {
+    const opens = blocks.length < cases && /^\s*(-?\d+|[a-z]+)\.?$/i.test(line);
+    if (opens || blocks.length === 0) blocks.push([]);
+    blocks.at(-1)?.push(line);
+  }
+  const missing = cases - blocks.length;
+  return {
+    given: Array.from({ length: cases }, (_, index) => blocks[index]?.join('\n')),
+    notes: missing > 0 ? [note('cases-missing', missing, cases)] : [],
+  };
+}
+
 export function splitOutput(text: string, shapes: Shape[]): Split {
   const allLines = linesOf(text.trimEnd());
   const lines = allLines.filter(Boolean);
@@ -136,7 +155,10 @@ export function splitOutput(text: string, shapes: Shape[]): Split {
     : undefined;
   const aligned = mended ?? given;
   const missing = aligned.filter((each) => each === undefined).length;
-  const blanks = allLines.length - lines.length - shapes.filter(({ expected }) => !expected).length;
+  const blanks =
+    allLines.length -
+    lines.length -
+    shapes.filter(({ expected, endsBlank }) => !expected || endsBlank).length;
   return {
     given: aligned,
     notes: [

@@ -1,17 +1,19 @@
-// Compares a table of distances. Any blanks may part its numbers.
+// Compares a table of distances. Any blanks may part its numbers, and so may the marks of a list.
 import type { Message } from '../engine';
 import { finding, type Finding } from './finding';
 import { wordsOf } from './split';
 
+const numbersIn = (table: string): string[] => wordsOf(table.replace(/[[\],]/g, ' '));
+
 export function tableFault(given: string, expected: string): Finding | undefined {
-  const [claimed, right] = [wordsOf(given), wordsOf(expected)];
+  const [claimed, right] = [numbersIn(given), numbersIn(expected)];
   if (claimed.some((word) => !/^-?\d+$/.test(word))) return finding('wrong', 'unreadable');
   if (claimed.length !== right.length) {
     return finding('wrong', 'table-size', claimed.length, right.length);
   }
   const at = right.findIndex((distance, index) => distance !== claimed[index]);
   if (at < 0) return undefined;
-  const cols = right.length / expected.split('\n').length;
+  const cols = right.length / expected.split(/\n|],/).length;
   const [row, col] = [Math.floor(at / cols) + 1, (at % cols) + 1];
   return finding('wrong', 'table-differs', row, col, claimed[at] ?? '', right[at] ?? '');
 }

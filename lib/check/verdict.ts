@@ -1,8 +1,8 @@
 // Judges the output for one case, and names what is wrong with it.
 import { stepsOf } from '../engine/route';
 import { caseLabel, claimOf, type Claim } from './claim';
-import { countFault, finding, sortOfOutput, type Finding, type Solved } from './finding';
-import { lettersFault, lettersIn, routeOfCells } from './routes';
+import { answerOf, countFault, finding, sortOfOutput, type Finding, type Solved } from './finding';
+import { lettersFault, lettersIn, routeOfCells, routeOfNames } from './routes';
 import { wordsOf } from './split';
 import { tableFault } from './table';
 
@@ -27,9 +27,9 @@ function preambleFault(given: string, route: string): Finding | undefined {
 
 /** For an output with no route in it. */
 function claimFault(solved: Solved, given: string, expected: string): Finding | undefined {
-  const { puzzle, judge, caseNumber, moves } = solved;
-  const noWay = puzzle.answer(caseNumber, undefined);
-  const wording = { noWay, counted: judge.output === 'count' ? puzzle.answer(caseNumber, '') : '' };
+  const { puzzle, judge, moves } = solved;
+  const noWay = answerOf(solved, undefined);
+  const wording = { noWay, counted: judge.output === 'count' ? answerOf(solved, '') : '' };
   const claim = given === noWay ? 'no way' : claimOf(given, wording);
   if (claim !== 'no way' && typeof claim !== 'number') return nonsense(claim);
   if (moves === undefined || expected === noWay) {
@@ -39,10 +39,24 @@ function claimFault(solved: Solved, given: string, expected: string): Finding | 
   const steps = stepsOf(moves);
   if (judge.output === 'count') {
     const count = Number(claimOf(expected, wording));
-    return count === steps ? countFault(claim, count) : countFault(claim, count, 'cell');
+    // Only on a plain board is a count that is not the steps one of cells.
+    const isPlain =
+      puzzle.weights() === 'equal' && puzzle.ways().length > 0 && puzzle.deadlines().length === 0;
+    if (count === steps && puzzle.weights() === 'equal') return countFault(claim, count);
+    return countFault(claim, count, isPlain ? 'cell' : '');
   }
+  if (judge.output === 'named')
+    return countFault(claim, parseInt(expected), '') ?? finding('wrong', 'route-missing');
   const needsRoute = judge.output === 'cells' || steps > 0;
   return countFault(claim, steps) ?? (needsRoute ? finding('wrong', 'route-missing') : undefined);
+}
+
+/** For an answer that is a number and has no route behind it. */
+function numberFault(given: string, expected: string): Finding | undefined {
+  const [claim, right] = [claimOf(given), claimOf(expected)];
+  if (claim !== 'no way' && typeof claim !== 'number') return nonsense(claim);
+  if (typeof claim === 'number' && typeof right === 'number') return countFault(claim, right, '');
+  return claim === right ? undefined : finding('wrong', 'answer-differs', expected);
 }
 
 function slipOfForm(given: string, expected: string): Finding {
@@ -63,6 +77,10 @@ function examine(solved: Solved, given: string, expected: string): Finding | str
   switch (sortOfOutput(solved)) {
     case 'table':
       return tableFault(given, expected) ?? right;
+    case 'farthest':
+      return numberFault(given, expected);
+    case 'named':
+      return routeOfNames(solved, given) ?? claimFault(solved, given, expected);
     case 'cells':
       return routeOfCells(solved, given, expected) ?? claimFault(solved, given, expected);
     case 'letters':
@@ -75,16 +93,17 @@ function examine(solved: Solved, given: string, expected: string): Finding | str
 }
 
 export function judgeCase(solved: Solved, given: string | undefined): Verdict {
-  const { puzzle, caseNumber, moves = '' } = solved;
-  let expected = puzzle.answer(caseNumber, solved.moves);
+  const { moves = '' } = solved;
+  let expected = answerOf(solved, solved.moves);
   if (given === undefined) return { ...finding('missing', 'missing'), given, expected };
-  if (given === expected) return { ...right, given, expected };
+  if (given.replace(/\n+$/, '') === expected) return { ...right, given, expected };
 
   const route = examine(solved, given, expected);
   if (typeof route === 'object') return { ...route, given, expected };
   // Where several routes are right, the output is held against its own.
-  if (route !== undefined) expected = puzzle.answer(caseNumber, route);
-  if (given !== expected) return { ...slipOfForm(given, expected), given, expected };
-  const cause = route ? countFault(route.length, stepsOf(moves))?.cause : undefined;
+  if (route !== undefined) expected = answerOf(solved, route);
+  if (given.replace(/\n+$/, '') !== expected)
+    return { ...slipOfForm(given, expected), given, expected };
+  const cause = route ? countFault(stepsOf(route), stepsOf(moves))?.cause : undefined;
   return { grade: 'right', cause, given, expected };
 }

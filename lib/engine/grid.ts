@@ -5,6 +5,23 @@ import * as v from 'valibot';
 export const anyGrid = 'grid';
 export const gaits = ['4', '8', 'knight'] as const;
 
+export const mostBreaks = 1000;
+
+/** The setting that lists the marks of each role but floor. */
+export const listOfRole = {
+  wall: 'walls',
+  start: 'starts',
+  goal: 'goals',
+  key: 'keys',
+  door: 'doors',
+  fire: 'fires',
+  cracked: 'cracked',
+  cost: 'costs',
+} as const;
+
+/** Those that are never guessed. */
+export const furtherRoles = ['key', 'door', 'fire', 'cracked', 'cost'] as const;
+
 const marks = v.optional(v.array(v.string()));
 const coordinate = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(2 ** 31 - 1));
 const cell = v.optional(v.object({ row: coordinate, col: coordinate }));
@@ -14,6 +31,13 @@ export const gridSettings = v.object({
   walls: marks,
   starts: marks,
   goals: marks,
+  keys: marks,
+  doors: marks,
+  fires: marks,
+  cracked: marks,
+  costs: marks,
+  /** How many cracked walls may be broken. */
+  breaks: v.optional(v.pipe(coordinate, v.maxValue(mostBreaks))),
   start: cell,
   goal: cell,
   moves: v.optional(v.picklist(gaits)),

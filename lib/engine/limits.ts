@@ -9,3 +9,6 @@ export const mostModulus = 2 ** 31 - 1;
 /** What can race against breadth-first search. The last is A* with an estimate that overshoots. */
 export const runners = ['both-ends', 'a-star', 'dfs', 'overshoot'] as const;
 export type Runner = (typeof runners)[number];
+
+/** The engine lists no more of one state's moves. */
+export const mostMovesShown = 200;

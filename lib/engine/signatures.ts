@@ -1,7 +1,7 @@
 // What each of the engine's calls takes. A binding with arguments does not compile without its line.
 import * as v from 'valibot';
 import type { Generator, Groups, Input, MainModule, Mistake, Puzzle, Search } from '#engine';
-import { lettersOf, stepsOf } from './route';
+import { lettersOf, movesIn, stepsOf } from './route';
 import {
   amount,
   bound,
@@ -18,7 +18,7 @@ import {
   unsigned,
   whole,
 } from './arguments';
-import { gaits } from './grid';
+import { gaits, mostBreaks } from './grid';
 import { methods } from './limits';
 
 /** The arguments by name, in order. */
@@ -93,7 +93,9 @@ export function signaturesOf(engine: MainModule): Signatures {
     fires: marks,
     cracked: marks,
     costs: marks,
-    breaks: maybe(mustBe('at most 1000', v.pipe(whole, v.maxValue(1000)))),
+    breaks: maybe(
+      mustBe(`a whole number up to ${String(mostBreaks)}`, v.pipe(whole, v.maxValue(mostBreaks))),
+    ),
     start: maybe(cell),
     goal: maybe(cell),
     moves: v.nullish(oneOf([...gaits]), '4'),
@@ -181,10 +183,16 @@ type Misfit = (this: never, ...args: never[]) => string | false;
 function strayIn(puzzle: Puzzle, route: string | undefined, name = 'route'): string | false {
   if (!route) return false;
   const letters = puzzle.ways().map(({ letter }) => letter);
-  const stray = new RegExp(`[^${letters.join('')}]`).exec(lettersOf(route));
+  if (letters.length === 0 && !route.endsWith('.'))
+    return `${name} must be numbers of moves, each with a full stop`;
+  const stray = new RegExp(`[^${letters.join('') || '\\d.'}]`).exec(lettersOf(route));
   if (stray) return `${name} must be in the letters ${letters.join('')}, but it has ${stray[0]}`;
   const starts = puzzle.startCount();
-  return parseInt(route) >= starts && `${name} must begin at a start below ${String(starts)}`;
+  return (
+    route.includes(':') &&
+    parseInt(route) >= starts &&
+    `${name} must begin at a start below ${String(starts)}`
+  );
 }
 
 function takesRoute(this: Puzzle, route: string): string | false {
@@ -208,7 +216,7 @@ export function misfitsOf(engine: MainModule): Partial<Record<string, Misfit>> {
       const stray = strayIn(puzzle, after, 'options.after');
       if (stray || !after) return stray;
       const legal = puzzle.cellsAlong(after).length - 1;
-      const letter = lettersOf(after).charAt(legal);
+      const letter = movesIn(after)[legal] ?? '';
       return (
         legal < stepsOf(after) &&
         `move ${String(legal + 1)} of options.after (${letter}) is not allowed`

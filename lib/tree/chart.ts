@@ -28,6 +28,8 @@ export interface Chart extends Tree {
   goal: number | undefined;
   /** Whether it has every layer that it was meant to. */
   isWhole: boolean;
+  /** Where moves have weights, a ring is a number of steps, and this is the layer of each node. */
+  times?: Uint32Array;
   /** Another method on the same map: the tick in which it visits each node, and its route. */
   visitor?: { times: Uint32Array; route: Uint32Array };
 }

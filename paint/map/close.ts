@@ -1,13 +1,14 @@
 // The map where few enough nodes are in view to draw each: as a dot or, given room, as a small board.
 import type { State } from '../../lib/engine';
 import { nowhere } from '../../lib/tree/chart';
-import { paintBoard } from '../board';
-import { arrowOf } from '../highlights';
+
+import { arrowOf, isPointing } from '../highlights';
+import { paintMiniature } from '../miniature';
 import { between, type Pen, type Point } from '../pen';
 import type { Picture } from '../picture';
 import { visitedColour, type Theme } from '../theme';
-import { still } from '../view';
-import { miniature } from '../viewport';
+import { posing } from '../view';
+
 import type { Dial } from './dial';
 import { shareOf, timeOf, type MapPicture } from './picture';
 
@@ -85,9 +86,8 @@ function stampOf(state: State, { view, scene }: Picture, theme: Theme): Offscree
   const canvas = new OffscreenCanvas(2 * stampSide, 2 * stampSide);
   const context = canvas.getContext('2d');
   context?.scale(2, 2);
-  const picture = { view, scene, pose: still(state.pieces), highlights: [] };
-  if (context)
-    paintBoard(context, picture, theme, miniature(scene, state.cell, stampSide, stampSide));
+  const picture = { view, scene, pose: posing(state), highlights: [] };
+  if (context) paintMiniature(context, picture, theme, { width: stampSide, height: stampSide });
   stamps.set(state, { theme, canvas });
   return canvas;
 }
@@ -98,8 +98,10 @@ function paintMove(pen: Pen, dial: Dial, map: MapPicture, node: number, size: nu
   const [from, to] = [dial.pointOf(parent), dial.pointOf(node)];
   const reach = Math.max(Math.abs(to[0] - from[0]), Math.abs(to[1] - from[1]));
   const at = between(to, from, Math.min(0.5, (size / 2 + 14) / reach));
-  pen.disc(at, 9, { fill: pen.theme.paper, stroke: pen.theme.softInk, width: 1 });
-  pen.icon(arrowOf(way), at, 18, { stroke: pen.theme.ink, width: 1.6 });
+  const width = isPointing(way) ? 18 : 8 + 6.4 * way.sign.length;
+  pen.box(at, width, 18, 9, { fill: pen.theme.paper, stroke: pen.theme.softInk, width: 1 });
+  if (isPointing(way)) pen.icon(arrowOf(way), at, 18, { stroke: pen.theme.ink, width: 1.6 });
+  else pen.text(way.sign, at, 10, pen.theme.ink);
 }
 
 export function paintNodes(

@@ -1,11 +1,11 @@
 // Paints the map: every state a point, every layer a ring.
 import { lineageOf, layerOf } from '../../lib/tree/chart';
-import { paintBoard } from '../board';
+import { paintMiniature } from '../miniature';
 import { between, Pen, type Canvas2D, type Point } from '../pen';
 import type { Picture } from '../picture';
-import { endColours } from '../swatches';
-import type { Theme } from '../theme';
-import { miniature } from '../viewport';
+
+import { endColours, type Theme } from '../theme';
+
 import { leastBoard, nodesInView, paintEdges, paintNodes } from './close';
 import { Dial, type Room } from './dial';
 import type { Dust } from './dust';
@@ -115,8 +115,7 @@ function paintInset(pen: Pen, { width, height }: Room, inset: Picture): void {
   context.beginPath();
   context.rect(0, 0, side, side);
   context.clip();
-  const focus = inset.pose.state?.cell ?? inset.pose.from[0] ?? { row: 0, col: 0 };
-  paintBoard(context, inset, theme, miniature(inset.scene, focus, side, side));
+  paintMiniature(context, inset, theme, { width: side, height: side });
   context.restore();
 }
 

@@ -37,13 +37,14 @@ function paintFloor(pen: Pen, board: Picture, floor: ShownFloor, plot: Plot): vo
 
 /** Its wave, and the pieces as they stood when it was first reached. */
 function boardOf(
-  { view, scene, heat }: Picture,
+  { view, scene, heat, deadlines }: Picture,
   { first, history }: ShownFloor,
   showsDistances = false,
 ): Picture {
   return {
     view,
     scene,
+    deadlines,
     pose: posing(first),
     highlights: [],
     heat: heat && {

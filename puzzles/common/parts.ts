@@ -34,6 +34,7 @@ export interface ProblemWords<Own = Examples> {
   rules: string;
   /** Only where the puzzle's sentence will not do. */
   state?: string;
+  estimate?: string;
   format: string;
   examples: Record<keyof Own, { name: string; watch: string }>;
 }
@@ -47,6 +48,8 @@ export interface ToldPart {
   atStart: number;
   /** The name of the cell that it stands for at the start, if any. */
   cell: string;
+  /** Its value, read as the index of a cell. */
+  asCell: string;
   /** Whether it differs among the states that are shown together. */
   isTelling: boolean;
 }
@@ -81,7 +84,7 @@ export interface PuzzleTables {
 export interface PuzzleWords extends Partial<PuzzleTables> {
   state: string;
   /** What A* takes the rest of the way to be, and why that never overshoots. */
-  estimate: string;
+  estimate?: string;
 }
 
 /** The ids in a path that a glob found, such as "./maze/problems/poj-3984.ts". */

@@ -7,6 +7,15 @@ export const en = {
   state: "The blank's cell, and the order of the tiles.",
   estimate:
     'The rows and columns from each tile to its own place, summed over the tiles, since a move slides one tile by one cell.',
+  ways: {
+    'swap-rows': 'Swapping the rows (A)',
+    'last-to-front': 'Moving the last column to the front (B)',
+    'turn-middle': 'Turning the middle (C)',
+  },
+  faults: {
+    'not-two-by-three': (rows: string, cols: string) =>
+      `the board should be 2 by 3, but is ${rows} by ${cols}`,
+  },
   marks: {
     tile: 'tile',
     blank: 'blank',
@@ -15,6 +24,13 @@ export const en = {
     'taken-for-unsolvable': () => 'the start is taken for unsolvable, so no move is tried',
   },
   fields: {
+    clockwise: {
+      name: 'tiles',
+      about: 'Three bits a tile, its number less one, clockwise from the top left.',
+      part: (part: number, value: number) =>
+        `Place ${String(part + 1)} holds tile ${String(value + 1)}.`,
+      summary: (parts: ToldPart[]) => `clockwise ${orderOf(parts)}`,
+    },
     tiles: {
       name: 'tiles',
       summary: (parts: ToldPart[]) => `order ${orderOf(parts)}`,
@@ -24,6 +40,7 @@ export const en = {
     },
   },
   omitted: {
+    clockwise: 'the order of the tiles',
     tiles: 'the tiles',
   },
   classic: {
@@ -32,6 +49,7 @@ export const en = {
       `Its rank among all 9! = 362,880, by Cantor's expansion, indexes a table of flags:\nvisited[${rank}]`,
   },
   slips: {
+    'bottom-row-forwards': 'The bottom row is read from left to right',
     'rows-wrap': 'The blank wraps from the end of a row to the next',
     'blank-anywhere': 'The goal ignores where the blank is',
     'blank-counted': 'The blank is counted in the inversions',
@@ -45,6 +63,14 @@ export const en = {
 export const zhHans: typeof en = {
   state: '空格的位置，加上数字的排列。',
   estimate: '每个数字到自己位置的曼哈顿距离之和，因为一步只能让一个数字移动一格。',
+  ways: {
+    'swap-rows': '交换两行（A）',
+    'last-to-front': '最右列移到最左（B）',
+    'turn-middle': '中间四格顺时针旋转（C）',
+  },
+  faults: {
+    'not-two-by-three': (rows, cols) => `棋盘应为 2 行 3 列，却是 ${rows} 行 ${cols} 列`,
+  },
   marks: {
     tile: '数字块',
     blank: '空格',
@@ -53,6 +79,12 @@ export const zhHans: typeof en = {
     'taken-for-unsolvable': () => '初始局面被当成无解，所以一步也没有试',
   },
   fields: {
+    clockwise: {
+      name: '数字排列',
+      about: '从左上角起顺时针排列，每个数字减一后占三位。',
+      part: (part, value) => `第 ${String(part + 1)} 个位置是 ${String(value + 1)}。`,
+      summary: (parts) => `顺时针 ${orderOf(parts)}`,
+    },
     tiles: {
       name: '数字排列',
       summary: (parts) => `排列 ${orderOf(parts)}`,
@@ -61,6 +93,7 @@ export const zhHans: typeof en = {
     },
   },
   omitted: {
+    clockwise: '数字的排列',
     tiles: '数字的排列',
   },
   classic: {
@@ -69,6 +102,7 @@ export const zhHans: typeof en = {
       `用康托展开求出它在 9! = 362,880 个排列中的排名，以此为下标判重：\nvisited[${rank}]`,
   },
   slips: {
+    'bottom-row-forwards': '第二行按从左到右读入',
     'rows-wrap': '空格会从行末绕到下一行',
     'blank-anywhere': '判断目标时不管空格的位置',
     'blank-counted': '算逆序对时把空格也算上了',

@@ -1,10 +1,29 @@
-import type { PuzzleWords } from '../common/parts';
+import type { PuzzleWords, ToldPart } from '../common/parts';
 
 export const en = {
   state: 'Your cell, and nothing more.',
   estimate:
     'The moves to the nearest goal if there were no walls, or a lower bound on them for a knight. Among more than 64 goals it is 0.',
+  fields: {
+    breaks: {
+      name: 'walls left to break',
+      about: 'How many more walls may be broken.',
+      part: (_part: number, value: number) => `${String(value)} more may be broken.`,
+      summary: ([left]: ToldPart[]) => `${String(left?.value ?? 0)} left to break`,
+    },
+  },
+  omitted: {
+    breaks: 'the walls left to break',
+  },
   marks: {
+    fire: 'fire',
+    monster: 'monster',
+    meteor: 'where a meteor lands',
+    cracked: 'wall that may be broken',
+    cost: 'cost of the cell',
+    fresh: 'fresh orange',
+    rotten: 'rotten orange',
+    'no-orange': 'empty cell',
     end: 'end',
   },
   ways: {
@@ -24,21 +43,36 @@ export const en = {
     'next-level': 'To the next level',
   },
   faults: {
+    'fire-with-costs': () =>
+      `fire and costs cannot be combined, since the cheapest way may be too slow`,
     'no-cells': () => 'n is 0, so there is no maze to walk',
   },
   refusals: {
+    'no-break-left': () => `no more walls may be broken`,
     'start-on-wall': () => 'the start is a wall',
     'no-such-level': () => 'there is no level that way',
     'taken-for-edge': () => 'that cell is taken to be off the board',
     'move-not-tried': () => 'that move is never tried',
   },
   classic: {
+    'breaks-table': (row: string, col: string, left: string) =>
+      `The cell, from 0, and the walls left to break index a table of flags:\nvisited[${row}][${col}][${left}]`,
     'cell-table': (row: string, col: string) =>
       `The row and the column, from 0, index a table of flags:\nvisited[${row}][${col}]`,
     'level-table': (level: string, row: string, col: string) =>
       `The level, the row and the column, from 0, index a table of flags:\nvisited[${level}][${row}][${col}]`,
   },
   slips: {
+    'one-source': 'Only the first of the sources is put in the queue',
+    'marks-swapped': 'The search sets out from the other digit',
+    'last-round-counted': 'The last round, in which nothing new rots, is counted',
+    'tie-won': 'A cell may be entered in the very step in which the danger reaches it',
+    'never-is-zero': 'A cell that the danger never reaches counts as reached at once',
+    'step-out-lost': 'The step off the edge is not counted',
+    'later-overwrites': 'A point keeps the time of the meteor that is read last, not the earliest',
+    'fenced-in': 'No coordinate past 300 is tried',
+    'break-too-few': 'One wall fewer than k may be broken',
+    'six-keys': 'The goal is six keys, however many the board has',
     'only-floor': 'Only “.” can be entered, so the goal never is',
     'sides-swapped': 'n and m are swapped in the bounds test',
     'rows-read-first': 'The rows are read first, where the columns come first',
@@ -50,7 +84,6 @@ export const en = {
     'entrance-is-exit': 'An entrance on the border counts as an exit',
     'cells-counted': 'Cells are counted instead of moves',
     'moves-counted': 'Moves are counted instead of cells',
-    'needs-a-move': 'The goal is looked for only after a move, so a start on it is missed',
     'lacks-previous-level': 'The move to the previous level is not tried',
     'lacks-next-level': 'The move to the next level is not tried',
     'lacks-up-up-right': 'The table of jumps lacks two up, one right',
@@ -72,7 +105,26 @@ export const en = {
 export const zhHans: typeof en = {
   state: '只有所在的格子。',
   estimate: '没有墙时到最近终点的步数（马步取它的一个下界）。终点超过 64 个时取 0。',
+  fields: {
+    breaks: {
+      name: '剩余次数',
+      about: '还能打破几堵墙。',
+      part: (_part, value) => `还能打破 ${String(value)} 堵。`,
+      summary: ([left]) => `还能破 ${String(left?.value ?? 0)} 堵墙`,
+    },
+  },
+  omitted: {
+    breaks: '剩余的破墙次数',
+  },
   marks: {
+    fire: '火',
+    monster: '怪物',
+    meteor: '流星落点',
+    cracked: '可以打破的墙',
+    cost: '格子的代价',
+    fresh: '新鲜橘子',
+    rotten: '腐烂橘子',
+    'no-orange': '空格子',
     end: '终点',
   },
   ways: {
@@ -92,21 +144,35 @@ export const zhHans: typeof en = {
     'next-level': '到下一楼层',
   },
   faults: {
+    'fire-with-costs': () => `火和代价不能同时使用，因为代价最小的路可能来不及`,
     'no-cells': () => 'n 为 0，没有迷宫可走',
   },
   refusals: {
+    'no-break-left': () => `不能再打破墙了`,
     'start-on-wall': () => '起点本身是墙',
     'no-such-level': () => '那个方向没有楼层了',
     'taken-for-edge': () => '那一格被当成了越界',
     'move-not-tried': () => '这种走法根本没有尝试',
   },
   classic: {
+    'breaks-table': (row, col, left) =>
+      `以坐标（从 0 开始）和剩余次数为下标，标记是否访问过：\nvisited[${row}][${col}][${left}]`,
     'cell-table': (row, col) =>
       `以行、列（从 0 开始）为下标，标记是否访问过：\nvisited[${row}][${col}]`,
     'level-table': (level, row, col) =>
       `以楼层、行、列（从 0 开始）为下标，标记是否访问过：\nvisited[${level}][${row}][${col}]`,
   },
   slips: {
+    'one-source': '只把第一个源点放进了队列',
+    'marks-swapped': '从另一种数字出发搜索',
+    'last-round-counted': '把没有新橘子腐烂的最后一轮也算上了',
+    'tie-won': '与危险同时到达也算安全',
+    'never-is-zero': '危险到不了的格子被当成一开始就到了',
+    'step-out-lost': '没有算走出边界的那一步',
+    'later-overwrites': '同一点只记了最后读入的流星时间，而不是最早的',
+    'fenced-in': '不尝试超过 300 的坐标',
+    'break-too-few': '能打破的墙比 k 少一堵',
+    'six-keys': '不管地图上有几把钥匙，都要求拿齐六把',
     'only-floor': '只允许走“.”，永远进不了终点',
     'sides-swapped': '判断越界时 n 和 m 写反',
     'rows-read-first': '先读了行数，而输入是列数在前',
@@ -118,7 +184,6 @@ export const zhHans: typeof en = {
     'entrance-is-exit': '把边界上的入口当成了出口',
     'cells-counted': '数的是格子数，而不是步数',
     'moves-counted': '数的是步数，而不是格子数',
-    'needs-a-move': '走一步之后才判断终点，漏了起点就是终点的情况',
     'lacks-previous-level': '没有尝试走到上一楼层',
     'lacks-next-level': '没有尝试走到下一楼层',
     'lacks-up-up-right': '方向数组漏了“上二右一”',

@@ -18,7 +18,8 @@ std::optional<MethodTurn> last_turn_of(const Puzzle& puzzle, const Search& searc
   const Reached taken = method->state_at(position);
   MethodTurn turn{method->turns(), entrant(position), method->pushed()};
 
-  for (int number = first_move; number < end_move; ++number) {
+  for (int number = first_move; number < std::min(end_move, first_move + most_moves_shown);
+       ++number) {
     MoveView& move = turn.moves.emplace_back(try_move(puzzle, taken, number));
     if (!move.next) continue;
     move.position = method->position_of(*puzzle.move(taken.key, number), 0);

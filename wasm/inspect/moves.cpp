@@ -31,7 +31,8 @@ MoveView try_move(const Puzzle& puzzle, const Reached& state, int number) {
 
 std::vector<MoveView> moves_of(const Puzzle& puzzle, const Search& search, const Reached& state) {
   std::vector<MoveView> moves;
-  for (int number = 0; number < puzzle.moves_from(state.key); ++number) {
+  for (int number = 0; number < std::min(puzzle.moves_from(state.key), most_moves_shown);
+       ++number) {
     MoveView& move = moves.emplace_back(try_move(puzzle, state, number));
     if (!move.next) continue;
     const Key next = *puzzle.move(state.key, number);
@@ -54,7 +55,8 @@ std::optional<Turn> turn_at(const Puzzle& puzzle, const Queue& queue, std::uint3
             static_cast<std::uint32_t>(queue.starts() + (first_child - earlier.begin()))};
 
   std::uint32_t pushed = turn.pushed_before;
-  for (int number = 0; number < puzzle.moves_from(state.key); ++number) {
+  for (int number = 0; number < std::min(puzzle.moves_from(state.key), most_moves_shown);
+       ++number) {
     MoveView& move = turn.moves.emplace_back(try_move(puzzle, state, number));
     if (!move.next) continue;
     move.position = queue.position_of(*puzzle.move(state.key, number), 0);

@@ -9,6 +9,9 @@
 
 namespace statewave {
 
+// A node of a graph may have a hundred thousand, each of which takes a search of the queue.
+inline constexpr int most_moves_shown = 200;
+
 // Exactly one of `next` and `refusal` is present.
 struct MoveView {
   NamedWay way;

@@ -180,8 +180,9 @@ int read_listed_number(Scanner& input, std::string_view name, int least, int mos
 }
 
 std::string spelled_as(const Scanner& input, std::string_view word, const Spelling& spelling) {
-  const auto [name, alphabet, least, most] = spelling;
-  const auto is_stray = [&, alphabet = alphabet](unsigned char symbol) {
+  const std::string_view name = spelling.name;
+  const std::string_view alphabet = spelling.alphabet;
+  const auto is_stray = [=](unsigned char symbol) {
     return alphabet.empty() ? symbol > '~'
                             : alphabet.find(static_cast<char>(symbol)) == std::string_view::npos;
   };
@@ -190,8 +191,8 @@ std::string spelled_as(const Scanner& input, std::string_view word, const Spelli
     throw InvalidText{message("word-symbol", name, first_characters(from, 1)),
                       input.offset_of(from)};
   }
-  if (word.size() < least || word.size() > most) {
-    throw InvalidText{message("word-length", name, word.size(), least, most),
+  if (word.size() < spelling.least || word.size() > spelling.most) {
+    throw InvalidText{message("word-length", name, word.size(), spelling.least, spelling.most),
                       input.offset_of(word)};
   }
   return std::string(word);

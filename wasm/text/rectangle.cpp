@@ -344,7 +344,7 @@ std::string write_rectangle(const Notation& like, Grid grid,
 bool is_plausible(const Notation& notation) {
   const auto cells_among = [&](std::string_view symbols) {
     int cells = 0;
-    for (const auto& [text, count, role] : notation.tokens) {
+    for (const auto& [text, count, role, written_as] : notation.tokens) {
       if (text.size() == 1 && symbols.find(text) != std::string_view::npos) cells += count;
     }
     return cells;

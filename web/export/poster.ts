@@ -81,9 +81,9 @@ export class Poster {
       app: { camera },
       watched: { mapCamera, scene },
     } = this;
-    if (view === 'board')
+    if (view === 'board' && !this.watched.drawing)
       return camera.framing.value ? camera.room : snugRoom(scene, 1.35 * side, side);
-    if (view === 'floors') return { width: Math.round(1.35 * side), height: side };
+    if (view !== 'map') return { width: Math.round(1.35 * side), height: side };
     const width = Math.round(
       (this.app.look.isBeside.value || this.app.toolbox.rival.value ? 1 : 1.35) * side,
     );

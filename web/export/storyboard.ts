@@ -55,6 +55,7 @@ async function finaleOf(app: App, watched: WatchedCase, route: string): Promise<
         from: from?.pieces ?? [],
         to: to?.pieces ?? [],
         progress: at % 1,
+        made: at,
         state: at % 1 < 0.5 ? from : to,
       };
       return [{ ...atGoal, pose, showsState: true, route: { cells, drawn: 1 } }];

@@ -175,7 +175,8 @@ export class App {
   /** The one that the zoom keys move. */
   get activeCamera(): Pick<Camera, 'zoom' | 'showAll'> {
     const { watched, look } = this;
-    const boardZooms = look.view.value === 'board' && !!watched && isLarge(watched.scene);
+    const boardZooms =
+      look.view.value === 'board' && !!watched && isLarge(watched.scene) && !watched.drawing;
     return watched && look.showsMap.value && !boardZooms ? watched.mapCamera : this.camera;
   }
 

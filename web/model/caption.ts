@@ -1,4 +1,5 @@
 // The line under the board, which says what has just happened.
+import { stepsOf } from '../../lib/engine/route';
 import { lookUp } from '../../lib/words/lookup';
 import type { App } from './app';
 import type { WatchedCase } from './watched-case';
@@ -18,8 +19,12 @@ export function captionAt(app: App, watched: WatchedCase, layer: number): string
   const answer = layer >= watched.lastLayer ? watched.answer.value : undefined;
   switch (answer?.status) {
     case 'solved':
+      if (answer.cost !== undefined)
+        return words.cheapest(answer.cost, stepsOf(answer.moves ?? ''));
       return answer.tooLate ? words.tooLate(layer) : words.solved(layer);
     case 'impossible':
+      if (!watched.start) return words.noStart;
+      if (watched.hasMetLimit) return words.atLimit(layer, answer.states);
       if (!answer.hasGoal) return words.allReached(answer.states, layer);
       return watched.kind.judge.promise === 'none'
         ? words.impossible(layer, answer.states)
@@ -27,10 +32,12 @@ export function captionAt(app: App, watched: WatchedCase, layer: number): string
     case 'out of memory':
       return words.outOfMemory(layer, answer.states, app.workspace.answered.value?.memoryMb ?? 0);
     case undefined: {
+      if (watched.isWeighted) return words.costing(layer, history.sizes[layer] ?? 0);
       const [starts = 1] = history.sizes;
       if (layer === 0) return starts > 1 ? words.starts(starts) : words.start;
       const { cells } = history.entries(layer);
       const newCells = cells.filter((cell) => history.firstLayer[cell] === layer).length;
+      if (watched.scene.labels) return words.states(layer, history.sizes[layer] ?? 0);
       if (watched.isStateACell) return words.cells(layer, newCells);
       const { omitted } = app.settings.words.value;
       const rest = watched.fields.map(({ name }) => lookUp(omitted, name));

@@ -2,7 +2,12 @@
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
 import type { Words } from '../../catalogue';
 import type { Casting, Cell, Token } from '../../lib/engine';
-import { anyGrid, type GridSettings } from '../../lib/engine/grid';
+import {
+  anyGrid,
+  furtherRoles,
+  listOfRole as listOf,
+  type GridSettings,
+} from '../../lib/engine/grid';
 import type { Document } from './document';
 import type { Tool } from './tool';
 import type { Toolbox } from './toolbox';
@@ -19,7 +24,6 @@ interface Host {
   edit(change: Partial<Document>): void;
 }
 
-const listOf = { wall: 'walls', start: 'starts', goal: 'goals' } as const;
 const ends = ['start', 'goal'] as const;
 const mostUndone = 100;
 
@@ -79,7 +83,7 @@ export class GridForm {
     const [casting, given] = [this.casting.value, this.given.value];
     if (!casting) return;
     const change: GridSettings = {};
-    for (const each of ['wall', ...ends] as const) {
+    for (const each of ['wall', ...ends, ...furtherRoles] as const) {
       const marks = given[listOf[each]] ?? marksIn(casting, each);
       const others = marks.filter((other) => other !== mark);
       if (each === role) change[listOf[each]] = [...others, mark];
@@ -92,6 +96,19 @@ export class GridForm {
 
   setMoves(moves: GridSettings['moves']): void {
     this.change({ moves: moves === '4' ? undefined : moves });
+  }
+
+  setBreaks(breaks: number): void {
+    this.change({ breaks });
+  }
+
+  /** For every digit that is not an end. */
+  setHasCosts(hasCosts: boolean): void {
+    const marks = this.casting.value?.marks.filter(
+      ({ text, role }) => /^\d$/.test(text) && role !== 'start' && role !== 'goal',
+    );
+    const costs = hasCosts ? marks?.map(({ text }) => text) : undefined;
+    this.change({ costs, walls: this.given.value.walls?.filter((mark) => !costs?.includes(mark)) });
   }
 
   setEnd(end: End, { row, col }: Cell): void {

@@ -1,7 +1,7 @@
 // What was made of a grid, in a sentence.
 import type { Words } from '../../catalogue';
 import type { Casting } from '../../lib/engine';
-import type { GridSettings } from '../../lib/engine/grid';
+import { furtherRoles, type GridSettings } from '../../lib/engine/grid';
 import { marksIn, type End } from './grid-form';
 
 export const nameOfMark = ({ grid }: Words, mark: string): string =>
@@ -10,7 +10,7 @@ export const nameOfMark = ({ grid }: Words, mark: string): string =>
 export function gridSentence(
   words: Words,
   casting: Casting,
-  { moves = '4' }: GridSettings,
+  { moves = '4', breaks = 1 }: GridSettings,
   first = 1,
 ): string {
   const named = (marks: string[]): string[] => marks.map((mark) => nameOfMark(words, mark));
@@ -21,5 +21,12 @@ export function gridSentence(
       : named(marksIn(casting, end));
   };
   const walls = named(marksIn(casting, 'wall'));
-  return words.grid.reading({ walls, starts: endOf('start'), goals: endOf('goal'), moves });
+  const further = furtherRoles.flatMap((role) => {
+    const marks = named(marksIn(casting, role));
+    return marks.length > 0 ? words.grid.further[role](marks, breaks) : [];
+  });
+  return [
+    words.grid.reading({ walls, starts: endOf('start'), goals: endOf('goal'), moves }),
+    ...further,
+  ].join(' ');
 }

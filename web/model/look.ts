@@ -20,8 +20,10 @@ export interface Choices {
   first?: 0 | 1;
 }
 
-export function labelsFor({ isStateACell, view }: WatchedCase): CellLabel[] {
-  if (isStateACell) return ['distance', 'arrows', 'nothing'];
+export function labelsFor({ isStateACell, view, scene }: WatchedCase): CellLabel[] {
+  if (isStateACell)
+    return scene.labels ? ['distance', 'nothing'] : ['distance', 'arrows', 'nothing'];
+  if (scene.labels) return ['nothing'];
   if (view.isCovered) return ['count', 'nothing'];
   return view.paintGhost ? ['nothing', 'count', 'ghosts'] : ['nothing', 'count'];
 }
@@ -35,8 +37,9 @@ export class Look {
     () => this.byProblem.value[this.watched.value?.puzzle ?? ''] ?? {},
   );
   private readonly usual = computed((): ViewName[] => {
-    const { view, scene } = this.watched.value ?? {};
-    const views = view?.opensOn ?? ['board'];
+    const { view, scene, drawing, isStateACell, isDraft } = this.watched.value ?? {};
+    if (view?.drawnAs) return [drawing ? 'board' : 'map'];
+    const views = view?.opensOn ?? [isStateACell === false && !isDraft ? 'floors' : 'board'];
     // Floors cannot be zoomed.
     return views[0] === 'floors' && scene && isLarge(scene) ? ['board'] : views;
   });

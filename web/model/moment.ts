@@ -79,13 +79,14 @@ export function arrivalAt({ toolbox, playback, camera, look }: Show, moment: Mom
       if (watched.isDraft || toolbox.open.value) return;
       const { selection, lastLayer } = watched;
       // A presentation never opens on the answer.
-      if (presenting && Math.max(layer, steps) >= lastLayer) {
+      if (presenting && (Math.max(layer, steps) >= lastLayer || (state && watched.isWeighted))) {
         if (layer >= lastLayer) playback.reset(0, false);
         if (!keepsAnswer) return;
       }
       if (cell && watched.contains(cell)) selection.cell.value = cell;
       // No shortest route is longer than the search is deep.
-      if (state && steps <= lastLayer) void selection.follow(state.route, state.moves);
+      if (state && (steps <= lastLayer || watched.isWeighted))
+        void selection.follow(state.route, state.moves);
       if (mistake) toolbox.mistake.value = mistake;
       if (tool === 'steps') toolbox.stepped.value = method;
       else if (method) toolbox.runner.value = method;

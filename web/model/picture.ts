@@ -50,10 +50,15 @@ export function barePicture({ settings, look }: App, watched: WatchedCase, beat:
   };
   return {
     view: watched.view,
-    numbering: { first: watched.firstIndex, nameOfLevel: settings.words.value.board.level },
+    numbering:
+      scene.labels && !watched.view.hasAxes
+        ? undefined
+        : { first: watched.firstIndex, nameOfLevel: settings.words.value.board.level },
+    deadlines: watched.deadlines,
+    drawing: watched.drawing,
     scene,
     heat: history.layerCount.value > 0 ? heat : undefined,
-    pose: still(scene.pieces),
+    pose: { ...still(scene.pieces), state: watched.start },
     highlights: [],
   };
 }

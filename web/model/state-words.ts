@@ -40,6 +40,10 @@ export function tellApart(
           value,
           atStart: parts[part]?.value ?? 0,
           cell: cell ? watched.nameOf(cell, words.board) : '',
+          asCell: watched.nameOf(
+            { row: Math.floor(value / watched.scene.cols), col: value % watched.scene.cols },
+            words.board,
+          ),
           isTelling: peers.some((peer) => peer[field]?.[part] !== value),
         };
       });
@@ -49,3 +53,9 @@ export function tellApart(
   });
   return said.map((phrases) => phrases.filter(Boolean).join(' · '));
 }
+
+export const nameOfState = (
+  { list, board }: Words,
+  watched: WatchedCase,
+  { label, cell, layer }: State,
+): string => (label ? list.named(label, layer) : list.state(watched.nameOf(cell, board), layer));

@@ -32,7 +32,8 @@ export class Toolbox {
     if (worksOn === 'page') return this.workspace;
     if (worksOn === 'input') return this.workspace.solver.value;
     const watched = worksOn && this.workspace.watched.value;
-    return watched?.isDraft ? undefined : watched;
+    // A case may have no start, and then no state to look at.
+    return watched?.start && watched;
   });
   /** The open tool's model, once its code has loaded. */
   readonly model = signal<Tool | undefined>(undefined);

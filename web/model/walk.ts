@@ -1,7 +1,7 @@
 // A route, and a place along it that glides from move to move.
 import { computed, signal } from '@preact/signals';
 import type { State } from '../../lib/engine';
-import { stepsOf, upTo } from '../../lib/engine/route';
+import { upTo } from '../../lib/engine/route';
 import type { Pose } from '../../paint/view';
 import type { Solver } from '../worker/solver';
 
@@ -16,7 +16,7 @@ export class Walk {
   readonly target = signal(0);
   readonly moving = computed(() => this.at.value !== this.target.value);
 
-  private readonly known = signal<State[]>([]);
+  private readonly known = signal<{ first: number; states: State[] }>({ first: 0, states: [] });
   private fetching = false;
 
   /** The state at the target. */
@@ -30,7 +30,7 @@ export class Walk {
   ) {}
 
   get steps(): number {
-    return stepsOf(this.route);
+    return Math.max(0, this.cells.length - 1);
   }
 
   /** A walk that stands after `at` moves. It covers as much of the route as is legal. */
@@ -50,6 +50,7 @@ export class Walk {
       from,
       to,
       progress: this.at.value - move,
+      made: this.at.value,
       state: this.nearest(Math.round(this.at.value)),
     };
   }
@@ -80,17 +81,19 @@ export class Walk {
 
   /** The state after that many moves or, while it is on its way, the nearest at hand. */
   private nearest(moves: number): State | undefined {
-    const known = this.known.value;
-    return known[Math.max(0, Math.min(moves - (known[0]?.layer ?? 0), known.length - 1))];
+    const { first, states } = this.known.value;
+    return states[Math.max(0, Math.min(moves - first, states.length - 1))];
   }
 
   private async fetch(): Promise<void> {
     const move = Math.floor(this.at.value);
     const needed = [move, Math.min(move + 1, this.steps)];
-    if (this.fetching || needed.every((moves) => this.nearest(moves)?.layer === moves)) return;
+    const { first: begin, states } = this.known.value;
+    const isKnown = (moves: number): boolean => moves >= begin && moves < begin + states.length;
+    if (this.fetching || this.cells.length === 0 || needed.every(isKnown)) return;
     this.fetching = true;
     const first = Math.max(0, move - stretch / 4);
-    this.known.value = await this.solver.statesAlong(this.route, first, stretch);
+    this.known.value = { first, states: await this.solver.statesAlong(this.route, first, stretch) };
     this.fetching = false;
     await this.fetch();
   }

@@ -1,12 +1,15 @@
 // The case on the board: its scene, and its search as far as that has got.
 import { computed, signal } from '@preact/signals';
 import type { Answer } from '../../lib/case-search';
-import type { Cell, Judge, KeyField, PuzzleKind, Scene, Span, Way } from '../../lib/engine';
+import type { Cell, Judge, PuzzleKind, Scene, Span, State } from '../../lib/engine';
 import { placeOn } from '../../lib/levels';
 import { mostCharted } from '../../lib/tree/chart';
 import type { Words } from '../../catalogue';
+import type { Drawing } from '../../paint/drawing';
+import { namesIn } from '../../paint/names';
 import type { PuzzleView } from '../../paint/view';
 import { viewOf } from '../../puzzles/views';
+import type { Facets } from '../worker/searching';
 import type { Solver } from '../worker/solver';
 import { History } from '../../lib/history';
 import { Charts } from './charts';
@@ -21,6 +24,11 @@ export class WatchedCase {
   readonly charts: Charts;
   readonly mapCamera = new MapCamera();
   readonly isStateACell: boolean;
+  readonly ways: Facets['ways'];
+  readonly fields: Facets['fields'];
+  readonly start: Facets['start'];
+  readonly weights: Facets['weights'];
+  readonly deadlines: Uint32Array | undefined;
   readonly answer = signal<Answer | undefined>(undefined);
   readonly searching = signal(false);
   /** A search that is past all that a map can hold need not end before that is drawn. */
@@ -43,13 +51,17 @@ export class WatchedCase {
     readonly origin: { text: string; span: Span },
     /** Where the judge's format has one. */
     readonly stepLimit: number | undefined,
-    /** Its table of moves. A draft has none. */
-    readonly ways: Way[],
-    /** Those of its key besides the cell, with the values that they have at the start. */
-    readonly fields: KeyField[],
+    /** A draft has none. */
+    facets: Facets | undefined,
+    readonly drawing: Drawing | undefined,
     private readonly firstIndexOf: (judge: Judge) => number,
   ) {
-    this.isStateACell = !isDraft && fields.length === 0;
+    this.ways = facets?.ways ?? [];
+    this.fields = facets?.fields ?? [];
+    this.start = facets?.start;
+    this.weights = facets?.weights ?? 'equal';
+    this.deadlines = facets?.deadlines.length ? facets.deadlines : undefined;
+    this.isStateACell = !isDraft && this.fields.length === 0;
     this.puzzle = kind.judge.id;
     this.view = viewOf(kind, ways);
     this.history = new History(scene.rows * scene.cols);
@@ -57,23 +69,46 @@ export class WatchedCase {
     this.charts = new Charts(solver, scene.scenery.length, () => this.stage.value);
   }
 
-  /** The number of the first row, column and level. */
+  get isWeighted(): boolean {
+    return this.weights !== 'equal';
+  }
+
+  /** Whether the search ended at its problem's limit on steps, with states left that it might have gone on from. */
+  get hasMetLimit(): boolean {
+    const { mostSteps } = this.kind.judge;
+    return (
+      mostSteps > 0 && this.answer.value?.status === 'impossible' && this.lastLayer >= mostSteps
+    );
+  }
+
+  /** The number of the first row, column and level. Cells with names of their own leave no choice. */
   get firstIndex(): number {
-    return this.firstIndexOf(this.kind.judge);
+    return this.scene.labels ? 0 : this.firstIndexOf(this.kind.judge);
   }
 
   contains({ row, col }: Cell): boolean {
     const { rows, cols, levels } = this.scene;
-    return row < rows && col < cols && !!placeOn(levels, { row, col });
+    return (
+      row < rows &&
+      col < cols &&
+      !!placeOn(levels, { row, col }) &&
+      this.scene.scenery[row * cols + col] !== ' '
+    );
   }
 
   nameOf(cell: Cell, words: Words['board']): string {
-    const { levels } = this.scene;
+    const { levels, labels } = this.scene;
+    if (labels) return namesIn(this.scene)[this.indexOf(cell)] ?? '';
     const { level, row, col } = placeOn(levels, cell) ?? { ...cell, level: 0 };
     const first = this.firstIndex;
     return levels.count > 1
       ? words.cellOnLevel(level + first, row + first, col + first)
       : words.cell(row + first, col + first);
+  }
+
+  /** By its label, or else by its cell. */
+  placeOf({ label, cell }: State, words: Words['board']): string {
+    return label || this.nameOf(cell, words);
   }
 
   indexOf({ row, col }: Cell): number {

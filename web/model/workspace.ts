@@ -6,8 +6,10 @@ import type { Judge } from '../../lib/engine';
 import type { InputSummary } from '../../lib/judge-input';
 import { printed } from '../../lib/printed';
 
+import { viewOf } from '../../puzzles/views';
 import type { Source } from '../worker/session';
 import type { Connector, Solver } from '../worker/solver';
+import { drawingOf } from './drawing';
 import { share, type SharedSolver } from './shared-solver';
 import { WatchedCase } from './watched-case';
 
@@ -175,8 +177,9 @@ async function open(
   if (!scene) return undefined;
   if (!isDraft) await solver.watch(index);
   const stepLimit = kind.judge.stepLimit ? await solver.stepLimit(index) : undefined;
-  const ways = isDraft ? [] : await solver.ways();
-  const fields = isDraft ? [] : ((await solver.startKey())?.fields.slice(1) ?? []);
+  const facets = isDraft ? undefined : await solver.facets();
+  const drawing =
+    facets?.links && (await drawingOf(viewOf(kind, facets.ways).drawnAs, scene, facets.links));
   return new WatchedCase(
     solver,
     kind,
@@ -185,8 +188,8 @@ async function open(
     isDraft,
     { text, span },
     stepLimit,
-    ways,
-    fields,
+    facets,
+    drawing,
     firstIndexOf,
   );
 }

@@ -31,9 +31,55 @@ export interface Shading {
 export function charting(session: Session) {
   const { engine } = session;
 
-  /** A mistake has a tree of its own. A method lights that of the watched search. */
+  const isWeighted = (): boolean => session.watched.puzzle.weights() !== 'equal';
+
+  /** With weights, the survey ends by itself where the search did. */
+  const isAsDeep = ({ layerCount }: CaseSearch): boolean =>
+    !isWeighted() && layerCount >= session.watched.layerCount;
+  const depthOf = (tree: CaseSearch): number =>
+    isWeighted()
+      ? tree.layerCount + Number(tree.search.status() !== 'impossible')
+      : session.watched.layerCount;
+
+  /** The survey counts a state's steps, which with weights is not its layer. */
+  function junctionIn(tree: CaseSearch, node: number): Junction | undefined {
+    const junction = engine.junctionAt(tree.search, node);
+    if (junction && isWeighted())
+      junction.state.layer = session.watched.search.layerOf(junction.state.key) ?? 0;
+    return junction;
+  }
+
+  function* placesOf(tree: CaseSearch, other: CaseSearch): Work<Uint32Array> {
+    const places = new Uint32Array(other.states).fill(nowhere);
+    yield* eachStretch(places.length, (begin, end) =>
+      places.set(engine.placesIn(tree.search, other.search, begin, end), begin),
+    );
+    return places;
+  }
+
+  function timesOf({ parents }: Chart, places: Uint32Array, ends: Iterable<number>): Uint32Array {
+    const times = new Uint32Array(parents.length).fill(nowhere);
+    let [tick, begin] = [0, 0];
+    for (const end of ends) {
+      for (const place of places.subarray(begin, end))
+        if (tick < (times[place] ?? 0)) times[place] = tick;
+      [tick, begin] = [tick + 1, end];
+    }
+    return times;
+  }
+
+  /** The watched search's, on so many layers of the survey. */
+  function* ownChart(tree: CaseSearch, layers: number): Work<Chart | undefined> {
+    const { watched } = session;
+    const chart = yield* chartOf(tree, watched, layers);
+    return chart && isWeighted()
+      ? { ...chart, times: timesOf(chart, yield* placesOf(tree, watched), watched.ends) }
+      : chart;
+  }
+
+  /** A mistake has a tree of its own. A method lights that of the watched search, as does any rival with weights. */
   const treeOf = (contest?: Contest): CaseSearch | undefined =>
-    typeof contest === 'object' ? session.heldRival(contest) : session.survey;
+    typeof contest === 'object' && !isWeighted() ? session.heldRival(contest) : session.survey;
 
   function routeIn(tree: CaseSearch, { puzzle, search }: CaseSearch): Uint32Array {
     const route = search.route();
@@ -76,18 +122,13 @@ export function charting(session: Session) {
     };
   }
 
-  /** The survey goes past the goal's layer as far as the runner has. */
-  function* visitedChart(runner: CaseSearch): Work<Chart | undefined> {
-    const { watched } = session;
-    const places = new Uint32Array(runner.states).fill(nowhere);
-    let tree = yield* survey(({ layerCount }) => layerCount >= watched.layerCount);
-    for (let isLast = false; !isLast;) {
-      yield* eachStretch(places.length, (begin, end) => {
-        places.set(engine.placesIn(tree.search, runner.search, begin, end), begin);
-      });
-      const surveyed = tree.states;
-      isLast = !canGrow(tree) || places.every((place) => place < surveyed);
-      if (!isLast) tree = yield* survey(({ states }) => states > 1.5 * surveyed);
+  /** The survey goes past the goal's layer as far as the rival has. */
+  function* visitedChart(rival: CaseSearch, isPaced: boolean): Work<Chart | undefined> {
+    const tree = yield* survey(isAsDeep);
+    let places = yield* placesOf(tree, rival);
+    while (canGrow(tree) && places.some((place) => place >= tree.states)) {
+      const enough = 1.5 * tree.states;
+      places = yield* placesOf(yield* survey(({ states }) => states > enough), rival);
     }
     // A survey that has run dry lacks only states that the start cannot reach.
     const isDry = tree.search.status() === 'impossible';
@@ -96,26 +137,26 @@ export function charting(session: Session) {
       0,
     );
     const layers = layerOf({ ends: Uint32Array.from(tree.ends) }, furthest) + 1;
-    const chart = yield* chartOf(tree, watched, Math.max(watched.layerCount, layers));
-    if (!chart) return undefined;
-    const { ends } = yield* pacedTree(engine, runner, watched);
-    const times = new Uint32Array(chart.parents.length).fill(nowhere);
-    ends.forEach((end, tick) => {
-      for (const place of places.subarray(ends[tick - 1] ?? 0, end)) times[place] = tick;
-    });
-    return { ...chart, visitor: { times, route: routeIn(tree, runner) } };
+    const chart = yield* ownChart(tree, Math.max(depthOf(tree), layers));
+    const { ends } = isPaced ? yield* pacedTree(engine, rival, session.watched) : rival;
+    return (
+      chart && {
+        ...chart,
+        visitor: { times: timesOf(chart, places, ends), route: routeIn(tree, rival) },
+      }
+    );
   }
 
   function* chart(contest?: Contest): Work<Chart | undefined> {
-    const { watched } = session;
     if (contest === undefined) {
-      const tree = yield* survey(({ layerCount }) => layerCount >= watched.layerCount);
-      return yield* chartOf(tree, watched, watched.layerCount);
+      const tree = yield* survey(isAsDeep);
+      return yield* ownChart(tree, depthOf(tree));
     }
     const rival = session.heldRival(contest);
     if (!rival) return undefined;
-    return yield* typeof contest === 'string'
-      ? visitedChart(rival)
+    const isMethod = typeof contest === 'string';
+    return yield* isMethod || isWeighted()
+      ? visitedChart(rival, isMethod)
       : chartOf(rival, rival, rival.layerCount);
   }
 
@@ -123,9 +164,7 @@ export function charting(session: Session) {
     const { watched } = session;
     const solved = contest === undefined ? watched : session.heldRival(contest);
     if (!solved) return undefined;
-    const searched = contest
-      ? solved
-      : yield* survey(({ layerCount }) => layerCount >= watched.layerCount);
+    const searched = contest !== undefined || isWeighted() ? solved : yield* survey(isAsDeep);
     const tree = yield* typeof contest === 'string'
       ? pacedTree(engine, searched, watched)
       : readTree(engine, searched, chartedEnds(searched, solved.layerCount));
@@ -141,7 +180,7 @@ export function charting(session: Session) {
     const { groups, firstNodes } = grouping;
     const firsts = firstNodes
       .slice(0, mostNamed)
-      .flatMap((node) => engine.junctionAt(tree.search, node)?.state ?? []);
+      .flatMap((node) => junctionIn(tree, node)?.state ?? []);
     return { groups, count: firstNodes.length, firsts };
   }
 
@@ -162,12 +201,12 @@ export function charting(session: Session) {
 
     junctions(nodes: number[], contest?: Contest): (Junction | undefined)[] {
       const tree = treeOf(contest);
-      return nodes.map((node) => tree && engine.junctionAt(tree.search, node));
+      return nodes.map((node) => tree && junctionIn(tree, node));
     },
 
     /** The state that is on that cell, and otherwise like the one with this key. */
     stateOn(key: string, cell: number): State | undefined {
-      const { search } = session.survey;
+      const { search } = isWeighted() ? session.watched : session.survey;
       const node = engine.placeOf(
         search,
         [cell.toString(16), ...key.split('-').slice(1)].join('-'),

@@ -1,7 +1,7 @@
 // The calls that change a case, or begin one.
 import type { Cell } from '../../lib/engine';
 import type { GridSettings } from '../../lib/engine/grid';
-import { sizeOf } from '../../lib/levels';
+import { sizeOf, spareLineOf } from '../../lib/levels';
 import { asInput } from '../../lib/generate';
 import { JudgeInput } from '../../lib/judge-input';
 import type { Session } from './session';
@@ -27,7 +27,7 @@ export function editing(session: Session) {
       case 'resize': {
         const scene = input.scene(0);
         if (!scene) return undefined;
-        const { rows, cols, levels } = { ...sizeOf(scene), ...change };
+        const { rows, cols, levels } = { ...sizeOf(scene, spareLineOf(input.kind())), ...change };
         return engine.resizeCase(input, 0, rows, cols, levels);
       }
     }

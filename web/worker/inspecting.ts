@@ -19,12 +19,6 @@ export function inspecting(session: Session) {
 
   return {
     states: (...selection: Parameters<Search['states']>): State[] => watched().states(...selection),
-    /** The key of the first start, which names the fields and the cells that their parts stand for. */
-    startKey(): KeyView | undefined {
-      const [start] = session.watched.puzzle.along('', 0, 1);
-      return start && engine.keyViewOf(watched(), start.key);
-    },
-
     routeTo: (key: string): string | undefined => watched().routeTo(key),
     moves: ({ key, layer }: State): Move[] => engine.movesOf(watched(), key, layer),
     keyView: (key: string): KeyView | undefined => engine.keyViewOf(watched(), key),
@@ -55,6 +49,8 @@ export function inspecting(session: Session) {
       search.run(sliceMs);
       return search.answer(1);
     },
+
+    costOf: (route: string): number => session.watched.puzzle.costOf(route),
 
     isTooLate: (steps: number): boolean => session.watched.puzzle.isTooLate(steps),
 

@@ -41,8 +41,10 @@ export function* pacedTree(engine: Engine, runner: CaseSearch, watched: CaseSear
 
 export function racing(session: Session) {
   const { engine } = session;
-  const begin = (runner: Runner): CaseSearch =>
-    session.search('tool', session.watchedIndex, ...mannerOf(runner));
+  const begin = (runner?: Runner): CaseSearch =>
+    runner
+      ? session.search('tool', session.watchedIndex, ...mannerOf(runner))
+      : session.search('tool', session.watchedIndex);
 
   function* lap(runner: CaseSearch): Work<Lap> {
     for (; !isOver(runner); yield) runner.run(0, mostTurns);
@@ -76,8 +78,11 @@ export function racing(session: Session) {
       return tally;
     },
 
-    /** A turn of its loop, from 1. To go back is to begin again. Nothing means ask again. */
-    methodTurn(runner: Runner, number: number): MethodTurn | 'out of memory' | undefined {
+    /** A turn of its loop or of the weighted search's, from 1. To go back is to begin again. Nothing means ask again. */
+    methodTurn(
+      runner: Runner | undefined,
+      number: number,
+    ): MethodTurn | 'out of memory' | undefined {
       if (begin(runner).expanded > number) session.release('tool');
       const loop = begin(runner);
       loop.run(sliceMs, number);

@@ -1,6 +1,6 @@
 // The calls that read input, run the watched search and answer the other cases.
 import type { Answer } from '../../lib/case-search';
-import type { LayerBatch, Scene, State, Way } from '../../lib/engine';
+import type { KeyField, LayerBatch, Puzzle, Scene, State, Way } from '../../lib/engine';
 import type { InputSummary } from '../../lib/judge-input';
 import { sliceMs, type Session, type Source } from './session';
 
@@ -8,6 +8,23 @@ export interface Progress {
   layers: LayerBatch;
   answer: Answer | undefined;
 }
+
+/** What the watched case has, besides its scene. */
+export interface Facets {
+  /** Empty where each state has moves of its own. */
+  ways: Way[];
+  /** The first, unless there is none. */
+  start: State | undefined;
+  /** Those of its key besides the cell, with the values that they have at the start. */
+  fields: KeyField[];
+  weights: ReturnType<Puzzle['weights']>;
+  /** For each cell, or empty. */
+  deadlines: Uint32Array;
+  /** Pairs of cells, where its states are few enough to be drawn as a graph. */
+  links: Uint32Array | undefined;
+}
+
+const mostNodesDrawn = 60;
 
 export const searching = (session: Session) => ({
   heapBytes: (): number => session.engine.heapBytes(),
@@ -30,7 +47,23 @@ export const searching = (session: Session) => ({
   /** Chooses the case whose states are kept for questions. */
   watch: (index: number): void => session.watch(index),
 
-  ways: (): Way[] => session.watched.puzzle.ways(),
+  facets(): Facets {
+    const { puzzle, search } = session.watched;
+    const [start] = puzzle.along('', 0, 1);
+    const { isDrawn } = session.input.summary.kind;
+    const cells =
+      start?.label && !isDrawn
+        ? (session.input.scene(session.watchedIndex)?.scenery.replaceAll(' ', '').length ?? 0)
+        : Infinity;
+    return {
+      ways: puzzle.ways(),
+      start,
+      fields: (start && session.engine.keyViewOf(search, start.key)?.fields.slice(1)) ?? [],
+      weights: puzzle.weights(),
+      deadlines: puzzle.deadlines(),
+      links: cells <= mostNodesDrawn ? puzzle.links() : undefined,
+    };
+  },
 
   advance(): Progress {
     const { watched, watchedIndex } = session;

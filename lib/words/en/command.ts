@@ -47,7 +47,14 @@ export const command = {
     start: 'for any grid: the marks to start from',
     goal: "for any grid: the marks to reach; with '', a table of distances is printed",
     moves: 'for any grid: the moves; without it, 4',
-    onlyGrid: '--wall, --start, --goal and --moves need --puzzle grid',
+    key: 'for any grid: the marks that are keys, 9 at most',
+    door: 'for any grid: the marks that need the key of their letter, or the only key',
+    fire: 'for any grid: the marks from which fire spreads, a cell a step',
+    cracked: 'for any grid: the marks that are walls which may be broken',
+    breaks: 'for any grid: how many of those may be broken; without it, 1',
+    cost: 'for any grid: the digits that say what it costs to enter their cell',
+    onlyGrid:
+      '--wall, --start, --goal, --moves and the other options for any grid need --puzzle grid',
     unused: 'what stands beside the grid is not its size, and was not used',
     absent: (role: string) =>
       `the grid has no mark for --${role}, which takes marks and not coordinates`,

@@ -39,6 +39,8 @@ export const whatIf = {
   onlyTheAnswer:
     'The two searches agree on every layer. The mistake is in turning the result into the answer.',
   causes: {
+    dearer: (move: string) =>
+      `${move} is the best way to a state, but the state keeps a worse way that came first.`,
     dropped: (move: string) =>
       `${move} leads to a new state. It is dropped, because the visited set takes it for another.`,
     repeated: (move: string) =>
@@ -50,6 +52,7 @@ export const whatIf = {
   },
   move: (direction: string, cell: string) => `${direction} from ${cell}`,
   labels: {
+    dearer: ['Best way', 'Way kept'],
     dropped: ['Dropped', 'Taken for'],
     repeated: ['Pushed before', 'Pushed again'],
     allowed: ['Before the move', 'Wrongly reached'],
@@ -112,6 +115,7 @@ export const tests = {
       'Changes that add states are kept until the time is up, so a faster machine gets further.',
   },
   side: 'Rows and columns, at most',
+  scale: 'Size of the numbers and lists',
   cases: 'Cases',
   seconds: 'Seconds',
   seed: 'Seed',

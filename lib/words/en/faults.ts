@@ -8,6 +8,12 @@ const likewise = (more: string): string =>
   more === '0' ? '' : ` (and ${number(more)} more below)`;
 
 export const faults = {
+  'board-too-large': (cells: string, most: string) =>
+    `the board has ${number(cells)} cells, over the limit of ${number(most)}`,
+  'list-too-long': (name: string, most: string) => `${name} has more than ${number(most)} items`,
+  'word-symbol': (name: string, found: string) => `“${visible(found)}” cannot stand in ${name}`,
+  'word-length': (name: string, found: string, least: string, most: string) =>
+    `a string of ${name} has ${count(found, 'character')}, but needs ${least === most ? least : `${least} to ${most}`}`,
   'no-input': () => 'there is no input',
   'not-utf8': () => notUtf8,
   'too-large': (megabytes: string) => `the input is over the limit of ${megabytes} MB`,

@@ -1,5 +1,6 @@
 /** What several puzzles have on their boards, by the names that the palettes give. */
 export const marks = {
+  barred: 'not allowed',
   floor: 'floor',
   exit: 'exit',
   start: 'start',

@@ -10,6 +10,8 @@ export const methods = {
 };
 
 export const race = {
+  noOther:
+    'No other method is offered here. They count steps, and may miss the best route where moves have weights or the steps are limited.',
   method: 'Method',
   states: 'States visited',
   steps: 'Steps',
@@ -55,6 +57,14 @@ const heap = (states: number): string =>
   `Heap after this turn: ${count(states, 'state')}, least first`;
 
 export const loops = {
+  settle: (place: number, dist: number) =>
+    `Pop state ${number(place)} and settle it: nothing that waits costs less than its ${number(dist)}.`,
+  cheapest: (cost: number) => `This is the goal, so the least cost is ${number(cost)}.`,
+  noCheaper: (direction: string, cost: number, place: number, dist: number) =>
+    `${direction} costs ${number(cost)} and leads to state ${number(place)}, which already has dist ${number(dist)}. Skip it.`,
+  relaxed: (direction: string, cost: number, place: number, dist: number, isAgain: boolean) =>
+    `${direction} costs ${number(cost)}, and is ${isAgain ? 'a better' : 'the first'} way to state ${number(place)}, with dist ${number(dist)}. `,
+  pushedTo: { front: 'Push it at the front.', back: 'Push it at the back.', heap: 'Push it.' },
   popLeast: (place: number, dist: number, estimate: number) =>
     `Pop state ${number(place)}: dist ${number(dist)} plus estimate ${number(estimate)} makes ${number(dist + estimate)}, and no total is less.`,
   popFromEnd: (place: number, dist: number, isFromGoal: boolean) =>
@@ -74,6 +84,9 @@ export const loops = {
   after: {
     'both-ends': (states: number) =>
       `Queues after this turn: ${count(states, 'state')}, next first`,
+    deque: (states: number) =>
+      `Deque after this turn: ${count(states, 'state')}, from front to back`,
+    heap,
     'a-star': heap,
     overshoot: heap,
     dfs: (states: number) => `Stack after this turn: ${count(states, 'state')}, top first`,

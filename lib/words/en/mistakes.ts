@@ -2,6 +2,10 @@
 import { allOf, number } from './format';
 
 export const slips = {
+  'needs-a-move': 'The goal is looked for only after a move, so a start on it is missed',
+  'links-counted': 'Links are counted instead of nodes',
+  'weights-ignored': 'Plain breadth-first search is used, though moves have weights',
+  'settled-when-pushed': 'A state is settled when it is pushed, not when it is popped',
   'first-line-lost': 'The first row and column are out of bounds',
   'last-line-lost': 'The last row and column are out of bounds',
   'last-row-lost': 'The last row is out of bounds',

@@ -45,6 +45,7 @@ export const recent = {
 };
 
 export const cases = {
+  cost: (cost: number) => `cost ${number(cost)}`,
   title: 'Cases',
   case: (caseNumber: number) => `Case ${String(caseNumber)}`,
   steps: (steps: number) => count(steps, 'step'),
@@ -98,6 +99,15 @@ export const board = {
 };
 
 export const caption = {
+  noStart: 'This case has no start, so there is nothing to search.',
+  states: (layer: number, states: number) =>
+    `Layer ${number(layer)}: ${count(states, 'new state')}, ${count(layer, 'step')} from the start.`,
+  costing: (layer: number, states: number) =>
+    `Layer ${number(layer)} is what costs ${number(layer)} at best: ${count(states, 'state')}.`,
+  cheapest: (cost: number, steps: number) =>
+    `Layer ${number(cost)} holds the goal, so the least cost is ${number(cost)}. This route takes ${count(steps, 'step')}.`,
+  atLimit: (steps: number, states: number) =>
+    `The search stopped at the problem's own limit of ${count(steps, 'step')}, after ${count(states, 'state')}. None is the goal.`,
   draft: 'This board is not a valid case yet, so there is nothing to search.',
   start: 'Layer 0 is the start: one state, reached in no steps.',
   starts: (starts: number) =>

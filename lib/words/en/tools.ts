@@ -33,6 +33,7 @@ export const tools = {
 };
 
 export const list = {
+  named: (label: string, layer: number) => `State ${label}, layer ${number(layer)}`,
   state: (cell: string, layer: number) => `State on ${cell}, layer ${number(layer)}`,
   layer: (layer: number) => `Layer ${number(layer)}`,
   range: (first: number, last: number, total: number) =>
@@ -43,6 +44,9 @@ export const list = {
 };
 
 export const inspect = {
+  costCaption: (cost: number, goal: boolean) =>
+    `${goal ? 'The goal' : 'One state'}, at a cost of ${number(cost)}.`,
+  firstMoves: (most: number) => `Only the first ${number(most)} are listed.`,
   cellHolds: (cell: string, states: number, layer?: number) =>
     `${cell} holds ${count(states, 'state')}${layer === undefined ? '' : ` of layer ${number(layer)}`}`,
   frontierHolds: (layer: number, states: number) =>
@@ -138,6 +142,12 @@ export const steps = {
 export const zoom = { in: 'Zoom in', out: 'Zoom out', fit: 'Fit' };
 
 export const play = {
+  howToChoose: 'Move with the buttons above.',
+  wonAtCost: (cost: number) => `You reached the goal at a cost of ${number(cost)}.`,
+  remainingCost: (spent: number, left: number) =>
+    `${number(spent)} spent, and ${number(left)} more at best.`,
+  dearer: (over: number) => `That makes ${number(over)} more than the cheapest route.`,
+  onCheapest: 'No route costs less.',
   how: 'Move with the arrow keys, by picking a cell, or by swiping on the board.',
   howToJump: 'Move by picking a cell, or with the buttons above.',
   chooseStart: 'Before the first move, pick any start.',
@@ -161,6 +171,7 @@ export const play = {
 };
 
 export const edit = {
+  notDrawn: "This problem's input is a list and no picture, so change it as text.",
   brush: 'What to paint',
   how: {
     ground: 'Drag over cells to clear them.',

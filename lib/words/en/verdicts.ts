@@ -1,13 +1,16 @@
 // Verdicts on a program's output. The page and the command both say these.
 import { count, number } from './format';
 
+const amount = (given: string, unit: string): string =>
+  unit ? count(given, unit) : `it says ${number(given)}`;
+
 /** What is wrong with a case's output, or with the output as a whole. */
 export const verdicts = {
   missing: () => 'nothing was printed for it',
   'too-many': (given: string, right: string, unit = 'step') =>
-    `${count(given, unit)}, but ${number(right)} will do`,
+    `${amount(given, unit)}, but ${number(right)} will do`,
   'too-few': (given: string, right: string, unit = 'step') =>
-    `${count(given, unit)}, but it takes ${number(right)}`,
+    `${amount(given, unit)}, but it takes ${number(right)}`,
   'way-missed': () => 'it says that there is no way, but there is',
   'way-unprinted': () => 'nothing was printed, but there is a way',
   'way-invented': () => 'it gives a way, but the rules allow none',
@@ -18,6 +21,13 @@ export const verdicts = {
   'route-missing': () => 'the judge wants the route too',
   'route-miscounted': (given: string, right: string) =>
     `the count says ${number(given)}, but the route has ${count(right, 'move')}`,
+  'answer-differs': (right: string) => `the answer is ${right}`,
+  'list-miscounted': (given: string, listed: string) =>
+    `the count says ${number(given)}, but the list under it has ${number(listed)}`,
+  'route-dearer': (cost: string, least: string) =>
+    `the route costs ${number(cost)}, but ${number(least)} will do`,
+  'route-not-first': () =>
+    'the route is a shortest one, but the judge wants the first of those in dictionary order',
   'route-misses': () => 'the route does not end at the goal',
   'route-backwards': () => 'the route is printed backwards',
   'route-mirrored': () => 'each letter of the route names the opposite direction',

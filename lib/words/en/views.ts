@@ -2,6 +2,8 @@
 import { count, number } from './format';
 
 export const views = {
+  climbAtCost: (direction: string, cell: string, cost: number) =>
+    `cost ${number(cost)}: ${direction.toLowerCase()} from ${cell}`,
   choose: 'View',
   names: { board: 'Board', floors: 'Floors', map: 'Map' },
   beside: 'Map beside',
@@ -32,6 +34,8 @@ export const views = {
 };
 
 export const legend = {
+  cost: 'least cost from the start',
+  danger: 'unsafe by now',
   frontier: 'frontier',
   newCell: 'cell first reached',
   colouredBy: { board: 'cells by', map: 'states by' },

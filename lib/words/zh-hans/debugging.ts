@@ -35,6 +35,7 @@ export const whatIf: typeof en.whatIf = {
   noDifference: '两种写法每一层都相同。',
   onlyTheAnswer: '两种写法每一层都相同，只是最后输出的答案不对。',
   causes: {
+    dearer: (move) => `${move}是到达某个状态的最优走法，但该状态保留了先到的较差走法。`,
     dropped: (move) => `${move}会到达新状态，但判重时被当成另一个状态丢掉了。`,
     repeated: (move) => `${move}到达的状态早已入过队，却又入队了一次。`,
     allowed: (move, why) => `${move}本不能走，却走了：${why}。`,
@@ -44,6 +45,7 @@ export const whatIf: typeof en.whatIf = {
   },
   move: (direction, cell) => `从 ${cell} ${direction}`,
   labels: {
+    dearer: ['最优走法', '保留的走法'],
     dropped: ['被丢掉', '被当成'],
     repeated: ['先前入队', '再次入队'],
     allowed: ['移动前', '不该到达'],
@@ -101,6 +103,7 @@ export const tests: typeof en.tests = {
     long: '用爬山法优化一小会儿，让最短路尽量长。',
     heavy: '用爬山法一直优化到时间用完，机器越快，状态越多。',
   },
+  scale: '数值和列表的规模',
   side: '行数、列数上限',
   cases: '组数',
   seconds: '秒数',

@@ -8,6 +8,11 @@ const notUtf8 = '文件不是 UTF-8 文本，请另存为 UTF-8 后重试';
 const likewise = (more: string): string => (more === '0' ? '' : `（下面还有 ${number(more)} 处）`);
 
 export const faults: typeof en.faults = {
+  'board-too-large': (cells, most) => `共有 ${number(cells)} 格，超过了 ${number(most)} 格的上限`,
+  'list-too-long': (name, most) => `${name} 超过了 ${number(most)} 项`,
+  'word-symbol': (name, found) => `${name} 中不能有“${visible(found)}”`,
+  'word-length': (name, found, least, most) =>
+    `${name} 中的字符串有 ${found} 个字符，应为 ${least === most ? least : `${least} 到 ${most}`} 个`,
   'no-input': () => '输入为空',
   'not-utf8': () => notUtf8,
   'too-large': (megabytes) => `输入超过了 ${megabytes} MB 的上限`,

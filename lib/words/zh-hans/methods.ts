@@ -11,6 +11,7 @@ export const methods: typeof en.methods = {
 };
 
 export const race: typeof en.race = {
+  noOther: '这里没有别的算法可比：它们只数步数，边有权值或步数受限时可能错过最优解。',
   method: '算法',
   states: '访问的状态',
   steps: '步数',
@@ -51,6 +52,14 @@ export const race: typeof en.race = {
 const heap = (states: number): string => `本轮之后的堆：${number(states)} 个状态，最小的在前`;
 
 export const loops: typeof en.loops = {
+  settle: (place, dist) =>
+    `取出状态 ${number(place)}，它的代价 ${number(dist)} 就此确定：等待中的状态没有更小的了。`,
+  cheapest: (cost) => `这就是目标，所以最小代价是 ${number(cost)}。`,
+  noCheaper: (direction, cost, place, dist) =>
+    `${direction}的代价是 ${number(cost)}，到达的状态 ${number(place)} 的 dist 已是 ${number(dist)}，跳过。`,
+  relaxed: (direction, cost, place, dist, isAgain) =>
+    `${direction}的代价是 ${number(cost)}，${isAgain ? '更优地' : '首次'}到达状态 ${number(place)}，dist 为 ${number(dist)}。`,
+  pushedTo: { front: '放到队首。', back: '放到队尾。', heap: '放入堆中。' },
   popLeast: (place, dist, estimate) =>
     `取出状态 ${number(place)}：dist ${number(dist)} 加估价 ${number(estimate)} 等于 ${number(dist + estimate)}，没有更小的了。`,
   popFromEnd: (place, dist, isFromGoal) =>
@@ -67,6 +76,8 @@ export const loops: typeof en.loops = {
   ended: '循环已执行完最后一轮。',
   after: {
     'both-ends': (states) => `本轮之后的两个队列：${number(states)} 个状态，先处理的在前`,
+    deque: (states) => `本轮之后的双端队列：${number(states)} 个状态，从队首到队尾`,
+    heap,
     'a-star': heap,
     overshoot: heap,
     dfs: (states) => `本轮之后的栈：${number(states)} 个状态，栈顶在前`,

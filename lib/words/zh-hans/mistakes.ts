@@ -2,6 +2,10 @@ import type * as en from '../en/mistakes';
 import { allOf, number } from './format';
 
 export const slips: typeof en.slips = {
+  'needs-a-move': '走一步之后才判断终点，漏了起点就是终点的情况',
+  'links-counted': '数的是边数，而不是结点数',
+  'weights-ignored': '边有权值，却用了普通的广度优先搜索',
+  'settled-when-pushed': '入队时就确定了最短距离，而不是出队时',
   'first-line-lost': '第一行和第一列被当成越界',
   'last-line-lost': '最后一行和最后一列被当成越界',
   'last-row-lost': '最后一行被当成越界',

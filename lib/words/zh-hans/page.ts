@@ -44,6 +44,7 @@ export const recent: typeof en.recent = {
 };
 
 export const cases: typeof en.cases = {
+  cost: (cost) => `代价 ${number(cost)}`,
   title: '各组数据',
   case: (caseNumber) => `第 ${String(caseNumber)} 组`,
   steps: (steps) => `${number(steps)} 步`,
@@ -95,6 +96,15 @@ export const board: typeof en.board = {
 };
 
 export const caption: typeof en.caption = {
+  noStart: '这组数据没有起点，不需要搜索。',
+  states: (layer, states) =>
+    `第 ${number(layer)} 层：${number(states)} 个新状态，距起点 ${number(layer)} 步。`,
+  costing: (layer, states) =>
+    `第 ${number(layer)} 层是最小代价为 ${number(layer)} 的状态，共 ${number(states)} 个。`,
+  cheapest: (cost, steps) =>
+    `第 ${number(cost)} 层出现目标状态，所以最小代价是 ${number(cost)}。这条路径共 ${number(steps)} 步。`,
+  atLimit: (steps, states) =>
+    `搜索在题目规定的 ${number(steps)} 步上限处停止，共 ${number(states)} 个状态，都不是目标。`,
   draft: '这张地图还不是合法的数据，无法搜索。',
   start: '广度优先搜索从第 0 层开始：只有初始状态，步数为 0。',
   starts: (starts) => `第 0 层是全部 ${number(starts)} 个起点，步数都为 0。`,

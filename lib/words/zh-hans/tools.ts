@@ -33,6 +33,7 @@ export const tools: typeof en.tools = {
 };
 
 export const list: typeof en.list = {
+  named: (label, layer) => `状态 ${label}，第 ${number(layer)} 层`,
   state: (cell, layer) => `${cell} 上的状态，第 ${number(layer)} 层`,
   layer: (layer) => `第 ${number(layer)} 层`,
   range: (first, last, total) => `${number(first)}–${number(last)}，共 ${number(total)} 个`,
@@ -42,6 +43,8 @@ export const list: typeof en.list = {
 };
 
 export const inspect: typeof en.inspect = {
+  costCaption: (cost, goal) => `到达${goal ? '目标' : '这个'}状态的代价是 ${number(cost)}。`,
+  firstMoves: (most) => `只列出了前 ${number(most)} 个。`,
   cellHolds: (cell, states, layer) =>
     `${cell} ${layer === undefined ? '上' : `在第 ${number(layer)} 层`}有 ${number(states)} 个状态`,
   frontierHolds: (layer, states) => `第 ${number(layer)} 层有 ${number(states)} 个状态`,
@@ -131,6 +134,11 @@ export const steps: typeof en.steps = {
 export const zoom: typeof en.zoom = { in: '放大', out: '缩小', fit: '显示全部' };
 
 export const play: typeof en.play = {
+  howToChoose: '用上面的按钮移动。',
+  wonAtCost: (cost) => `你以 ${number(cost)} 的代价到达了目标。`,
+  remainingCost: (spent, left) => `已花费 ${number(spent)}，最少还要 ${number(left)}。`,
+  dearer: (over) => `这样比最小代价多 ${number(over)}。`,
+  onCheapest: '没有代价更小的走法。',
   how: '用方向键、点击格子或在地图上滑动来移动。',
   howToJump: '点选格子，或用上面的按钮移动。',
   chooseStart: '走第一步之前，可以任选一个起点。',
@@ -153,6 +161,7 @@ export const play: typeof en.play = {
 };
 
 export const edit: typeof en.edit = {
+  notDrawn: '这道题的输入不是地图，请直接修改文本。',
   brush: '画笔',
   how: {
     ground: '拖过格子即可擦除。',

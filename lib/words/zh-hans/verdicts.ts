@@ -2,7 +2,7 @@
 import type * as en from '../en/verdicts';
 import { number } from './format';
 
-const unitOf = (unit = 'step'): string => (unit === 'step' ? '步' : '格');
+const unitOf = (unit = 'step'): string => (unit === 'step' ? '步' : unit && '格');
 
 export const verdicts: typeof en.verdicts = {
   missing: () => '没有输出',
@@ -19,6 +19,11 @@ export const verdicts: typeof en.verdicts = {
   'route-missing': () => '本题还要求输出路径',
   'route-miscounted': (given: string, right: string) =>
     `输出的步数是 ${number(given)}，路径却有 ${number(right)} 步`,
+  'answer-differs': (right) => `答案应为 ${right}`,
+  'list-miscounted': (given, listed) =>
+    `输出的个数是 ${number(given)}，下面却列出了 ${number(listed)} 个`,
+  'route-dearer': (cost, least) => `路径的代价是 ${number(cost)}，其实 ${number(least)} 就够`,
+  'route-not-first': () => '路径是最短的，但本题要求其中字典序最小的一条',
   'route-misses': () => '路径没有停在目标上',
   'route-backwards': () => '路径的顺序输出反了',
   'route-mirrored': () => '路径里每个字母的方向都反了',

@@ -4,6 +4,7 @@ import { number } from './format';
 
 // A floor is 图层, since 层 alone is a layer of the search.
 export const views: typeof en.views = {
+  climbAtCost: (direction, cell, cost) => `代价 ${number(cost)}：从 ${cell} ${direction}`,
   choose: '视图',
   names: { board: '地图', floors: '分层图', map: '状态图' },
   beside: '并排显示状态图',
@@ -32,6 +33,8 @@ export const views: typeof en.views = {
 
 // The frontier is 本层状态: 当前层 beside a count would read as the layer's number.
 export const legend: typeof en.legend = {
+  cost: '到起点的最小代价',
+  danger: '此刻已不安全',
   frontier: '本层状态',
   newCell: '本层首次到达',
   colouredBy: { board: '格子颜色表示', map: '状态颜色表示' },

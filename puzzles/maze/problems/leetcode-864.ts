@@ -24,6 +24,8 @@ export const en: ProblemWords<typeof examples> = {
   rules:
     'Collect every key in the fewest steps, or answer -1. A lock needs the key of its letter. There is no exit: the walk ends on the last key.',
   state: 'Your cell, and the set of keys that you hold.',
+  estimate:
+    'The rows and columns to the farthest key that is not held yet, since each must still be fetched.',
   format:
     '“grid = ["…", …]”: 1 to 30 a side, of . (floor), # (wall), one @ (the start) and 1 to 6 pairs of a key (from a) and its lock (from A).',
   examples: {
@@ -44,6 +46,7 @@ export const zhHans: typeof en = {
   rules:
     '用最少的步数拿到所有钥匙，无解时输出 -1。开锁需要同一字母的钥匙。没有出口，拿到最后一把就结束。',
   state: '所在的格子，加上已有钥匙的集合（状压）。',
+  estimate: '到还没拿到的钥匙中最远一把的曼哈顿距离，因为每一把都还得去拿。',
   format:
     '“grid = ["…", …]”：边长为 1 到 30，“.”是地面，“#”是墙，唯一的“@”是起点，另有 1 到 6 对钥匙（从 a 起）和锁（从 A 起）。',
   examples: {

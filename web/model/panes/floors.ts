@@ -45,6 +45,7 @@ function named(
       first && scene.levels.count > 1 && words.board.level(levelOf(watched, first) + firstIndex);
     return (
       [level, held].filter(Boolean).join(' · ') ||
+      (watched.isStateACell ? '' : (first?.label ?? '')) ||
       (watched.isStateACell ? words.views.onlyFloor : words.views.mergedFloor)
     );
   });
@@ -60,12 +61,14 @@ function named(
       name: names[place] ?? '',
       arrival:
         way && left
-          ? words.views.climb(
-              lookUp(words.ways, way.name),
+          ? (watched.isWeighted ? words.views.climbAtCost : words.views.climb)(
+              lookUp(words.ways, way.name).replace('…', way.sign),
               watched.nameOf(left, words.board),
               first.layer,
             )
-          : words.views.ground,
+          : climb
+            ? words.list.layer(first.layer)
+            : words.views.ground,
       from: climb?.from === undefined ? undefined : { floor: climb.from, cell: climb.cell },
     };
   });

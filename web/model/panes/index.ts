@@ -49,7 +49,7 @@ export function noteOn(
   { view, isRival }: Place,
 ): string | undefined {
   const words = app.settings.words.value.views;
-  if (view === 'board') return undefined;
+  if (view === 'board' || !watched.start) return undefined;
   const charts =
     view === 'map'
       ? chartsOf(app, watched, isRival)

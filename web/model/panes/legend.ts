@@ -25,7 +25,10 @@ export interface LegendEntry {
 /** The things that this board has on it. */
 function marksOf({ settings }: App, { kind, scene }: WatchedCase): LegendEntry[] {
   const pieces = new Set(scene.pieces.slice(0, 1000).map(({ mark }) => mark.charAt(0)));
-  return kind.palette.flatMap(({ name, symbols, moves, placement }) => {
+  const marks = [...kind.palette, ...kind.extras].filter(
+    ({ name }, at, all) => all[at - 1]?.name !== name,
+  );
+  return marks.flatMap(({ name, symbols, moves, placement }) => {
     const symbol = Array.from(symbols).find((each) =>
       moves ? pieces.has(each) : scene.scenery.includes(each),
     );
@@ -79,8 +82,11 @@ function cellEntries(app: App, watched: WatchedCase): LegendEntry[] {
   if (swatch)
     entries.push({
       swatch,
-      label: words.labels[label] + (repeats ? ` / ${words.labels.count}` : ''),
+      label:
+        (label === 'distance' && watched.isWeighted ? words.cost : words.labels[label]) +
+        (repeats ? ` / ${words.labels.count}` : ''),
     });
+  if (watched.deadlines) entries.push({ swatch: 'danger', label: words.danger });
   return isBoard ? entries : [...entries, { swatch: 'climb', label: words.climb }];
 }
 

@@ -11,15 +11,17 @@ import type { WatchedCase } from '../watched-case';
 // A presentation's map makes room for this many layers at a time, so that its size gives nothing away.
 const layersAtATime = 10;
 
-/** A method lights the watched search's own map, so both sides of a race have the same. */
+/** A method lights the watched search's own map, as does any rival with weights, so both sides have the same. */
 export function chartsOf({ toolbox }: App, watched: WatchedCase, isRival: boolean): Charts {
   const rival = toolbox.rival.value;
-  return rival && (isRival || typeof rival.contest === 'string') ? rival.charts : watched.charts;
+  return rival && (isRival || typeof rival.contest === 'string' || watched.isWeighted)
+    ? rival.charts
+    : watched.charts;
 }
 
 /** Two searches share a scale. */
 function boundsOf(app: App, watched: WatchedCase, shown: Chart): Bounds {
-  if (app.presenting.value) {
+  if (app.presenting.value && !watched.isWeighted) {
     const revealed = Math.min(app.playback.furthest.value, shown.ends.length) + 1;
     const stride = Math.max(layersAtATime, 10 ** Math.floor(Math.log10(revealed)) / 2);
     return discOf(Math.ceil(revealed / stride) * stride);
@@ -77,7 +79,7 @@ export function mapOf(
     ? posing(insetState)
     : board.showsState
       ? board.pose
-      : still(scene.pieces);
+      : { ...still(scene.pieces), state: watched.start };
   const highlights = insetState ? [] : board.highlights.filter(({ kind }) => kind !== 'hovered');
   const hasInset =
     !look.isBeside.value && (!toolbox.rival.value || !!insetState || !!board.showsState);
@@ -85,7 +87,7 @@ export function mapOf(
     chart,
     bounds: boundsOf(app, watched, chart),
     framing: watched.mapCamera.framing.value,
-    times: visitor?.times,
+    times: visitor?.times ?? chart.times,
     now: visitor ? growing : Math.min(growing, history.most.layer),
     latest: heat.most.layer,
     showsLater: !presenting.value,
@@ -102,6 +104,8 @@ export function mapOf(
     inset: hasInset ? { view, scene, pose: insetPose, highlights, showsState: true } : undefined,
     ways: watched.ways,
     junctionAt: (node) => charts.junctions.get(node),
-    nameOfLayer: settings.words.value.list.layer,
+    nameOfLayer: watched.isWeighted
+      ? settings.words.value.cases.steps
+      : settings.words.value.list.layer,
   };
 }

@@ -8,6 +8,7 @@ import type { Picture } from '../../../paint/picture';
 import { still } from '../../../paint/view';
 import type { Change } from '../../worker/editing';
 import type { App } from '../app';
+import { query } from '../query';
 import type { Tool } from '../tool';
 import { remembered } from './remembered';
 import { Revisions } from './revisions';
@@ -31,7 +32,7 @@ export class EditTool implements Tool {
   readonly kind = computed(() => this.app.workspace.summary.value?.kind);
   readonly brush = computed(() => {
     const kind = this.kind.value;
-    if (!kind) return undefined;
+    if (!kind?.isDrawn) return undefined;
     const chosen = memoryOf(this.app).brushes.value[kind.judge.id];
     const mark = paintable(kind).find(({ symbols, placement }) =>
       chosen ? symbols.includes(chosen) : placement !== 'ground',
@@ -44,6 +45,16 @@ export class EditTool implements Tool {
     const words = this.app.settings.words.value;
     const fault = this.app.watched?.isDraft && this.app.workspace.summary.value?.fault;
     return fault ? words.edit.lacks(wordFault(words, fault.cause)) : undefined;
+  });
+
+  /** The problems that have a board to draw on. */
+  readonly drawable = query(() => {
+    const solver = this.app.workspace.solver.value;
+    return (
+      solver &&
+      (async () =>
+        (await solver.puzzleKinds()).flatMap(({ isDrawn, judge }) => (isDrawn ? judge.id : [])))
+    );
   });
 
   private readonly revisions: Revisions;

@@ -36,7 +36,11 @@ export class InspectTool implements Tool {
   readonly moving = computed(() => this.watched.selection.walk.value?.moving.value ?? false);
   readonly caption = computed(() => {
     const state = this.app.playback.playing.value ? undefined : this.watched.selection.state.value;
-    return state && this.app.settings.words.value.inspect.caption(state.layer, state.goal);
+    const words = this.app.settings.words.value.inspect;
+    return (
+      state &&
+      (this.watched.isWeighted ? words.costCaption : words.caption)(state.layer, state.goal)
+    );
   });
 
   constructor(

@@ -6,7 +6,14 @@ import type { Runner } from '../../../lib/engine/limits';
 import { stepsOf } from '../../../lib/engine/route';
 import type { WatchedCase } from '../watched-case';
 import type { Contender } from './contender';
-import { describe, describeMethod, methodMomentsOf, momentsOf, type Moment } from './moments';
+import {
+  describe,
+  describeMethod,
+  describeWeighted,
+  methodMomentsOf,
+  momentsOf,
+  type Moment,
+} from './moments';
 import { stepsIn } from './race';
 
 const frontShown = 9;
@@ -26,7 +33,7 @@ export interface Waiting {
 }
 
 export interface Loop {
-  name: Runner | 'bfs';
+  name: Runner | 'bfs' | 'deque' | 'heap';
   contender?: Contender;
   /** The layer that is too late for any turn, since the loop has returned. */
   endLayer(): number | undefined;
@@ -65,6 +72,36 @@ export function breadthFirst(watched: WatchedCase): Loop {
   };
 }
 
+/** A turn settles one state. */
+export function cheapestFirst(watched: WatchedCase): Loop {
+  const { solver, history, answer, weights } = watched;
+  const name = weights === 'zero-one' ? 'deque' : 'heap';
+  return {
+    name,
+    // The loop returns on popping the goal, which is within its layer.
+    endLayer: () => undefined,
+    firstTurnOf: (layer) => history.visitedBy(layer - 1),
+    layerAt: (turn) => Math.min(bisectRight(history.visited, turn), watched.lastLayer),
+    async momentsAt(position) {
+      const turn = await solver.methodTurn(undefined, position + 1);
+      if (typeof turn !== 'object') return turn;
+      const isLast = turn.waiting === 0 && answer.value?.moves === undefined;
+      return methodMomentsOf(
+        name,
+        turn,
+        turn.taken.state.goal ? 'goal' : isLast ? 'impossible' : undefined,
+      );
+    },
+    waitingAt: waitingAfter,
+    describe: (words, moment) => describeWeighted(words, name === 'deque', moment),
+  };
+}
+
+function waitingAfter({ turn }: Moment): Promise<Waiting> {
+  const { front = [], back = [], waiting = 0 } = turn ?? {};
+  return Promise.resolve({ front, between: waiting - front.length - back.length, back });
+}
+
 /** For a contender that has ended. */
 export function otherMethod({ solver }: WatchedCase, contender: Contender): Loop {
   const { runner, lastTick } = contender;
@@ -83,10 +120,7 @@ export function otherMethod({ solver }: WatchedCase, contender: Contender): Loop
       if (typeof turn !== 'object') return turn;
       return methodMomentsOf(runner, turn, position + 1 === turnsBy[lastTick] ? ending : undefined);
     },
-    waitingAt({ turn }) {
-      const { front = [], waiting = 0 } = turn ?? {};
-      return Promise.resolve({ front, between: waiting - front.length, back: [] });
-    },
+    waitingAt: waitingAfter,
     describe: (words, moment) => describeMethod(words, runner, moment, steps ?? 0),
   };
 }

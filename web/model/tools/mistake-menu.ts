@@ -5,6 +5,8 @@ export interface Menu {
   /** The fields of the case's key, besides the cell. */
   fields: Field[];
   slips: string[];
+  /** A weighted search has costs in its place. */
+  hasVisitedSet: boolean;
 }
 
 export const usualModulus = 101;
@@ -20,6 +22,11 @@ export const mostKept = (field: Field | undefined): number =>
 
 /** Without a mistake that fits, the commonest: a visited set of cells alone. */
 export function fitted(mistake: GivenMistake | undefined, menu: Menu): GivenMistake {
+  if (!menu.hasVisitedSet)
+    return {
+      kind: 'slip',
+      slip: menu.slips.find((slip) => slip === mistake?.slip) ?? menu.slips[0] ?? '',
+    };
   const usual: GivenMistake = menu.fields.length > 0 ? shortKey(menu) : { kind: 'late-marking' };
   if (!mistake) return usual;
   if (mistake.kind === 'slip') return menu.slips.includes(mistake.slip ?? '') ? mistake : usual;

@@ -65,7 +65,7 @@ export function momentsOf({ state, moves, pushedBefore }: Turn, position: number
 
 /** The same for another method. `ending` is for the last of its turns. */
 export function methodMomentsOf(
-  runner: Runner,
+  runner: Runner | 'deque' | 'heap',
   turn: MethodTurn,
   ending?: 'goal' | 'impossible',
 ): Moment[] {
@@ -134,4 +134,22 @@ export function describeMethod(
   return isShortcut
     ? own.shorter(direction, move.position + 1, state.layer + 1, position + 1)
     : describe(words, moment, undefined);
+}
+
+export function describeWeighted(words: Words, isDeque: boolean, moment: Moment): string {
+  const { line, state, move, position, turn } = moment;
+  const own = words.loops;
+  if (line === 'pop') return own.settle(position + 1, state.layer);
+  if (line === 'goal') return own.cheapest(state.layer);
+  if (!move) return own.impossible;
+  const direction = nameOfWay(words, move.way);
+  if (line === 'seen')
+    return own.noCheaper(direction, move.cost, move.position + 1, move.next?.layer ?? 0);
+  if (line !== 'new') return describe(words, moment, undefined);
+  const end = move.cost === 0 ? 'front' : 'back';
+  const isAgain = move.position < (turn?.pushedBefore ?? 0);
+  return (
+    own.relaxed(direction, move.cost, move.position + 1, state.layer + move.cost, isAgain) +
+    own.pushedTo[isDeque ? end : 'heap']
+  );
 }

@@ -2,7 +2,8 @@
 import { batch, computed, signal, type Signal } from '@preact/signals';
 import type { Answer } from '../../../lib/case-search';
 import type { Cell, Move, State, Way } from '../../../lib/engine';
-import { fromStart, lettersOf, stepsOf, upTo } from '../../../lib/engine/route';
+import { fromStart, lettersOf, movesIn, stepsOf, upTo } from '../../../lib/engine/route';
+import { isPointing } from '../../../paint/highlights';
 import type { Highlight, Picture } from '../../../paint/picture';
 import type { App } from '../app';
 import { sameCell, wayOf, wayTowards, type Direction } from '../directions';
@@ -49,8 +50,11 @@ export class PlayTool implements Tool {
         this.deduce(route) ??
         (await untilDone(() => this.watched.solver.bestAfter(route), isStale));
       if (outlook) this.outlooks.set(route, outlook);
-      const steps = stepsOf(route) + (outlook?.moves?.length ?? 0);
-      return { route, outlook, tooLate: await this.watched.solver.isTooLate(steps) };
+      const steps = stepsOf(route) + stepsOf(outlook?.moves ?? '');
+      const cost = this.watched.isWeighted
+        ? await this.watched.solver.costOf(route + (outlook?.moves ?? ''))
+        : steps;
+      return { route, outlook, cost, tooLate: await this.watched.solver.isTooLate(steps) };
     };
   });
 
@@ -61,10 +65,22 @@ export class PlayTool implements Tool {
   });
   /** Whether even that way breaks the case's limit on steps. */
   readonly tooLate = computed(() => !!this.outlook.value && !!this.latestOutlook.value?.tooLate);
-  readonly hint = computed(() => {
-    const letter = this.wantsHint.value && this.outlook.value?.moves?.[0];
-    return this.watched.ways.find((way) => way.letter === letter);
+  /** Where moves have weights: what has been spent, and what the whole of that way costs. */
+  readonly spent = computed(() => this.walk.value?.state.value?.layer ?? 0);
+  readonly total = computed(() => this.latestOutlook.value?.cost ?? 0);
+
+  readonly moves = query(() => {
+    const state = this.walk.value?.state.value;
+    return state && (() => this.watched.solver.moves(state));
   });
+
+  readonly hint = computed(() => {
+    const [letter] = this.wantsHint.value ? movesIn(this.outlook.value?.moves ?? '') : [];
+    return (
+      this.watched.ways.length > 0 ? this.watched.ways : this.moves.value?.map(({ way }) => way)
+    )?.find((way) => way.letter === letter);
+  });
+
   /** How far the player's cell is from the start, which is all there is to tell with no goal. */
   readonly distance = computed(() => {
     const cell = this.walk.value?.state.value?.cell;
@@ -96,6 +112,10 @@ export class PlayTool implements Tool {
     this.enqueue(() => this.show(this.route.value, this.made.value, this.made.value));
   }
 
+  get hasStarts(): boolean {
+    return !this.watched.isWeighted && this.watched.history.sizes[0] !== 1;
+  }
+
   decorate(picture: Picture): Picture {
     const walk = this.walk.value;
     const state = walk?.state.value;
@@ -104,7 +124,7 @@ export class PlayTool implements Tool {
     const way = this.hint.value;
     const highlights: Highlight[] = refused ? moveHighlights(state, refused) : [];
     if (way) highlights.push({ kind: 'new', cell: state.cell, way });
-    if (this.made.value === 0 && this.watched.history.sizes[0] !== 1) {
+    if (this.made.value === 0 && this.hasStarts) {
       highlights.push({ kind: 'selected', cell: state.cell });
       return { ...picture, highlights, showsState: true, heat: undefined, route: undefined };
     }
@@ -117,11 +137,16 @@ export class PlayTool implements Tool {
 
   /** Before the first move, this also chooses among several starts. */
   press(cell: Cell): void {
-    const { ways, scene, history } = this.watched;
-    const isChoosing = this.made.value === 0 && history.sizes[0] !== 1;
+    const { ways, scene } = this.watched;
+    const isChoosing = this.made.value === 0 && this.hasStarts;
     const start = isChoosing ? scene.pieces.findIndex((piece) => sameCell(piece, cell)) : -1;
     if (start >= 0) this.enqueue(() => this.show(fromStart(start), 0, 0));
-    else this.move((state) => wayTowards(ways, scene.levels, cell, cellsOfPlayer(state)));
+    else if (ways.some(isPointing))
+      this.move((state) => wayTowards(ways, scene.levels, cell, cellsOfPlayer(state)));
+    else
+      this.move(
+        (_, moves) => moves.find(({ next }) => next?.label && sameCell(next.cell, cell))?.way,
+      );
   }
 
   askForHint(): void {
@@ -156,15 +181,15 @@ export class PlayTool implements Tool {
   }
 
   /** The move is chosen when those before it have been made. */
-  private move(choose: (state: State) => Way | undefined): void {
+  private move(choose: (state: State, moves: Move[]) => Way | undefined): void {
     this.enqueue(async () => {
       const state = this.walk.value?.state.value;
-      const letter = state && !state.goal && choose(state)?.letter;
+      if (!state || state.goal) return;
+      const moves = await this.watched.solver.moves(state);
+      const letter = choose(state, moves)?.letter;
       if (!letter) return;
       const [route, made] = [this.route.value, this.made.value];
-      const move = (await this.watched.solver.moves(state)).find(
-        ({ way }) => way.letter === letter,
-      );
+      const move = moves.find(({ way }) => way.letter === letter);
       if (move?.next) await this.show(route + letter, made, made + 1);
       else this.refused.value = move;
     });
@@ -187,7 +212,7 @@ export class PlayTool implements Tool {
     let made = stepsOf(route);
     while (made > 0 && !this.outlooks.has(upTo(route, made))) made--;
     const before = this.outlooks.get(upTo(route, made));
-    const since = lettersOf(route).slice(made);
+    const since = route.slice(upTo(route, made).length);
     if (!since || before?.status === 'impossible') return before;
     if (!before?.moves?.startsWith(since)) return undefined;
     return { status: 'solved', moves: before.moves.slice(since.length) };

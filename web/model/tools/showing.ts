@@ -3,11 +3,13 @@ import type { Move, State, Way } from '../../../lib/engine';
 import { lookUp } from '../../../lib/words/lookup';
 import { wordRefusal, type Words } from '../../../catalogue';
 import type { Highlight, Picture } from '../../../paint/picture';
+import { isPointing } from '../../../paint/highlights';
 import { posing } from '../../../paint/view';
 
 import type { Walk } from '../walk';
 
-export const nameOfWay = ({ ways }: Words, { name }: Way): string => lookUp(ways, name);
+export const nameOfWay = ({ ways }: Words, { name, sign }: Way): string =>
+  lookUp(ways, name).replace('…', sign);
 
 /** Nothing for a move that is allowed. */
 export function describeRefusal(words: Words, move: Move): string | undefined {
@@ -44,5 +46,10 @@ export function toneOf({ refusal, isNew }: Move): 'refused' | 'new' | 'seen' {
 /** A badge for the move and, if it is the one in focus, a frame round what is in its way. */
 export function moveHighlights({ cell }: State, move: Move, inFocus = true): Highlight[] {
   const badge: Highlight = { kind: toneOf(move), cell, way: move.way };
-  return move.refusal && inFocus ? [{ kind: 'obstacle', cell: move.refusal.at }, badge] : [badge];
+  if (isPointing(move.way))
+    return move.refusal && inFocus ? [{ kind: 'obstacle', cell: move.refusal.at }, badge] : [badge];
+  // A move that points nowhere is shown by where it leads, if that is a place.
+  return move.next?.label && inFocus
+    ? [{ kind: move.isNew ? 'lit' : 'hovered', cell: move.next.cell }]
+    : [];
 }

@@ -2,13 +2,14 @@
 // within it, so nothing has to be undone.
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
 
+import type { Runner } from '../../../lib/engine/limits';
 import type { Highlight, Picture } from '../../../paint/picture';
 import type { App } from '../app';
 import { query, untilDone } from '../query';
 import type { Rival, Tool } from '../tool';
 import type { WatchedCase } from '../watched-case';
 import { Contender } from './contender';
-import { breadthFirst, otherMethod, type Loop } from './loops';
+import { breadthFirst, cheapestFirst, otherMethod, type Loop } from './loops';
 import { isFinal, type Moment } from './moments';
 import { remembered } from './remembered';
 import { moveHighlights, showingState } from './showing';
@@ -39,7 +40,7 @@ export class StepsTool implements Tool {
 
   readonly runners = query(() => () => this.watched.solver.runners());
   /** The method that is asked for, if this case offers it. */
-  readonly wanted = computed((): Loop['name'] | undefined => {
+  readonly wanted = computed((): Runner | 'bfs' | undefined => {
     const stepped = this.app.toolbox.stepped.value;
     return stepped
       ? this.runners.value && (this.runners.value.includes(stepped) ? stepped : 'bfs')
@@ -148,7 +149,8 @@ export class StepsTool implements Tool {
         name && name !== 'bfs' && watched.answer.value ? new Contender(watched, name) : undefined;
       untracked(() => {
         this.loop.value = undefined;
-        if (name === 'bfs') this.begin(breadthFirst(watched));
+        if (name === 'bfs')
+          this.begin((watched.isWeighted ? cheapestFirst : breadthFirst)(watched));
         void contender
           ?.run()
           .then(() => contender.lap.value && this.begin(otherMethod(watched, contender)));

@@ -23,7 +23,7 @@ export function describeCause(
   watched: WatchedCase,
   { cause, from, way, refusal }: Difference,
 ): string {
-  const cell = watched.nameOf(from.cell, words.board);
+  const cell = watched.placeOf(from, words.board);
   const move = way ? words.whatIf.move(nameOfWay(words, way), cell) : '';
   return words.whatIf.causes[cause](move, refusal ? wordRefusal(words, refusal) : '');
 }
@@ -35,7 +35,8 @@ export const describeOutputs = (words: Words, { outcome, watched }: Experiment):
 function showingCause(picture: Picture, difference: Difference, side: 'right' | 'wrong'): Picture {
   const { cause, from, way, refusal } = difference;
   const reached: State | undefined = difference[side];
-  const isSkipped = cause === (side === 'right' ? 'repeated' : 'dropped');
+  const isSkipped =
+    side === 'right' ? cause === 'repeated' : cause === 'dropped' || cause === 'dearer';
   const highlights: Highlight[] = [];
   if (!reached && refusal) highlights.push({ kind: 'obstacle', cell: refusal.at });
   if (way) {
@@ -55,6 +56,7 @@ export class WhatIfTool implements Tool {
   readonly menu = query(() => async (): Promise<Menu> => ({
     fields: await this.watched.solver.keyFields(),
     slips: this.app.workspace.summary.value?.kind.slips ?? [],
+    hasVisitedSet: !this.watched.isWeighted,
   }));
   readonly mistake = computed(
     () => this.menu.value && fitted(this.app.toolbox.mistake.value, this.menu.value),
@@ -192,6 +194,7 @@ export class WhatIfTool implements Tool {
     if (experiment.finding.value === 'wrong' && layer >= this.app.playback.lastLayer.value) {
       return words.input.lead(words.whatIf.wrong) + describeOutputs(words, experiment);
     }
+    if (!difference && this.watched.isWeighted) return words.list.layer(layer);
     if (difference?.costsAnswer) return words.whatIf.costs(layer, difference.layer);
     if (!difference || layer < difference.layer) return words.whatIf.agree(layer);
     return words.whatIf.parted(layer, difference.layer);

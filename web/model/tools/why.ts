@@ -29,7 +29,9 @@ export class WhyTool implements Tool {
     const { scene, history, view } = this.watched;
     const { solid } = view;
     const flags = new Uint8Array(history.firstLayer.length).map((_, cell) =>
-      Number(history.firstLayer[cell] === unreached && !solid.includes(scene.scenery.charAt(cell))),
+      Number(
+        history.firstLayer[cell] === unreached && !`${solid} `.includes(scene.scenery.charAt(cell)),
+      ),
     );
     for (const cell of impasse.onlyCovered) flags[cell] = 0;
     return { flags, count: flags.reduce((sum, flag) => sum + flag, 0) };

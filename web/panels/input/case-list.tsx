@@ -18,6 +18,7 @@ const mostLinesQuoted = 3;
 function outcomeOf(words: Words['cases'], answer: Answer | undefined): string {
   if (!answer) return words.waiting;
   if (answer.tooLate) return words.tooLate;
+  if (answer.cost !== undefined) return words.cost(answer.cost);
   if (answer.moves !== undefined) return words.steps(stepsOf(answer.moves));
   if (answer.status === 'out of memory') return words.outOfMemory;
   return answer.hasGoal ? words.impossible : words.noGoal(Math.max(0, answer.layerCount - 1));

@@ -3,6 +3,7 @@ import { useSignal } from '@preact/signals';
 import { RotateCcw, SlidersHorizontal, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Casting } from '../../../lib/engine';
+import { mostBreaks } from '../../../lib/engine/grid';
 import { marksIn, type Role } from '../../model/grid-form';
 import { gridSentence, nameOfMark } from '../../model/grid-sentence';
 import { CheckBox } from '../parts/check-box';
@@ -10,6 +11,7 @@ import { Choice } from '../parts/choice';
 import { useApp, useWords } from '../parts/context';
 import { IconButton } from '../parts/icon-button';
 import { optionsOf } from '../parts/menu';
+import { NumberField } from '../parts/number-field';
 import { PickButton } from './pick-button';
 
 function Roles({ casting }: { casting: Casting }): JSX.Element {
@@ -25,7 +27,7 @@ function Roles({ casting }: { casting: Casting }): JSX.Element {
             value={role}
             onChange={({ currentTarget }) => grid.setRole(text, currentTarget.value as Role)}
           >
-            {optionsOf(words.grid.roles)}
+            {optionsOf(words.grid.roles).filter(({ key }) => key !== 'cost' || /^\d$/.test(text))}
           </select>
         </label>
       ))}
@@ -36,7 +38,7 @@ function Roles({ casting }: { casting: Casting }): JSX.Element {
 function Form({ casting }: { casting: Casting }): JSX.Element {
   const { grid, workspace } = useApp();
   const words = useWords().grid;
-  const { moves = '4', goal, goals } = grid.given.value;
+  const { moves = '4', goal, goals, costs, breaks = 1 } = grid.given.value;
   // The settings are ahead of the engine, and a box that followed the engine would flicker.
   const hasNoGoal = workspace.isStale.value
     ? !goal && goals?.length === 0
@@ -59,6 +61,22 @@ function Form({ casting }: { casting: Casting }): JSX.Element {
         checked={hasNoGoal}
         onChange={(checked) => grid.setHasGoal(!checked)}
       />
+      {casting.marks.filter(({ text }) => /^\d$/.test(text)).length > 1 && (
+        <CheckBox
+          label={words.digitsCost}
+          checked={!!costs?.length}
+          onChange={(checked) => grid.setHasCosts(checked)}
+        />
+      )}
+      {marksIn(casting, 'cracked').length > 0 && (
+        <NumberField
+          label={words.breaks}
+          value={breaks}
+          least={0}
+          most={mostBreaks}
+          onChange={(chosen) => grid.setBreaks(chosen)}
+        />
+      )}
       {workspace.caseCount.value > 1 && <p class="hint">{words.ofFirstCase}</p>}
     </div>
   );

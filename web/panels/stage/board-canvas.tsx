@@ -28,7 +28,7 @@ export function BoardCanvas({ watched, pane, isRival, title, hasButtons }: PaneP
   const { camera, toolbox } = app;
   const handlers = useMemo(() => boardHandlers(app), [app]);
   const canvas = usePane(pane, (_, room) => (camera.room = room));
-  const zooms = isLarge(watched.scene);
+  const zooms = isLarge(watched.scene) && !watched.drawing;
   useZoomGestures(
     canvas,
     zooms ? camera : undefined,

@@ -2,6 +2,8 @@
 import type { Cell } from '../../../lib/engine';
 import type { App } from '../../model/app';
 import { arrowKeys, directionOf, neighbour, sameCell } from '../../model/directions';
+import { spareLineOf } from '../../../lib/levels';
+import { nodeAt } from '../../../paint/drawing';
 import { cellAt } from '../../../paint/viewport';
 import { longestTap } from './use-pane';
 
@@ -13,8 +15,14 @@ export function boardHandlers(app: App) {
   let press: { x: number; y: number; stroke: Cell[] } | undefined;
 
   function cellUnder({ offsetX, offsetY }: MouseEvent): Cell | undefined {
-    const cell = app.watched && cellAt(app.watched.scene, app.camera.viewport, offsetX, offsetY);
-    return cell && app.watched.contains(cell) ? cell : undefined;
+    const { watched, camera } = app;
+    if (!watched) return undefined;
+    if (watched.drawing)
+      return nodeAt(watched.drawing, watched.scene, camera.room, [offsetX, offsetY]);
+    // What is drawn on lies between the cells, where those are the corners of its squares.
+    const aside = active.value?.stroke ? (spareLineOf(watched.kind) * camera.viewport.cell) / 2 : 0;
+    const cell = cellAt(watched.scene, camera.viewport, offsetX - aside, offsetY - aside);
+    return cell && watched.contains(cell) ? cell : undefined;
   }
 
   function extendStroke(cell: Cell | undefined): void {

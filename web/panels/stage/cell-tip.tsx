@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import type { History } from '../../../lib/history';
 import type { WatchedCase } from '../../model/watched-case';
+import { placed } from '../../../paint/drawing';
 import { cellSides } from '../../../paint/viewport';
 import { useApp, useWords } from '../parts/context';
 
@@ -21,9 +22,10 @@ export function CellTip({ watched, history }: Props): JSX.Element | null {
   const layer = playback.layer.value;
   const total = history.totalsAt(layer)[index] ?? 0;
   const added = history.countAt(layer, index);
-  const [across, down] = cellSides(viewport);
-  const x = viewport.x + (cell.col + 0.5) * across;
-  const top = viewport.y + cell.row * down;
+  const [across, down] = watched.drawing ? [0, 44] : cellSides(viewport);
+  const spot = watched.drawing && placed(watched.drawing, camera.room).spots[index];
+  const x = spot?.[0] ?? viewport.x + (cell.col + 0.5) * across;
+  const top = spot ? spot[1] - down / 2 : viewport.y + cell.row * down;
   const below = top < 70;
   // It slides sideways as it nears an edge, so that it never leaves the canvas.
   const style = {

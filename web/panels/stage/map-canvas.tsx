@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { useEffect, useId, useMemo } from 'preact/hooks';
 import { lookUp } from '../../../lib/words/lookup';
 import { pointedState } from '../../model/panes';
-import { tellApart } from '../../model/state-words';
+import { nameOfState, tellApart } from '../../model/state-words';
 import { useApp, useWords } from '../parts/context';
 import { IconButton } from '../parts/icon-button';
 import { ZoomButtons } from '../parts/zoom-buttons';
@@ -19,7 +19,7 @@ function NodeTip({ watched, isRival }: PaneProps): JSX.Element | null {
   if (!state || watched.mapCamera.pointed.value?.isRival !== isRival) return null;
   return (
     <p class="pane-tip" role="tooltip">
-      <strong>{words.list.state(watched.nameOf(state.cell, words.board), state.layer)}</strong>{' '}
+      <strong>{nameOfState(words, watched, state)}</strong>{' '}
       <span>{tellApart(words, watched, [state])}</span>
     </p>
   );

@@ -83,7 +83,10 @@ export function Panes({ watched }: { watched: WatchedCase }): JSX.Element {
   const app = useApp();
   const panes = useMemo(() => panesIn(app), [app]);
   const { rows, cols } = watched.scene;
-  const shape = app.look.view.value === 'board' ? Math.max(0.8, Math.min(2, cols / rows)) : 1;
+  const shape =
+    app.look.view.value === 'board' && !watched.drawing
+      ? Math.max(0.8, Math.min(2, cols / rows))
+      : 1;
   return (
     <div class="board" style={{ '--shape': shape }}>
       {placesOf(app).map((place, index) => (

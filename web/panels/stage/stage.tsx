@@ -10,7 +10,7 @@ function Caption(): JSX.Element {
   const app = useApp();
   const words = useWords().why;
   const answer = app.watched?.answer.value;
-  const impossible = answer?.status === 'impossible' && answer.hasGoal;
+  const impossible = answer?.status === 'impossible' && answer.hasGoal && !app.watched?.hasMetLimit;
   const offersWhy = impossible && app.playback.atEnd.value && !app.toolbox.open.value;
   // Read out when stepping; while playing it changes too fast to listen to.
   return (

@@ -15,7 +15,10 @@ function Options({ watched }: { watched: WatchedCase }): JSX.Element {
   const { look } = useApp();
   const { views: words, legend } = useWords();
   const labels = Object.fromEntries(
-    labelsFor(watched).map((label) => [label, legend.labels[label]]),
+    labelsFor(watched).map((label) => [
+      label,
+      label === 'distance' && watched.isWeighted ? legend.cost : legend.labels[label],
+    ]),
   );
   return (
     <div class="view-options">
@@ -28,13 +31,15 @@ function Options({ watched }: { watched: WatchedCase }): JSX.Element {
           {optionsOf(labels)}
         </Menu>
       )}
-      <Menu
-        label={words.countFrom}
-        value={String(watched.firstIndex)}
-        onChange={(first) => look.countFrom(first === '0' ? 0 : 1)}
-      >
-        {optionsOf({ 0: '0', 1: '1' })}
-      </Menu>
+      {!watched.scene.labels && (
+        <Menu
+          label={words.countFrom}
+          value={String(watched.firstIndex)}
+          onChange={(first) => look.countFrom(first === '0' ? 0 : 1)}
+        >
+          {optionsOf({ 0: '0', 1: '1' })}
+        </Menu>
+      )}
       {look.showsMap.value && (
         <CheckBox
           label={words.seenMoves}

@@ -11,7 +11,7 @@ export function BlankBoard({ tool }: { tool: EditTool }): JSX.Element {
   const words = useWords().edit;
   const { solver } = useApp().workspace;
   const [chosen, setChosen] = useState<string>();
-  const puzzle = chosen ?? tool.kind.value?.judge.id ?? anyGrid;
+  const puzzle = chosen ?? (tool.kind.value?.isDrawn ? tool.kind.value.judge.id : anyGrid);
   return (
     <div class="row blank-board">
       <select
@@ -20,7 +20,7 @@ export function BlankBoard({ tool }: { tool: EditTool }): JSX.Element {
         value={puzzle}
         onChange={({ currentTarget }) => setChosen(currentTarget.value)}
       >
-        <ProblemOptions />
+        <ProblemOptions only={tool.drawable.value} />
       </select>
       <button
         type="button"

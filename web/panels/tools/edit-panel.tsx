@@ -1,7 +1,7 @@
 import { Trash2, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Mark } from '../../../lib/engine';
-import { sizeOf } from '../../../lib/levels';
+import { sizeOf, spareLineOf } from '../../../lib/levels';
 import { lookUp } from '../../../lib/words/lookup';
 import { paintable, type EditTool } from '../../model/tools/edit';
 import { paintMark } from '../../../paint/swatches';
@@ -40,6 +40,7 @@ function Drawing({ tool }: { tool: EditTool }): JSX.Element {
   const scene = watched?.scene;
   const kind = tool.kind.value;
   const chosen = tool.brush.value;
+  if (scene && kind && !kind.isDrawn) return <p>{words.notDrawn}</p>;
   if (!scene || !kind || !chosen) return <p>{words.noBoard}</p>;
   const { sides, mostLevels, stepLimit } = kind.judge;
   const sizeField = (
@@ -49,7 +50,7 @@ function Drawing({ tool }: { tool: EditTool }): JSX.Element {
   ): JSX.Element => (
     <NumberField
       label={label}
-      value={sizeOf(scene)[side]}
+      value={sizeOf(scene, spareLineOf(kind))[side]}
       least={least}
       most={most}
       onChange={(value) => tool.change({ kind: 'resize', [side]: value })}
@@ -68,7 +69,10 @@ function Drawing({ tool }: { tool: EditTool }): JSX.Element {
               onClick={() => tool.chooseBrush(symbol)}
             >
               <BrushPicture view={watched.view} mark={mark} symbol={symbol} />
-              {lookUp(marks, mark.name)} {brushesOf(mark).length > 1 && symbol}
+              {lookUp(marks, mark.name)}{' '}
+              {(brushesOf(mark).length > 1 ||
+                kind.palette.filter(({ name }) => name === mark.name).length > 1) &&
+                symbol}
             </button>
           ))}
       </div>

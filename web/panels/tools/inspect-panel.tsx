@@ -51,6 +51,7 @@ function ListView({ tool }: { tool: InspectTool }): JSX.Element {
       <StatePages watched={watched} list={list} />
       {watched.answer.value?.status === 'impossible' &&
         watched.answer.value.hasGoal &&
+        !watched.hasMetLimit &&
         !presenting.value && (
           <button type="button" onClick={() => toolbox.toggle('why')}>
             {tools.names.why}

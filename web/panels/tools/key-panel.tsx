@@ -40,7 +40,7 @@ export function KeyPanel({ tool }: { tool: InspectTool }): JSX.Element | null {
   return (
     <>
       <KeyBits view={view} onLight={(cells) => (tool.litCells.value = cells)} />
-      <h3>{words.key.classic}</h3>
+      {view.classic.length > 0 && <h3>{words.key.classic}</h3>}
       {view.classic.map((line) => {
         const [sentence, code] = word(words.classic, line).split('\n');
         return (

@@ -27,6 +27,23 @@ const aStar = (estimate: string): Listing => [
   ['return impossible', 'impossible'],
 ];
 
+const weighted = (queue: string, pop: string, push: Listing): Listing => [
+  [`dist[start] = 0; ${queue} = [start]`],
+  [`while ${queue} is not empty:`],
+  [`  s = ${pop}`, 'pop'],
+  ['  if s is settled: continue'],
+  ['  settle s', 'pop'],
+  ['  if is_goal(s): return dist[s]', 'goal'],
+  ['  for way in ways:'],
+  ['    next, cost = move(s, way)', 'try'],
+  ['    if refused: continue', 'refused'],
+  ['    d = dist[s] + cost', 'try'],
+  ['    if dist[next] <= d: continue', 'seen'],
+  ['    dist[next] = d; parent[next] = s', 'new'],
+  ...push,
+  ['return impossible', 'impossible'],
+];
+
 export const listings: Record<Loop['name'], Listing> = {
   bfs: [
     ['dist[start] = 0; queue.push(start)'],
@@ -51,6 +68,11 @@ export const listings: Record<Loop['name'], Listing> = {
     ['    queue.push(next)', 'new'],
     ['return impossible', 'impossible'],
   ],
+  deque: weighted('deque', 'deque.pop_front()', [
+    ['    if cost == 0: deque.push_front(next)', 'new'],
+    ['    else: deque.push_back(next)', 'new'],
+  ]),
+  heap: weighted('heap', 'heap.pop()  # least dist', [['    heap.push(next)', 'new']]),
   'a-star': aStar('h'),
   overshoot: aStar('3h'),
   dfs: [

@@ -1,11 +1,12 @@
 // Small pictures of states.
 import type { ComponentChildren, JSX } from 'preact';
 import type { State } from '../../../lib/engine';
+import { nameOfState } from '../../model/state-words';
 import type { WatchedCase } from '../../model/watched-case';
-import { paintBoard } from '../../../paint/board';
+import { paintMiniature } from '../../../paint/miniature';
 import type { Highlight } from '../../../paint/picture';
-import { miniature } from '../../../paint/viewport';
-import { still } from '../../../paint/view';
+
+import { posing } from '../../../paint/view';
 import { themeOf, useApp, useWords } from '../parts/context';
 import { usePainting } from '../parts/use-painting';
 
@@ -20,18 +21,18 @@ export function MiniBoard({ watched, state, highlights = [] }: Props): JSX.Eleme
   const { scene, view } = watched;
   const canvas = usePainting(() => {
     const theme = themeOf(app);
-    const picture = { view, scene, pose: still(state.pieces), highlights };
-    return (context, { width, height }) => {
-      paintBoard(context, picture, theme, miniature(scene, state.cell, width, height));
-    };
+    const picture = { view, scene, pose: posing(state), highlights };
+    return (context, room) => paintMiniature(context, picture, theme, room);
   }, [watched, state.key, JSON.stringify(highlights)]);
-  const aspectRatio = Math.max(0.8, Math.min(1.8, scene.cols / scene.rows));
+  const aspectRatio = view.paintPortrait
+    ? 1.5
+    : Math.max(0.8, Math.min(1.8, scene.cols / scene.rows));
   return <canvas ref={canvas} class="mini-board" style={{ aspectRatio }} aria-hidden />;
 }
 
 export function useStateName(watched: WatchedCase): (state: State) => string {
-  const { list, board } = useWords();
-  return ({ cell, layer }) => list.state(watched.nameOf(cell, board), layer);
+  const words = useWords();
+  return (state) => nameOfState(words, watched, state);
 }
 
 /** A small board that opens its state in the Inspect tool. */

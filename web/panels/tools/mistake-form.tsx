@@ -72,14 +72,16 @@ export function MistakeForm(props: Props): JSX.Element {
         value={mistake.kind === 'slip' ? mistake.slip : mistake.kind}
         onChange={({ currentTarget }) => onChange(choose(currentTarget.value))}
       >
-        <optgroup label={words.groups.visited}>
-          {optionsOf({
-            'no-visited': mistakes['no-visited'],
-            'short-key': words.shortKey,
-            'late-marking': mistakes['late-marking'],
-            'trusted-hash': words.trustedHash,
-          })}
-        </optgroup>
+        {menu.hasVisitedSet && (
+          <optgroup label={words.groups.visited}>
+            {optionsOf({
+              'no-visited': mistakes['no-visited'],
+              'short-key': words.shortKey,
+              'late-marking': mistakes['late-marking'],
+              'trusted-hash': words.trustedHash,
+            })}
+          </optgroup>
+        )}
         <optgroup label={words.groups.rules}>
           {optionsOf(Object.fromEntries(menu.slips.map((slip) => [slip, lookUp(slips, slip)])))}
         </optgroup>

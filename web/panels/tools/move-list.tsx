@@ -3,6 +3,7 @@ import { Equal, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Move } from '../../../lib/engine';
+import { mostMovesShown } from '../../../lib/engine/limits';
 import { wordRefusal, type Words } from '../../../catalogue';
 import type { InspectTool } from '../../model/tools/inspect';
 import { nameOfWay, toneOf } from '../../model/tools/showing';
@@ -55,13 +56,18 @@ export function MoveList({ tool }: { tool: InspectTool }): JSX.Element {
               <span>
                 <strong>{nameOfWay(words, move.way)}</strong>{' '}
                 {outcomeOf(words, move, tool.canFollow(move))}
+                {watched.isWeighted && move.next && ` · ${words.cases.cost(move.cost)}`}
               </span>
               {move.next && <MiniBoard watched={watched} state={move.next} />}
             </button>
           </li>
         ))}
       </ul>
-      <p class="hint">{words.inspect.followHint}</p>
+      <p class="hint">
+        {words.inspect.followHint}{' '}
+        {tool.moves.value?.moves.length === mostMovesShown &&
+          words.inspect.firstMoves(mostMovesShown)}
+      </p>
     </>
   );
 }

@@ -4,6 +4,7 @@ import type { Words } from '../../../catalogue';
 import { stepsOf } from '../../../lib/engine/route';
 import type { PlayTool } from '../../model/tools/play';
 import { nameOfWay } from '../../model/tools/showing';
+import { isPointing } from '../../../paint/highlights';
 import { useWords } from '../parts/context';
 import { IconButton } from '../parts/icon-button';
 import { Verdict, type Standing } from './verdict';
@@ -20,13 +21,44 @@ function standingOf(words: Words['play'], tool: PlayTool): Standing {
   if (outlook.moves === undefined) {
     return ['bad', answer?.status === 'impossible' ? words.hopeless : words.lost];
   }
-  const left = outlook.moves.length;
+  const left = stepsOf(outlook.moves);
+  if (answer?.cost !== undefined) {
+    const [spent, over] = [tool.spent.value, tool.total.value - answer.cost];
+    const cost =
+      left === 0 ? words.wonAtCost(spent) : words.remainingCost(spent, tool.total.value - spent);
+    return over > 0
+      ? ['', cost, words.dearer(over)]
+      : [made > 0 ? 'good' : '', cost, made > 0 ? words.onCheapest : undefined];
+  }
   const headline = left === 0 ? words.won(made) : words.remaining(left);
   if (tool.tooLate.value) return ['bad', headline, words.tooLate(made + left)];
   if (answer?.moves === undefined || made === 0) return ['', headline];
   const wasted = made + left - stepsOf(answer.moves);
   if (wasted > 0) return ['', headline, words.behind(wasted)];
   return ['good', headline, left === 0 ? words.best : words.onTrack];
+}
+
+/** For moves that point nowhere. Of a state's own, those that are refused are left out. */
+function Choices({ tool }: { tool: PlayTool }): JSX.Element {
+  const words = useWords();
+  const { ways } = tool.watched;
+  const offered =
+    ways.length > 0 ? ways : (tool.moves.value ?? []).flatMap(({ way, next }) => (next ? way : []));
+  return (
+    <div class="row">
+      {offered.map((way, place) => (
+        <button
+          key={place}
+          type="button"
+          class={way.letter === tool.hint.value?.letter ? 'primary' : ''}
+          title={nameOfWay(words, way)}
+          onClick={() => tool.take(way)}
+        >
+          {way.sign}
+        </button>
+      ))}
+    </div>
+  );
 }
 
 /** Each move's button lies where the move leads. */
@@ -64,7 +96,7 @@ export function PlayPanel({ tool }: { tool: PlayTool }): JSX.Element {
   return (
     <>
       <Verdict standing={standingOf(words, tool)} />
-      <Pad tool={tool} />
+      {tool.watched.ways.some(isPointing) ? <Pad tool={tool} /> : <Choices tool={tool} />}
       <div class="row">
         <button type="button" class="grow" aria-disabled={atStart} onClick={() => tool.undo()}>
           <Undo2 aria-hidden />
@@ -85,8 +117,8 @@ export function PlayPanel({ tool }: { tool: PlayTool }): JSX.Element {
         </button>
       </div>
       <p class="hint">
-        {tool.push ? words.how : words.howToJump}{' '}
-        {tool.watched.history.sizes[0] !== 1 && words.chooseStart}
+        {tool.push ? words.how : tool.watched.isStateACell ? words.howToJump : words.howToChoose}{' '}
+        {tool.hasStarts && words.chooseStart}
       </p>
     </>
   );

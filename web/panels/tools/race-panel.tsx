@@ -33,7 +33,8 @@ export function RacePanel({ tool }: { tool: RaceTool }): JSX.Element | null {
   const group = useId();
   const [runners, chosen, own] = [tool.runners.value, tool.runner.value, tool.own.value];
   if (!runners) return null;
-  if (!chosen) return <p>{words.noGoal}</p>;
+  if (!chosen)
+    return <p>{tool.watched.answer.value?.hasGoal === false ? words.noGoal : words.noOther}</p>;
   const [least, tally] = [own && stepsIn(own), tool.tallies.value[chosen]];
   const { estimate } = lookUp(problems, tool.watched.puzzle);
   return (

@@ -80,7 +80,7 @@ function Ending({ tool }: { tool: StepsTool }): JSX.Element | null {
   if (tool.loop.value?.contender) return tool.hasReturned.value ? <p>{loops.ended}</p> : null;
   const states = tool.watched.answer.value?.states ?? 0;
   if (tool.hasReturned.value) return <p>{words.returned(tool.watched.lastLayer)}</p>;
-  if (moment?.line !== 'goal' || moment.visited >= states) return null;
+  if (tool.watched.isWeighted || moment?.line !== 'goal' || moment.visited >= states) return null;
   return <p>{words.stopsShort(moment.visited, states)}</p>;
 }
 
@@ -126,7 +126,7 @@ export function StepsPanel({ tool }: { tool: StepsTool }): JSX.Element {
         />
       </div>
       <ol class="listing" aria-label={words.listing}>
-        {listings[tool.wanted.value ?? 'bfs'].map(([code, line]) => (
+        {listings[tool.loop.value?.name ?? tool.wanted.value ?? 'bfs'].map(([code, line]) => (
           <li key={code} aria-current={line !== undefined && line === tool.line.value}>
             {code}
           </li>

@@ -95,7 +95,7 @@ export function WhatIfPanel({ tool }: { tool: WhatIfTool }): JSX.Element | null 
       <Verdict standing={standingOf(catalogue, tool, experiment)} />
       {compared && !isExposed && <HuntButton hunt={tool.hunt} mistake={mistake} />}
       {compared?.difference && <Cause tool={tool} difference={compared.difference} />}
-      {compared && !compared.difference && finding !== 'undecided' && (
+      {compared && !compared.difference && finding !== 'undecided' && !tool.watched.isWeighted && (
         <p>{finding === 'wrong' ? words.onlyTheAnswer : words.noDifference}</p>
       )}
     </>

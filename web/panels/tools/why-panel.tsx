@@ -38,12 +38,12 @@ export function WhyPanel({ tool }: { tool: WhyTool }): JSX.Element {
     <>
       <p>{words.why.exhausted(watched.answer.value?.states ?? 0, watched.lastLayer)}</p>
       {reason && <p>{word(words.why.reasons, reason)}</p>}
-      <NeverReached tool={tool} />
+      {watched.kind.isDrawn && <NeverReached tool={tool} />}
       {obstacles.length > 0 && <h3>{words.why.obstacles}</h3>}
       <ul class="moves">
         {obstacles.map((obstacle, index) => {
           const { state, move } = obstacle;
-          const from = watched.nameOf(state.cell, words.board);
+          const from = watched.placeOf(state, words.board);
           const focus = (): void => void (inFocus.value = obstacle);
           return (
             <li key={index}>
