@@ -5,6 +5,7 @@ import { furtherRoles, gaits, listOfRole, mostBreaks, type GridSettings } from '
 import { NormalisedText } from '../lib/text/normalise';
 import { command } from '../lib/words/en/command';
 import { Failure, printable } from './common/failure';
+import { wholeNumber } from './common/options';
 
 const words = command.grid;
 

@@ -60,6 +60,8 @@ export const sample = (scenery: string, pieces: Piece[] = []): Scene => ({
   scenery,
   pieces,
   levels: oneLevel,
+  labels: '',
+  values: [],
 });
 
 export const still = (pieces: Piece[]): Pose => ({ from: pieces, to: pieces, progress: 0 });

@@ -63,7 +63,7 @@ export class WatchedCase {
     this.deadlines = facets?.deadlines.length ? facets.deadlines : undefined;
     this.isStateACell = !isDraft && this.fields.length === 0;
     this.puzzle = kind.judge.id;
-    this.view = viewOf(kind, ways);
+    this.view = viewOf(kind, this.ways);
     this.history = new History(scene.rows * scene.cols);
     this.selection = new Selection(solver);
     this.charts = new Charts(solver, scene.scenery.length, () => this.stage.value);

@@ -73,13 +73,14 @@ export function TestsPanel({ tool }: { tool: TestsTool }): JSX.Element | null {
   }, [tool.made.value]);
   if (!order || !judge) return null;
   const { least, most } = judge.sides;
+  const isDrawn = tool.kinds.value?.find((kind) => kind.judge.id === judge.id)?.isDrawn;
   const field = (
     name: 'side' | 'cases' | 'seconds' | 'seed',
     from: number,
     to: number,
   ): JSX.Element => (
     <NumberField
-      label={words[name]}
+      label={name === 'side' && !isDrawn ? words.scale : words[name]}
       value={order[name]}
       least={from}
       most={to}
