@@ -25,7 +25,7 @@ const usualOrder = (judge: Judge, flavour: Order['flavour'] = 'mixed', seed = 1)
 });
 
 export class TestsTool implements Tool {
-  private readonly kinds = query(() => () => this.solver.puzzleKinds());
+  readonly kinds = query(() => () => this.solver.puzzleKinds());
   readonly judge = computed(() => {
     const { toolbox, workspace } = this.app;
     const id = toolbox.order.value?.puzzle ?? workspace.summary.value?.puzzle;
