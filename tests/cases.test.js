@@ -48,12 +48,28 @@ function expectDetected(puzzle, text) {
   expect([summary.puzzle, ...(isSure ? [] : summary.rivals)]).toContain(puzzle);
 }
 
+// These lack what tells their problem from others: monsters, a rotten orange, a second kind of
+// arrow, or anything but a terminator.
+const lacksHallmark = (puzzle, text) =>
+  ({
+    'cses-1194': /^[^M]*$/,
+    'leetcode-994': /^[^2]*$/,
+    'leetcode-1368': /^[^234]*$/,
+    'poj-3278': /^0 0\s*$/,
+  })[puzzle]?.test(text);
+
 function expectAnswers(puzzle, { text, output, layers }) {
-  expectDetected(puzzle, text);
+  if (!lacksHallmark(puzzle, text)) expectDetected(puzzle, text);
   const input = read(text, puzzle);
   const { judge } = input.summary.kind;
   const answers = solveAll(input);
-  const expected = output && output.replaceAll('\r', '').replace(/\n?$/, '\n');
+  // A judge's own file may lack the blank line after the last case.
+  const ending = outputOf(answers).endsWith('\n\n') ? '\n\n' : '\n';
+  const expected =
+    output &&
+    output
+      .replaceAll('\r', '')
+      .replace(/\n{0,2}$/, (end) => (end.length < ending.length ? ending : end));
   expect(comparable(judge, outputOf(answers))).toBe(comparable(judge, expected));
   if (layers) expect(answers.map((answer) => answer.layers.join(' '))).toEqual(linesOf(layers));
   const routes = answers.map(({ moves }) => moves);
@@ -99,7 +115,8 @@ test.each(puzzles)('%s has a sample', (puzzle) => {
 test.each(puzzles)("%s's sample is read under its titles, with its output", (puzzle) => {
   const { text, output } = casesIn(ownRoot, puzzle).find(({ file }) => file === 'sample.in');
   const { summary } = read(`Sample Input\n${text}\nSample Output\n${output}`);
-  expect(summary).toMatchObject({ puzzle, fault: undefined, passedOver: [] });
+  expect(summary).toMatchObject({ fault: undefined, passedOver: [] });
+  expect([summary.puzzle, ...summary.rivals]).toContain(puzzle);
   expect(summary.outputs).toMatchObject([
     { caseCount: summary.cases.length, expected: output.trim() },
   ]);

@@ -20,7 +20,8 @@ const blockComment = oneOf('^ */\\*+', '(?<!\\*)\\*+/(?= *$)');
 const testName = oneOf('(?:[Tt]est ?)?[Cc]ase', '[Tt]est', 'CASE', 'TEST', '[测測][试試][点點]?');
 const label = `${oneOf(`${testName} ?#? ?\\d+`, '第 ?\\d+ ?[组組筆]')}[:.]? *$`;
 
-function commentsWith(mark: string): Comments {
+/** `trailing` begins a remark at the end of a line. */
+function commentsWith(mark: string, trailing = '//'): Comments {
   const margin = `^ *${oneOf(mark, '>(?: ?>){0,8}')}`;
   const lineStart = `(?:${margin}|^) *`;
   // A wall may open a row as well, but no word follows it.
@@ -29,7 +30,7 @@ function commentsWith(mark: string): Comments {
     lineStart + label,
     `^ *${mark}.*?${wordUnlikeCells}`,
     (mark === '#' ? `${margin} *` : lineStart) + afterHash,
-    '(?<=[^ \\n/>]) *//',
+    `(?<=[^ \\n/>]) *${trailing}`,
     // After a row of a Python list.
     '(?<=\\],?|= ?\\[) +# ',
   );
@@ -45,6 +46,11 @@ function commentsWith(mark: string): Comments {
 const slashed = commentsWith('/{2,3}');
 const hashed = commentsWith('#');
 
+// Slashes are the cells of some boards, where they stand right under its size.
+const neverMatched = '(?!)';
+const unslashed = commentsWith(neverMatched, neverMatched);
+const rowOfSlashes = /^ *\d+ +\d+ *\n *[\\/]+ *$/m;
+
 const heading = /\d|[A-Za-z][a-z]|\p{sc=Han}/u;
 
 /**
@@ -52,6 +58,7 @@ const heading = /\d|[A-Za-z][a-z]|\p{sc=Han}/u;
  * with a number or a word, as no maze does.
  */
 export function commentsOf(text: string): Comments {
+  if (rowOfSlashes.test(text)) return unslashed;
   if (/^ *[^\s#]/m.test(text)) return slashed;
   return heading.test(/#{3}.*|[^\s#].*/.exec(text)?.[0] ?? '') ? hashed : slashed;
 }
@@ -71,7 +78,8 @@ function isRow(text: string, { begin, end }: Span): boolean {
       .at(-2),
     text.slice(end, end + reach).split('\n')[1],
   ];
-  const isLike = (line = ''): boolean => /^[^ /]+$/.test(line) && line.length === row.length;
+  const isLike = (line = ''): boolean =>
+    /^([^ /]+|#[^/]*#)$/.test(line) && line.length === row.length;
   return isLike(row) && beside.some((line) => isLike(line?.trim()));
 }
 

@@ -29,7 +29,7 @@ const messages = [
 ];
 const marks = [
   ...captured(/\b(?:only|find_one)\([^;"]*"([^"]+)"\)/g),
-  ...kinds.flatMap(({ palette }) => palette.map(({ name }) => name)),
+  ...kinds.flatMap(({ palette, extras }) => [...palette, ...extras].map(({ name }) => name)),
 ];
 // Those of bounds tests are tried on every problem, so none lists them.
 const slips = [
@@ -51,7 +51,7 @@ const fields = [
 test.each([
   ['messages', messages, { ...en.faults, ...en.classic, ...en.why.reasons }],
   ['refusals', captured(/\bRefusal\{\s*"([^"]+)"/g), en.refusals],
-  ['ways', captured(/\bWay\{\s*'.',\s*"([^"]+)"/g), en.ways],
+  ['ways', captured(/\bWay\{\s*(?:\.letter = )?(?:'.'|0),\s*(?:\.name = )?"([^"]+)"/g), en.ways],
   ['marks', marks, en.marks],
   ['slips', slips, en.slips],
   ['fields', fields, en.fields],

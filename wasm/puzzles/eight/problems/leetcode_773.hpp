@@ -15,6 +15,7 @@
 namespace statewave::eight::leetcode_773 {
 
 inline constexpr Judge judge{.id = "leetcode-773",
+                             .hallmarks = "5",
                              .keyword = "board",
                              .sides = {2, 3},
                              .first_index = 0,
