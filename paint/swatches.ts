@@ -17,6 +17,7 @@ const widths = {
   later: 1.2,
   picked: 1.2,
   seen: 1.4,
+  start: 1,
   goal: 1,
   danger: 2,
   ring: 1.2,
@@ -97,6 +98,7 @@ export function paintSwatch(
           { stroke: theme.softInk, width: 0.08, dash: [0.2, 0.22] },
         ),
       danger: () => theme.danger.forEach((fill, at) => pen.square([at + 0.5, 0.5], 0.9, { fill })),
+      start: () => pen.disc(centre, 0.34, { fill: endColours.start }),
       ring: () => stripe(theme.frontier),
       kinds: () =>
         theme.kinds.forEach((fill, at) => pen.disc([0.2 + at * 0.4, 0.5], 0.19, { fill })),

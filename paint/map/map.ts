@@ -11,6 +11,7 @@ import { Dial, type Room } from './dial';
 import type { Dust } from './dust';
 import type { MapPicture } from './picture';
 
+const mostPins = 40;
 const mostCorners = 4000;
 // Depth first hops between branches. More such hops than this would be a scribble over the map.
 const mostHops = 300;
@@ -155,7 +156,9 @@ export function paintMap(
     if (node !== undefined) paintPath(pen, dial, keptLineage(map, node), 1, theme.picked);
   }
   if (nodes) paintNodes(pen, dial, map, board, nodes);
-  if (map.chart.ends[0] === 1) paintPin(pen, dial, 0, endColours.start);
+  const [starts = 0] = map.chart.ends;
+  for (let start = 0; starts <= mostPins && start < starts; start++)
+    paintPin(pen, dial, start, endColours.start);
   paintPin(pen, dial, map.goal, endColours.goal);
   paintPin(pen, dial, marked, theme.picked, true);
   paintPin(pen, dial, pointed, theme.ink, true);

@@ -88,6 +88,7 @@ function paintRoute(
   pen: Pen,
   route: Picture['route'],
   floors: Int32Array,
+  cell: number,
   pointOf: (floor: number, cell: number) => Point | undefined,
 ): void {
   if (!route) return;
@@ -100,10 +101,13 @@ function paintRoute(
   });
   runs.forEach((run, index) => {
     const [first, left] = [run[0], runs[index - 1]?.at(-1)];
-    if (first && left && runs.length <= 8) pen.faded(0.75, () => paintClimb(pen, left, first, ink));
+    if (first && left && runs.length <= 8)
+      pen.faded(0.75, () => paintClimb(pen, left, first, pen.theme.frontierOutline));
     pen.line(run, { stroke: paper, width: 4.5 });
     pen.line(run, { stroke: ink, width: 2.4 });
-    if (first && run.length === 1) pen.disc(first, 3, { fill: ink, stroke: paper, width: 1.2 });
+    // A ring leaves the cell's distance in sight, which is its place in the route.
+    if (first && run.length === 1)
+      pen.disc(first, Math.max(3, 0.42 * cell), { stroke: ink, width: 2.4 });
   });
 }
 
@@ -179,14 +183,18 @@ export function paintFloors(
     pen.faded(
       reachedIn(scene, floor) === layer && heat?.previousLayer === layer - 1 ? heat.fade : 1,
       () => {
-        const crossed = route?.cells.filter((_, step) => picture.route[step] === index);
+        const crossed = route?.cells.filter(
+          (_, step) =>
+            picture.route[step] === index &&
+            [picture.route[step - 1], picture.route[step + 1]].includes(index),
+        );
         paintFloor(pen, { ...shown, highlights, crossed }, floor, plot);
         paintName(pen, floor, plot);
       },
     );
     if (index === marked) frame(theme.picked, 2.5);
   });
-  paintRoute(pen, route, picture.route, pointOf);
+  paintRoute(pen, route, picture.route, plots[0]?.cell ?? 0, pointOf);
   floors.forEach((floor, index) => {
     const { first, from } = floor;
     if (!from || reachedIn(scene, floor) !== layer || board.route || board.showsState) return;

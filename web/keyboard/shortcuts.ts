@@ -1,6 +1,6 @@
 // The keyboard shortcuts that work anywhere outside a text box.
 import type { Words } from '../../catalogue';
-import { viewNames } from '../../paint/view';
+
 import { watchFocusedControl } from './focused-control';
 import { shortcutKeyOf } from './layouts';
 import type { App } from '../model/app';
@@ -25,7 +25,8 @@ function close({ toolbox, presenting, isEmbedded, watched, look }: App): void {
 
 function nextView({ look }: App): void {
   if (look.needsBoard.value) return;
-  look.choose({ view: viewNames[(viewNames.indexOf(look.view.value) + 1) % viewNames.length] });
+  const views = look.offered.value;
+  look.choose({ view: views[(views.indexOf(look.view.value) + 1) % views.length] });
 }
 
 function find(app: App): void {

@@ -62,6 +62,7 @@ const firstSchema = v.object({
   mistake: v.optional(mistake),
   framing: v.optional(v.object({ row: finite, col: finite, cell: finite })),
   presenting: v.optional(v.boolean(), false),
+  step: v.optional(v.object({ position: whole(), beat: whole() })),
   look: v.optional(look),
   mapFraming: v.optional(mapFraming),
 });

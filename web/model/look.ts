@@ -2,7 +2,7 @@
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
 import type { Judge } from '../../lib/engine';
 import type { CellLabel } from '../../paint/picture';
-import type { ViewName } from '../../paint/view';
+import { viewNames, type ViewName } from '../../paint/view';
 import { isLarge } from '../../paint/viewport';
 import type { Settings } from './settings';
 import type { WatchedCase } from './watched-case';
@@ -44,9 +44,14 @@ export class Look {
     return views[0] === 'floors' && scene && isLarge(scene) ? ['board'] : views;
   });
 
-  readonly view = computed(() =>
-    this.needsBoard.value ? 'board' : (this.own.value.view ?? this.usual.value[0] ?? 'board'),
+  /** Where the pieces fill the board, nearly every state would be a floor of its own. */
+  readonly offered = computed(() =>
+    viewNames.filter((view) => view !== 'floors' || !this.watched.value?.view.isCovered),
   );
+  readonly view = computed(() => {
+    const chosen = this.offered.value.find((view) => view === this.own.value.view);
+    return this.needsBoard.value ? 'board' : (chosen ?? this.usual.value[0] ?? 'board');
+  });
   readonly wantsBeside = computed(() => this.own.value.beside ?? this.usual.value.length > 1);
   readonly canBeBeside = computed(
     () =>

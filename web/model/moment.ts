@@ -48,6 +48,7 @@ export function momentOf(show: Show, presenting: boolean): MomentToWrite {
           : toolbox.mistake.value
         : undefined,
     method: typeof rival === 'string' ? rival : undefined,
+    step: toolbox.open.value === 'steps' ? toolbox.step : undefined,
     look: show.look.choices,
     mapFraming: showsMap ? watched?.mapCamera.framing.value : undefined,
     framing: show.camera.framing.value,
@@ -88,6 +89,7 @@ export function arrivalAt({ toolbox, playback, camera, look }: Show, moment: Mom
       if (state && (steps <= lastLayer || watched.isWeighted))
         void selection.follow(state.route, state.moves);
       if (mistake) toolbox.mistake.value = mistake;
+      toolbox.step = moment.step;
       if (tool === 'steps') toolbox.stepped.value = method;
       else if (method) toolbox.runner.value = method;
       toolbox.keepsLayer = !!linksTo && linksTo !== 'selection';

@@ -54,6 +54,17 @@ export function tellApart(
   return said.map((phrases) => phrases.filter(Boolean).join(' · '));
 }
 
+/** For small boards side by side, whose cells may differ too. */
+export function captionsOf(words: Words, watched: WatchedCase, states: State[]): string[] {
+  const cells = states.map(({ cell, label }) =>
+    label || watched.view.isCovered ? '' : watched.nameOf(cell, words.board),
+  );
+  const saysCell = new Set(cells).size > 1;
+  return tellApart(words, watched, states).map((held, at) =>
+    [saysCell && cells[at], held].filter(Boolean).join(' · '),
+  );
+}
+
 export const nameOfState = (
   { list, board }: Words,
   watched: WatchedCase,

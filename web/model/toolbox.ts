@@ -52,6 +52,8 @@ export class Toolbox {
   /** The method that races, and the one whose loop is stepped through if not breadth first. */
   readonly runner = signal<Runner | undefined>(undefined);
   readonly stepped = signal<Runner | undefined>(undefined);
+  /** Where single-stepping stands. A link sets it too, for the tool that it opens. */
+  step: { position: number; beat: number } | undefined;
   /** By the text of the input that it was printed for. */
   readonly programOutputs = signal<ReadonlyMap<string, string>>(new Map());
   readonly order = signal<Order | undefined>(undefined);

@@ -69,7 +69,9 @@ function Counts(): JSX.Element {
     <dl class="counts">
       {(['layer', 'frontier', 'visited'] as const).map((name) => (
         <div key={name} class={name}>
-          <dt>{words[name]}</dt>
+          <dt>
+            {name === 'layer' && app.toolbox.rival.value?.isAlone ? words.round : words[name]}
+          </dt>
           <dd>{number(counts[name])}</dd>
         </div>
       ))}

@@ -17,7 +17,7 @@ export const race = {
   steps: 'Steps',
   about: {
     'both-ends':
-      'One search sets out from the start and another from the goal. The one with the smaller layer goes next, until they meet. The route is a shortest one.',
+      'One search sets out from the start and another from the goal. The one with the smaller layer goes next, until they meet. The route is a shortest one. The map hangs every state from the start, so there the goal’s half lies scattered.',
     'a-star':
       'It always takes the state whose steps so far plus an estimate of the rest are least. The estimate never overshoots, so the route is a shortest one.',
     dfs: 'It takes the first move that leads somewhere new, and steps back at a dead end. It finds a route if there is one, but need not find a short one.',
@@ -25,6 +25,7 @@ export const race = {
       'A known mistake: A* with three times the estimate below. It often visits fewer states, but the first route that it finds may be too long.',
   },
   estimate: 'The estimate, h.',
+  harmless: 'On this case it happens to find a shortest route all the same.',
   stepThrough: 'Step through its loop',
   noBothEnds:
     'From both ends is not offered: it needs goal states that can be listed, and moves that run backwards.',
@@ -48,13 +49,12 @@ export const race = {
   noWay: (name: string, states: number, own: number) =>
     `There is no way. ${name} knew it after ${count(states, 'state')}, and breadth first after ${number(own)}.`,
   asShort: (name: string, states: number, own: number) =>
-    `${name} found a route as short after ${count(states, 'state')}. Breadth first visited ${number(own)}.`,
+    `${name} found a shortest route after visiting ${count(states, 'state')}. Breadth first visited ${number(own)}.`,
   longer: (name: string, steps: number, least: number) =>
     `${name} found a route of ${count(steps, 'step')}, but the shortest takes ${number(least)}.`,
 };
 
-const heap = (states: number): string =>
-  `Heap after this turn: ${count(states, 'state')}, least first`;
+const heap = (states: number): string => `Heap: ${count(states, 'state')}, least first`;
 
 export const loops = {
   settle: (place: number, dist: number) =>
@@ -81,15 +81,13 @@ export const loops = {
   goal: (steps: number) => `This is the goal, by a route of ${count(steps, 'step')}.`,
   impossible: 'No state is left to take, so there is no way.',
   ended: 'The loop has taken its last turn.',
-  after: {
-    'both-ends': (states: number) =>
-      `Queues after this turn: ${count(states, 'state')}, next first`,
-    deque: (states: number) =>
-      `Deque after this turn: ${count(states, 'state')}, from front to back`,
+  waiting: {
+    'both-ends': (states: number) => `Queues: ${count(states, 'state')}, next first`,
+    deque: (states: number) => `Deque: ${count(states, 'state')}, from front to back`,
     heap,
     'a-star': heap,
     overshoot: heap,
-    dfs: (states: number) => `Stack after this turn: ${count(states, 'state')}, top first`,
+    dfs: (states: number) => `Stack: ${count(states, 'state')}, top first`,
   },
   waiter: (dist: number, estimate: number | undefined, isFromGoal: boolean): string => {
     if (estimate !== undefined)

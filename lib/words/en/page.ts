@@ -143,6 +143,7 @@ export const transport = {
   speed: 'Speed',
   slider: 'Layer',
   layer: 'layer',
+  round: 'round',
   frontier: 'frontier',
   visited: 'visited',
 };

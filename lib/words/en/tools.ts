@@ -110,6 +110,8 @@ export const steps = {
   back: 'Step back',
   forward: 'Step',
   skip: 'Next pop',
+  skipTurn: 'Next turn',
+  numbered: (place: number) => `State ${number(place)}`,
   run: 'Keep stepping',
   stop: 'Stop stepping',
   queue: (length: number) => `Queue: ${count(length, 'state')}, front first`,

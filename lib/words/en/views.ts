@@ -16,10 +16,10 @@ export const views = {
   firstLayers: (last: number, states: number) =>
     `Only layers 0 to ${number(last)} are drawn: ${count(states, 'state')}.`,
   someFloors: (shown: number, all: number) =>
-    `${number(shown)} of ${count(all, 'floor')} are drawn: the route's first, then the earliest.`,
+    `${number(shown)} of ${count(all, 'floor')} are drawn: those on the route, and the earliest.`,
   mapName: (puzzle: string) => `Map of the states of ${puzzle}`,
   mapHelp:
-    'Arrow keys move a cursor over the states: up to the parent, down to a child, along the route where it can, and sideways round the layer. Enter picks one.',
+    'Arrow keys move a cursor over the states: up to the parent, down to a child, along the route where it can, and sideways round the layer. Enter picks one, and ] and [ zoom.',
   followRoute: 'Follow the route, state by state',
   clearSelection: 'Clear the selection',
   floorsName: (puzzle: string, floors: number) => `Floors of ${puzzle}, ${number(floors)} so far`,
@@ -49,6 +49,7 @@ export const legend = {
     ghosts: 'where a crate can lie',
   },
   route: 'route',
+  time: 'order of visit',
   climb: 'move to a new floor',
   later: 'not reached yet',
   lineage: 'way to the selected state',

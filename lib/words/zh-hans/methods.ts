@@ -17,7 +17,7 @@ export const race: typeof en.race = {
   steps: '步数',
   about: {
     'both-ends':
-      '起点和终点各出发一个搜索，每次扩展状态较少的那一层，直到两边相遇。得到的是最短路。',
+      '起点和终点各出发一个搜索，每次扩展状态较少的那一层，直到两边相遇。得到的是最短路。状态图以起点为根，所以终点一侧的状态在图上是分散的。',
     'a-star':
       '每次取出“已走步数加剩余步数的估价”最小的状态。估价从不超过实际步数，所以得到的是最短路。',
     dfs: '沿第一个通向新状态的方向走下去，走不通就回溯。有解就一定能找到，但不保证短。',
@@ -25,6 +25,7 @@ export const race: typeof en.race = {
       '一种常见错误：A* 用了下面估价的三倍。访问的状态往往更少，但最先找到的路径可能不是最短的。',
   },
   estimate: '估价 h：',
+  harmless: '这组数据上它碰巧也找到了最短路。',
   stepThrough: '单步执行它的循环',
   noBothEnds: '这里不能用双向广搜：它要求目标状态能列举出来，而且每一步都能倒着走。',
   noGoal: '没有终点时要求出所有距离，任何算法都不会比广度优先访问得更少。',
@@ -49,7 +50,7 @@ export const race: typeof en.race = {
     `${name}找到的路径有 ${number(steps)} 步，而最短路只要 ${number(least)} 步。`,
 };
 
-const heap = (states: number): string => `本轮之后的堆：${number(states)} 个状态，最小的在前`;
+const heap = (states: number): string => `堆：${number(states)} 个状态，最小的在前`;
 
 export const loops: typeof en.loops = {
   settle: (place, dist) =>
@@ -74,13 +75,13 @@ export const loops: typeof en.loops = {
   goal: (steps) => `这就是目标，路径共 ${number(steps)} 步。`,
   impossible: '没有状态可取了，所以无解。',
   ended: '循环已执行完最后一轮。',
-  after: {
-    'both-ends': (states) => `本轮之后的两个队列：${number(states)} 个状态，先处理的在前`,
-    deque: (states) => `本轮之后的双端队列：${number(states)} 个状态，从队首到队尾`,
+  waiting: {
+    'both-ends': (states) => `两个队列：${number(states)} 个状态，先处理的在前`,
+    deque: (states) => `双端队列：${number(states)} 个状态，从队首到队尾`,
     heap,
     'a-star': heap,
     overshoot: heap,
-    dfs: (states) => `本轮之后的栈：${number(states)} 个状态，栈顶在前`,
+    dfs: (states) => `栈：${number(states)} 个状态，栈顶在前`,
   },
   waiter: (dist, estimate, isFromGoal) => {
     if (estimate !== undefined)

@@ -137,6 +137,7 @@ export const transport: typeof en.transport = {
   speed: '速度',
   slider: '层',
   layer: '层',
+  round: '轮',
   frontier: '本层状态',
   visited: '已访问',
 };

@@ -104,6 +104,8 @@ export const steps: typeof en.steps = {
   back: '后退一步',
   forward: '单步',
   skip: '下次出队',
+  skipTurn: '下一轮',
+  numbered: (place) => `状态 ${number(place)}`,
   run: '连续执行',
   stop: '停止执行',
   queue: (length) => `队列：${number(length)} 个状态，队首在前`,

@@ -19,7 +19,7 @@ export const views: typeof en.views = {
     `共 ${number(all)} 个图层，画出了 ${number(shown)} 个：先取路径经过的，再取最早到达的。`,
   mapName: (puzzle) => `“${puzzle}”的状态图`,
   mapHelp:
-    '用方向键在状态间移动光标：向上到父状态，向下到子状态（优先沿着路径），左右在同一层里移动。按回车选中。',
+    '用方向键在状态间移动光标：向上到父状态，向下到子状态（优先沿着路径），左右在同一层里移动。按回车选中，按 ] 和 [ 缩放。',
   followRoute: '沿路径逐个查看状态',
   clearSelection: '取消选择',
   floorsName: (puzzle, floors) => `“${puzzle}”的分层图，已有 ${number(floors)} 个图层`,
@@ -48,6 +48,7 @@ export const legend: typeof en.legend = {
     ghosts: '箱子可能倒在的位置',
   },
   route: '路径',
+  time: '访问的先后',
   climb: '进入新图层的一步',
   later: '尚未到达',
   lineage: '到选中状态的路径',

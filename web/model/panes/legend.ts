@@ -79,7 +79,7 @@ function cellEntries(app: App, watched: WatchedCase): LegendEntry[] {
       nothing: undefined,
     } as const
   )[label];
-  if (swatch)
+  if (swatch && (label === 'count' || !toolbox.rival.value?.isAlone))
     entries.push({
       swatch,
       label:
@@ -120,6 +120,7 @@ function mapEntries(app: App, watched: WatchedCase): LegendEntry[] {
     ...(tint
       ? [{ label: words.legend.colouredBy.map, scale }, ...kinds]
       : [{ swatch: 'ring' as const, label: words.legend.frontier }, scaleOf(app, watched, scale)]),
+    { swatch: 'start' as const, label: words.marks.start },
     !presenting.value && { swatch: 'later' as const, label: words.legend.later },
     !presenting.value &&
       answer.value?.moves !== undefined && { swatch: 'goal' as const, label: words.marks.goal },

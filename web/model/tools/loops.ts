@@ -21,6 +21,7 @@ const backShown = 6;
 
 export interface Waiter {
   state: State;
+  position: number;
   estimate?: number | undefined;
   isFromGoal?: boolean;
 }
@@ -49,7 +50,7 @@ export interface Loop {
 export function breadthFirst(watched: WatchedCase): Loop {
   const { solver, history, answer } = watched;
   const queued = async (begin: number, end: number): Promise<Waiter[]> =>
-    (await solver.queue(begin, end)).map((state) => ({ state }));
+    (await solver.queue(begin, end)).map((state, at) => ({ state, position: begin + at }));
   return {
     name: 'bfs',
     endLayer: () => (answer.value?.moves === undefined ? undefined : stepsOf(answer.value.moves)),
@@ -97,8 +98,11 @@ export function cheapestFirst(watched: WatchedCase): Loop {
   };
 }
 
-function waitingAfter({ turn }: Moment): Promise<Waiting> {
-  const { front = [], back = [], waiting = 0 } = turn ?? {};
+/** The engine tells what waits after the whole turn, so what is still to be pushed is left out. */
+function waitingAfter({ turn, visited, waiting }: Moment): Promise<Waiting> {
+  const [front = [], back = []] = [turn?.front, turn?.back].map((end) =>
+    end?.filter(({ position }) => position < visited),
+  );
   return Promise.resolve({ front, between: waiting - front.length - back.length, back });
 }
 

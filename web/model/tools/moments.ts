@@ -70,7 +70,7 @@ export function methodMomentsOf(
   ending?: 'goal' | 'impossible',
 ): Moment[] {
   const { taken, moves, pushedBefore, waiting } = turn;
-  const pushes = moves.filter(({ isNew }) => isNew).length;
+  const pushes = moves.filter(({ isNew, position }) => isNew && position >= pushedBefore).length;
   const stepsBack = runner === 'dfs' && pushes === 0 && ending !== 'goal';
   const first = {
     ...popOf(

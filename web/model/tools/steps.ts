@@ -17,6 +17,8 @@ import { moveHighlights, showingState } from './showing';
 export const mostStates = 2_000_000;
 
 const beatsPerSecond = 3;
+// Past that of any turn, and a number that a link can hold.
+const mostBeats = 1000;
 
 interface Place {
   position: number;
@@ -227,8 +229,9 @@ export class StepsTool implements Tool {
   private openingPlace(): Place {
     const { playback, toolbox } = this.app;
     const layer = playback.layer.value;
-    const { keepsLayer } = toolbox;
+    const { keepsLayer, step } = toolbox;
     toolbox.keepsLayer = false;
+    if (keepsLayer && step && this.layerAt(step.position) === layer) return step;
     return this.startOf(layer === this.goalLayer.value && !keepsLayer ? layer - 1 : layer);
   }
 
@@ -262,6 +265,7 @@ export class StepsTool implements Tool {
     const layer = this.layerAt(place.position);
     batch(() => {
       this.place.value = place;
+      this.app.toolbox.step = { ...place, beat: Math.min(place.beat, mostBeats) };
       if (layer !== playback.layer.value) playback.reset(layer, false);
     });
   }

@@ -70,7 +70,11 @@ export function ViewBar({ watched }: { watched: WatchedCase }): JSX.Element {
         <Choice
           label={words.choose}
           value={look.view.value}
-          options={words.names}
+          options={
+            Object.fromEntries(
+              look.offered.value.map((view) => [view, words.names[view]]),
+            ) as typeof words.names
+          }
           onChange={(view) => look.choose({ view })}
         />
       </fieldset>

@@ -77,7 +77,10 @@ export function RacePanel({ tool }: { tool: RaceTool }): JSX.Element | null {
         </p>
       )}
       {chosen === 'overshoot' && tally?.answer && stepsIn(tally) === least && (
-        <HuntButton hunt={tool.hunt} mistake={{ kind: chosen }} />
+        <>
+          <p>{words.harmless}</p>
+          <HuntButton hunt={tool.hunt} mistake={{ kind: chosen }} />
+        </>
       )}
       <button type="button" onClick={() => tool.stepThrough()}>
         <ListOrdered aria-hidden />

@@ -2,7 +2,7 @@
 import { ChevronLeft, ChevronRight } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { pageSize, type StateList } from '../../model/tools/state-list';
-import { tellApart } from '../../model/state-words';
+import { captionsOf } from '../../model/state-words';
 import type { WatchedCase } from '../../model/watched-case';
 import { useWords } from '../parts/context';
 import { IconButton } from '../parts/icon-button';
@@ -50,7 +50,7 @@ export function StatePages({
 }): JSX.Element {
   const words = useWords();
   const states = list.states.value ?? [];
-  const differences = tellApart(words, watched, states);
+  const differences = captionsOf(words, watched, states);
   return (
     <>
       <Pager list={list} />

@@ -1,7 +1,7 @@
 import { ChevronLeft, ChevronRight, ChevronsRight, FastForward, Square } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Runner } from '../../../lib/engine/limits';
-import { tellApart } from '../../model/state-words';
+import { captionsOf } from '../../model/state-words';
 import type { Waiter } from '../../model/tools/loops';
 import type { Moment } from '../../model/tools/moments';
 import { mostStates, type StepsTool } from '../../model/tools/steps';
@@ -37,13 +37,13 @@ function Queue({ tool, moment }: { tool: StepsTool; moment: Moment }): JSX.Eleme
   const { front = [], between = 0, back = [] } = tool.queue.value ?? {};
   const pushed = moment.judged.flatMap(({ isNew, next }) => (isNew ? [next?.key] : []));
   const shown = [...front, ...back];
-  const differences = tellApart(
+  const differences = captionsOf(
     catalogue,
     tool.watched,
     shown.map(({ state }) => state),
   );
   const button = (waiter: Waiter): JSX.Element => {
-    const { state, estimate, isFromGoal = false } = waiter;
+    const { state, position, estimate, isFromGoal = false } = waiter;
     return (
       <StateButton
         key={state.key}
@@ -53,17 +53,14 @@ function Queue({ tool, moment }: { tool: StepsTool; moment: Moment }): JSX.Eleme
         isInert={name !== 'bfs'}
         class={pushed.includes(state.key) ? 'fresh' : ''}
       >
+        <strong>{words.numbered(position + 1)}</strong>
         {name === 'bfs' ? list.layer(state.layer) : loops.waiter(state.layer, estimate, isFromGoal)}
       </StateButton>
     );
   };
   return (
     <div class="stack" aria-busy={tool.waiting.value}>
-      <h3>
-        {name === 'bfs'
-          ? words.queue(moment.waiting)
-          : loops.after[name](moment.turn?.waiting ?? 0)}
-      </h3>
+      <h3>{name === 'bfs' ? words.queue(moment.waiting) : loops.waiting[name](moment.waiting)}</h3>
       <div class="states small">
         {front.map(button)}
         {between > 0 && <p class="hint gap">{words.between(between)}</p>}
@@ -116,7 +113,7 @@ export function StepsPanel({ tool }: { tool: StepsTool }): JSX.Element {
           <ChevronRight aria-hidden />
         </button>
         <button type="button" aria-disabled={finished} onClick={() => tool.skipTurn()}>
-          {words.skip}
+          {tool.wanted.value === 'dfs' ? words.skipTurn : words.skip}
           <ChevronsRight aria-hidden />
         </button>
         <IconButton
