@@ -35,6 +35,7 @@ export function paintBoard(
   if (far) paintFarCells(pen, picture);
   else paintCells(pen, { ...picture, heat }, viewport);
   paintLevelNames(pen, picture);
+  if (route && !view.isCovered) paintRoute(pen, scene, route, far);
   const reach = pose.made ?? (route ? route.drawn * (route.cells.length - 1) : 0);
   view.paintOver?.(
     pen,
@@ -42,7 +43,6 @@ export function paintBoard(
     pose,
     route?.cells.subarray(0, Math.ceil(reach) + 1) ?? new Uint32Array(),
   );
-  if (route && !view.isCovered) paintRoute(pen, scene, route, far);
   if (far && !viewport.isCoarse) paintMagnified(pen, picture);
   else if (showsPieces) view.paintPieces(pen, pose);
   if (scene.labels && !view.hasAxes && !view.isCovered && !far) {

@@ -44,6 +44,6 @@ export function paintCells(pen: Pen, picture: Picture, viewport: Viewport): void
     if (deadline <= step)
       paintDanger(pen, centre, deadline === step, showsState ? undefined : colour);
     if (ghosts && (colour ?? glow) && !startCells.has(index)) view.paintGhost?.(pen, mark, centre);
-    view.paintScenery(pen, mark, centre);
+    view.paintScenery(pen, mark, centre, !!colour || glow > 0.5);
   });
 }

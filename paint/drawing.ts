@@ -87,7 +87,8 @@ export function paintDrawing(
       { stroke, width },
     );
 
-  pen.faded(0.55, () => drawing.links.forEach(([from, to]) => link(from, to, theme.faintInk, 1)));
+  for (const [from, to] of drawing.links)
+    link(from, to, theme.faintInk, drawing.shape === 'line' ? 0.7 : 1.5);
   for (const [from, to] of drawing.links) {
     const colour = layerOf(from) + 1 === layerOf(to) ? colourOf?.(to) : undefined;
     if (colour) pen.faded(showsState ? 0.45 : 1, () => link(from, to, colour, 2.4));

@@ -38,7 +38,7 @@ export interface PuzzleView {
   paintOver?(pen: Pen, scene: Scene, pose: Pose, trail: Uint32Array): void;
   /** A state by itself, in place of a small board. The pen's unit is the picture's height. */
   paintPortrait?(pen: Pen, scene: Scene, state: State): void;
-  paintScenery(pen: Pen, mark: string, centre: Point): void;
+  paintScenery(pen: Pen, mark: string, centre: Point, isReached?: boolean): void;
   paintPieces(pen: Pen, pose: Pose): void;
   /** Shows what carried the mover onto a cell that looks out of bounds at the start. */
   paintGhost?(pen: Pen, mark: string, centre: Point): void;

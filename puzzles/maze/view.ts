@@ -16,8 +16,9 @@ export const view: MakeView = (kind, ways) => {
       Array.from(symbols, (symbol) => [symbol, name]),
     ),
   );
-  const paintMark: ReturnType<MakeView>['paintScenery'] = (pen, mark, centre) => {
-    const name = names.get(mark) ?? '';
+  const paintMark: ReturnType<MakeView>['paintScenery'] = (pen, mark, centre, isReached) => {
+    const written = names.get(mark) ?? '';
+    const name = written === 'fresh' && isReached ? 'rotten' : written;
     if (name === 'start') paintWalker(pen, centre, jumps);
     else painters[name]?.(pen, centre, mark);
   };

@@ -38,11 +38,16 @@ function marksOf({ settings }: App, { kind, scene }: WatchedCase): LegendEntry[]
 }
 
 function scaleOf(
-  { settings, presenting }: App,
+  { settings, presenting, toolbox }: App,
   { history }: WatchedCase,
   scale: Scale,
 ): LegendEntry {
   const { legend: words, number } = settings.words.value;
+  // Another method has no layers, and is coloured by when it gets to a state.
+  if (typeof toolbox.rival.value?.contest === 'string' && scale.value !== 'count') {
+    const options = { ...scale.options, [scale.value]: words.time };
+    return { swatch: 'visited', label: words.colouredBy[scale.of], scale: { ...scale, options } };
+  }
   const [low, high] = scale.value === 'count' ? [1, history.most.onCell] : [0, history.most.layer];
   // The top of the scale would give the answer away.
   const showsHigh = history.layerCount.value > 0 && !presenting.value;
