@@ -112,4 +112,5 @@ export const tasks = {
   'lint:tidy': task(clangTidy),
   format: task({ tools: formatTools, run: format }),
   typecheck: task(engine, command('tsc')),
+  docs: task(command(process.execPath, 'scripts/write-docs.mjs')),
 };
