@@ -16,6 +16,7 @@ const mostNodes = 1500;
 
 // In pixels.
 export const leastBoard = 40;
+const leastNamed = 20;
 const stampSide = 96;
 
 /** Nothing where there are too many. */
@@ -104,6 +105,21 @@ function paintMove(pen: Pen, dial: Dial, map: MapPicture, node: number, size: nu
   else pen.text(way.sign, at, 10, pen.theme.ink);
 }
 
+function paintNameUnder(
+  pen: Pen,
+  label = '',
+  [x, y]: Point,
+  room: number,
+  isReached: boolean,
+): void {
+  const size = Math.min(13, (2 * room) / (0.64 * label.length));
+  if (!label || size < 8) return;
+  pen.faded(0.85, () =>
+    pen.box([x, y + 16], 0.66 * size * label.length + 4, size + 3, 4, { fill: pen.theme.paper }),
+  );
+  pen.text(label, [x, y + 16], size, isReached ? pen.theme.ink : pen.theme.softInk);
+}
+
 export function paintNodes(
   pen: Pen,
   dial: Dial,
@@ -122,6 +138,8 @@ export function paintNodes(
     if (size < leastBoard) {
       const isLit = isReached && map.chart.cells[node] === map.litCell;
       pen.disc(point, Math.max(isLit ? 3.5 : 1, Math.min(7, size * 0.3)), { fill: colour });
+      if (board.scene.labels && size >= leastNamed)
+        paintNameUnder(pen, map.junctionAt(node)?.state.label, point, size, isReached);
       continue;
     }
     paintMove(pen, dial, map, node, size);

@@ -20,6 +20,12 @@ export function search(sought: string, all: Listing[]): Found {
     const own = all.filter((listing) => listing.id === id);
     return own.find((listing) => named.includes(listing)) ?? own.find(holdsTerms) ?? [];
   });
-  const likeliest = listings.find((listing) => named.includes(listing)) ?? listings[0];
+  // 752 is likelier to mean that very number than 3752.
+  const hasNumbers = ({ labels }: Listing): boolean =>
+    terms.every(
+      (term) => !/\d/.test(term) || labels.some((label) => label.match(/\d+/g)?.includes(term)),
+    );
+  const likeliest =
+    listings.find((listing) => named.includes(listing)) ?? listings.find(hasNumbers) ?? listings[0];
   return { listings, likeliest: terms.length > 0 ? likeliest : undefined };
 }

@@ -44,9 +44,13 @@ export class Look {
     return views[0] === 'floors' && scene && isLarge(scene) ? ['board'] : views;
   });
 
-  /** Where the pieces fill the board, nearly every state would be a floor of its own. */
+  /** Where the pieces fill the board, nearly every state would be a floor, and named states have one. */
   readonly offered = computed(() =>
-    viewNames.filter((view) => view !== 'floors' || !this.watched.value?.view.isCovered),
+    viewNames.filter(
+      (view) =>
+        view !== 'floors' ||
+        !(this.watched.value?.view.isCovered ?? this.watched.value?.scene.labels),
+    ),
   );
   readonly view = computed(() => {
     const chosen = this.offered.value.find((view) => view === this.own.value.view);

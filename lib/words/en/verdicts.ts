@@ -42,6 +42,8 @@ export const verdicts = {
     `line ${number(line)} of the route, ${cell}, cannot be reached in one move from the line before`,
   'table-size': (given: string, right: string) =>
     `the table has ${count(given, 'number')}, but the board has ${count(right, 'cell')}`,
+  'table-rows': (given: string, right: string) =>
+    `the table has ${count(given, 'row')}, but the board has ${number(right)}`,
   'table-differs': (row: string, col: string, given: string, right: string) =>
     `row ${number(row)}, column ${number(col)} says ${given}, but it should be ${right}`,
   'full-stop-missing': () => 'the full stop at its end is missing',

@@ -36,6 +36,7 @@ export const verdicts: typeof en.verdicts = {
   'cell-illegal': (line, cell) =>
     `路径的第 ${number(line)} 个格子 ${cell} 无法从前一个格子一步走到`,
   'table-size': (given, right) => `表中有 ${number(given)} 个数，棋盘却有 ${number(right)} 格`,
+  'table-rows': (given, right) => `表中有 ${number(given)} 行，棋盘却有 ${number(right)} 行`,
   'table-differs': (row, col, given, right) =>
     `第 ${number(row)} 行第 ${number(col)} 列输出了 ${given}，应为 ${right}`,
   'full-stop-missing': () => '末尾少了句点',
