@@ -47,12 +47,7 @@ export function paintBoard(
   else if (showsPieces) view.paintPieces(pen, pose);
   if (scene.labels && !view.hasAxes && !view.isCovered && !far) {
     const colourOf = heat && !showsState ? colourAt(theme, heat) : undefined;
-    paintNames(pen, scene, (cell) =>
-      inkOn(
-        colourOf?.(cell) ??
-          (view.solid.includes(scene.scenery.charAt(cell)) ? theme.wall : theme.floor),
-      ),
-    );
+    paintNames(pen, scene, (cell) => inkOn(colourOf?.(cell) ?? theme.floor));
   }
   paintHighlights(pen, scene, picture.highlights);
   if (heat && !showsState && !far) paintLabels(pen, picture, heat);

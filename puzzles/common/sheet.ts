@@ -11,7 +11,7 @@ export const sheetView = (drawnAs: 'graph' | 'line'): PuzzleView => ({
   paintPortrait: paintLabelPortrait,
 
   paintScenery(pen, mark, centre) {
-    if (mark === '#') pen.square(centre, 0.94, { fill: pen.theme.wall });
+    if (mark === '#') pen.square(centre, 0.94, { fill: pen.theme.faintInk });
     if (mark === 'T') paintRing(pen, centre, endColours.goal);
   },
 

@@ -79,14 +79,13 @@ class Detection {
     // Lines of numbers would pass for many cases of any problem that has only a few.
     const bool is_bare =
         !problem.is_drawn() && problem.judge.one_case && problem.judge.keyword.empty();
-    if (is_unasked && is_bare && reading.cases.size() > 1) return;
+    if (is_bare && reading.cases.size() > 1) return;
     // Nor does a fault in them point to such a problem, unless its first lines have a shape of
     // their own.
     const bool is_shaped = problem.judge.opening_lines.front() > 0 && reading.cases.empty();
     if (is_unasked && !fits && !problem.is_drawn() && problem.judge.keyword.empty() && !is_shaped)
       return;
-    if (problem.judge.yields && (!fits || (is_unasked && !is_laid_out_as(problem, reading, text_))))
-      return;
+    if (problem.judge.yields && (!fits || !is_laid_out_as(problem, reading, text_))) return;
     if (fits && !reading.cases.empty()) fitting_.push_back(&problem);
     if (problem.judge.yields && is_unasked) {
       reserve_ = std::move(attempt);

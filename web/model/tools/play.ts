@@ -96,7 +96,9 @@ export class PlayTool implements Tool {
     const hint = this.hint.value;
     if (move) return describeRefusal(words, move);
     if (hint) return words.play.hinted(nameOfWay(words, hint));
-    return words.play.made(this.made.value);
+    return [words.play.made(this.made.value), this.walk.value?.state.value?.label]
+      .filter(Boolean)
+      .join(' · ');
   });
 
   constructor(
