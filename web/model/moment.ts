@@ -60,7 +60,7 @@ export function momentOf(show: Show, presenting: boolean): MomentToWrite {
 function lookOf({ look, tool, cell, state, framing }: Moment): Choices {
   if (look) return look;
   if (tool === 'tree') return { view: 'map' };
-  return (tool ?? cell ?? state ?? framing) ? { view: 'board' } : {};
+  return (tool ?? cell ?? state ?? framing) ? { view: 'board', beside: false } : {};
 }
 
 export function arrivalAt({ toolbox, playback, camera, look }: Show, moment: Moment): Arrival {

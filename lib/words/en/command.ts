@@ -72,7 +72,7 @@ export const command = {
     about: 'print valid judge input',
     cases: 'how many cases; without it, 10, or 1 where the judge sends one or the kind is heavy',
     kind: 'most mixed cases expose a known mistake; long has a long answer, heavy many states',
-    size: 'the most rows and columns; without it, 8, or for heavy cases all that the judge allows',
+    size: 'the most rows and columns, or with no board, about the square root of the size; without it, 8, or for heavy cases all that the judge allows',
     seconds: 'how long to look for heavy cases; without it, a fixed effort, the same everywhere',
     out: 'write to this file instead of standard output',
     progress: (done: number, all: number, states: number | undefined) =>
@@ -85,7 +85,7 @@ export const command = {
     tooLarge: (megabytes: number) =>
       `that could be over the limit of ${number(megabytes)} MB; ask for fewer or smaller cases`,
     none: (kind: string, side: number) =>
-      `no ${kind} case was found with at most ${count(side, 'row')}; --size allows more`,
+      `no ${kind} case was found at size ${number(side)}; --size allows more`,
   },
   stress: {
     about: 'hunt for an input on which your solution fails, and shrink it',

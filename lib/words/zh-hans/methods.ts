@@ -10,6 +10,9 @@ export const methods: typeof en.methods = {
   overshoot: 'A*（估价过大）',
 };
 
+/** A Latin name wants a space before the Chinese that follows it. */
+const spaced = (name: string): string => name.replace(/[!-~]$/, '$& ');
+
 export const race: typeof en.race = {
   noOther: '这里没有别的算法可比：它们只数步数，边有权值或步数受限时可能错过最优解。',
   method: '算法',
@@ -37,17 +40,19 @@ export const race: typeof en.race = {
   },
   searching: '搜索中……',
   level: '两边都还在搜索，访问的状态数大致相同。',
-  ahead: (name, states) => `${name}访问 ${number(states)} 个状态后已经结束，广度优先还没有。`,
-  behind: (name) => `广度优先已经结束，${name}还没有。`,
-  ownStopped: (name) => `广度优先达到上限，已中止；${name}还在继续。`,
+  ahead: (name, states) =>
+    `${spaced(name)}访问 ${number(states)} 个状态后已经结束，广度优先还没有。`,
+  behind: (name) => `广度优先已经结束，${spaced(name)}还没有。`,
+  ownStopped: (name) => `广度优先达到上限，已中止；${spaced(name)}还在继续。`,
   tooLate: '按这组数据的时限，最短路也来不及。',
-  stopped: (name, states) => `${name}访问 ${number(states)} 个状态后达到上限，已中止，还没有答案。`,
+  stopped: (name, states) =>
+    `${spaced(name)}访问 ${number(states)} 个状态后达到上限，已中止，还没有答案。`,
   noWay: (name, states, own) =>
-    `无解。${name}访问 ${number(states)} 个状态后得出结论，广度优先用了 ${number(own)} 个。`,
+    `无解。${spaced(name)}访问 ${number(states)} 个状态后得出结论，广度优先用了 ${number(own)} 个。`,
   asShort: (name, states, own) =>
-    `${name}访问 ${number(states)} 个状态，找到了同样短的路径；广度优先访问了 ${number(own)} 个。`,
+    `${spaced(name)}访问 ${number(states)} 个状态，找到了同样短的路径；广度优先访问了 ${number(own)} 个。`,
   longer: (name, steps, least) =>
-    `${name}找到的路径有 ${number(steps)} 步，而最短路只要 ${number(least)} 步。`,
+    `${spaced(name)}找到的路径有 ${number(steps)} 步，而最短路只要 ${number(least)} 步。`,
 };
 
 const heap = (states: number): string => `堆：${number(states)} 个状态，最小的在前`;
