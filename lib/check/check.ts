@@ -50,6 +50,7 @@ function split(input: JudgeInput, { firstCase, routes, text }: Printed): Split {
   if (eachCase(sortOfOutput).some((sort) => sort === 'cells' || sort === 'table')) {
     return splitBlocks(text, eachCase(expectedOf));
   }
+  const anyRoute = judge.routeLetters ? new RegExp(`^[${judge.routeLetters}]+$`, 'i') : undefined;
   const shapes = eachCase((solved) => ({
     expected: expectedOf(solved),
     linesWithRoute: expectedOf({
@@ -59,6 +60,7 @@ function split(input: JudgeInput, { firstCase, routes, text }: Printed): Split {
     }).split('\n').length,
     endsBlank: solved.puzzle.answer(1, solved.moves).endsWith('\n'),
     noWay: expectedOf({ ...solved, moves: undefined }),
+    longerRoute: solved.moves === '' && expectedOf(solved) ? anyRoute : undefined,
   }));
   return splitOutput(text, shapes);
 }

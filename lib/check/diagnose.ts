@@ -44,7 +44,7 @@ function* reproduces(
 }
 
 const misprint =
-  /^(unreadable|not-a-count|route-(backwards|mirrored|from-goal|miscounted|missing)|(start|goal)-missing|cells-shifted)$/;
+  /^(unreadable|not-a-count|route-(backwards|mirrored|from-goal|miscounted|missing|not-first)|(start|goal)-missing|cells-shifted)$/;
 
 /** What is no answer at all, or a route only printed wrongly, says nothing against the search. */
 export const blamesTheSearch = ({ grade, cause }: CaseVerdict): boolean =>

@@ -3,7 +3,7 @@ import { pairs } from 'd3-array';
 import type { Cell, Puzzle } from '../engine';
 import { stepsOf } from '../engine/route';
 import { excerpt, visible } from '../words/marks';
-import { countFault, finding, type Finding, type Solved } from './finding';
+import { answerOf, countFault, finding, type Finding, type Solved } from './finding';
 import { wordsOf } from './split';
 
 const solves = (puzzle: Puzzle, route: string): boolean =>
@@ -130,7 +130,8 @@ export function routeOfNames(solved: Solved, given: string): string | Finding | 
   const route = puzzle.routeNamed(names);
   if (leadsHome(names)) {
     const miscount =
-      Number(count) === names.length
+      // A mistaken solution may count otherwise than by the names.
+      Number(count) === parseInt(answerOf(solved, route))
         ? undefined
         : finding('wrong', 'list-miscounted', count, names.length);
     return lengthFault(solved, route) ?? miscount ?? route;

@@ -9,6 +9,8 @@ export interface Shape {
   noWay: string;
   /** Whether the judge wants a blank line after it. */
   endsBlank?: boolean;
+  /** Where the right route is empty and has no line: what a longer one would look like. */
+  longerRoute?: RegExp;
 }
 
 export interface Split {
@@ -46,7 +48,7 @@ function withGaps(lines: string[], shapes: Shape[]): (string | undefined)[] | un
 
 function byLines(lines: string[], shapes: Shape[]): { given: Split['given']; extra: number } {
   let next = 0;
-  const given = shapes.map(({ expected, linesWithRoute, noWay }, index) => {
+  const given = shapes.map(({ expected, linesWithRoute, noWay, longerRoute }, index) => {
     const first = lines[next];
     // An empty answer takes no line, unless there is one to spare.
     if (expected === '' && lines.length - next < shapes.length - index) return '';
@@ -56,7 +58,9 @@ function byLines(lines: string[], shapes: Shape[]): { given: Split['given']; ext
       next++;
       return expected === '' ? '' : undefined;
     }
-    next = Math.min(lines.length, next + (gist(first) === gist(noWay) ? 1 : linesWithRoute));
+    const hasWay = gist(first) !== gist(noWay);
+    next = Math.min(lines.length, next + (hasWay ? linesWithRoute : 1));
+    if (hasWay && longerRoute?.test(lines[next] ?? '')) next++;
     return lines.slice(begin, next).join('\n');
   });
   return { given, extra: lines.length - next };
@@ -145,7 +149,10 @@ export function splitOutput(text: string, shapes: Shape[]): Split {
   const rightLines = shapes.flatMap(({ expected }) => expected.split('\n')).filter(Boolean);
   const isShort = lines.length < rightLines.length;
 
-  const runTogether = isShort ? byWords(text, shapes) : undefined;
+  const longer = shapes.map(({ expected, longerRoute }) => ({
+    expected: longerRoute ? `${expected}\nroute` : expected,
+  }));
+  const runTogether = isShort ? (byWords(text, shapes) ?? byWords(text, longer)) : undefined;
   if (runTogether) return { given: runTogether, notes: [note('run-together')] };
 
   const { extra } = byLines(lines, shapes);

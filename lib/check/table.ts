@@ -5,12 +5,19 @@ import { wordsOf } from './split';
 
 const numbersIn = (table: string): string[] => wordsOf(table.replace(/[[\],]/g, ' '));
 
+/** Nothing, unless it is written as a list of lists. */
+const listedRows = (table: string): number | undefined =>
+  /^\s*\[\s*\[/.test(table) ? table.split('[').length - 2 : undefined;
+
 export function tableFault(given: string, expected: string): Finding | undefined {
   const [claimed, right] = [numbersIn(given), numbersIn(expected)];
   if (claimed.some((word) => !/^-?\d+$/.test(word))) return finding('wrong', 'unreadable');
   if (claimed.length !== right.length) {
     return finding('wrong', 'table-size', claimed.length, right.length);
   }
+  const [rows, rightRows] = [listedRows(given), listedRows(expected)];
+  if (rows && rightRows && rows !== rightRows)
+    return finding('wrong', 'table-rows', rows, rightRows);
   const at = right.findIndex((distance, index) => distance !== claimed[index]);
   if (at < 0) return undefined;
   const cols = right.length / expected.split(/\n|],/).length;

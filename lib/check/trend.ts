@@ -15,7 +15,7 @@ const leastForSide = 3;
 function excessOf({ grade, cause, given = '', expected }: Verdict): number | undefined {
   if (cause?.code === 'too-many' || cause?.code === 'too-few') {
     // A route that has been replayed is as long as it says.
-    if (/(^|\n)[urdl]+$|\d\D+\d\W*\n/i.test(given)) return 0;
+    if (/(^|\n)([urdl]+|[nswe]+|[abc]+)$|\d\D+\d\W*\n|^\d+\n\S/i.test(given)) return 0;
     return Number(cause.values[0]) - Number(cause.values[1]);
   }
   if (grade !== 'right' && grade !== 'form') return undefined;

@@ -102,7 +102,10 @@ export function judgeCase(solved: Solved, given: string | undefined): Verdict {
   if (typeof route === 'object') return { ...route, given, expected };
   // Where several routes are right, the output is held against its own.
   if (route !== undefined) expected = answerOf(solved, route);
-  if (given.replace(/\n+$/, '') !== expected)
+  // A checker reads a list word by word, wherever its lines break.
+  const asRead = (text: string): string =>
+    solved.judge.output === 'named' ? wordsOf(text).join(' ') : text.replace(/\n+$/, '');
+  if (asRead(given) !== asRead(expected))
     return { ...slipOfForm(given, expected), given, expected };
   const cause = route ? countFault(stepsOf(route), stepsOf(moves))?.cause : undefined;
   return { grade: 'right', cause, given, expected };

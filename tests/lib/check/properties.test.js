@@ -28,7 +28,9 @@ describe.each(engine.puzzleKinds().map(({ judge }) => [judge.id, judge]))('%s', 
 
   test('damaged output gets a verdict for each case, and is accepted only with the right words', () => {
     const { answers, check } = solved(id);
-    const wordsOf = (text) => text.trim().split(/\s+/);
+    // A driver may print a table that LeetCode writes as a list in any way it likes.
+    const partings = outputOf(answers).startsWith('[') ? /[\s[\],]+/ : /\s+/;
+    const wordsOf = (text) => text.split(partings).filter(Boolean);
     const property = fc.property(damaged(fc.constant(outputOf(answers))), (printed) => {
       const checked = check(printed);
       expect(checked.verdicts).toHaveLength(answers.length);
