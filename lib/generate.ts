@@ -33,8 +33,8 @@ const effortPerCall = 100_000;
 
 export const usualSide = ({ sides }: Judge, flavour: Order['flavour']): number =>
   flavour === 'heavy' ? sides.most : Math.min(sides.most, 8);
-export const usualCases = ({ oneCase }: Judge, flavour: Order['flavour']): number =>
-  oneCase || flavour === 'heavy' ? 1 : 10;
+export const usualCases = (judge: Judge, flavour: Order['flavour']): number =>
+  judge.oneCase || flavour === 'heavy' ? 1 : Math.min(10, mostCasesOf(judge));
 /** How many cases one file may hold. */
 export const mostCasesOf = (judge: Judge): number => judge.mostCases || mostCases;
 /** The flavours that a problem's valid cases come in. */

@@ -1,7 +1,7 @@
 // What each run gets: small cases that grow, a few of the heaviest, and last any that are unusual.
 // Nothing here depends on the clock, so a seed gives the same runs everywhere.
 import type { Judge, PuzzleKind } from '../../../lib/engine';
-import type { Recipe } from '../../../lib/generate';
+import { usualCases, type Recipe } from '../../../lib/generate';
 
 export interface Order {
   seed: number;
@@ -21,7 +21,7 @@ export interface Round {
 const usualRuns = (cases: number): number => (cases === 1 ? 200 : 60);
 
 export function usualOrder({ judge }: PuzzleKind, given: Partial<Order>): Order {
-  const { seed = 1, cases = judge.oneCase ? 1 : 10, unusual = true } = given;
+  const { seed = 1, cases = usualCases(judge, 'mixed'), unusual = true } = given;
   return { seed, cases, unusual, runs: given.runs ?? usualRuns(cases) };
 }
 
@@ -34,6 +34,9 @@ const growth = [3, 4, 4, 5, 5, 5, 5, 5, 5, 6, 6, 6, 7, 8, 8, 10, 12, 15, 20];
 // that no solution could finish, and those would prove nothing.
 const statesPerSecond = 500_000;
 const statesPerInput = 200_000;
+// The generator seeks deep searches. Some larger cases are held to this, or it would never give one
+// that ends early, such as jugs whose sizes have a common factor.
+const slightStates = 30;
 
 function smallRecipe({ oneCase, sides }: Judge, cases: number, side: number): Round['recipe'] {
   const share = oneCase ? statesPerInput : Math.floor(statesPerInput / cases);
@@ -73,8 +76,14 @@ export function* plan({ judge, oddity }: PuzzleKind, order: Order): Generator<Ro
   // A long hunt starts over now and then, so that it too meets every size early.
   const period = Math.min(small, usualRuns(cases));
   for (let run = 0; run < small; run++) {
-    const side = growth[Math.floor(((run % period) * growth.length) / period)];
-    yield { phase: 'small', cases, recipe: smallRecipe(judge, cases, side ?? 1) };
+    const side = growth[Math.floor(((run % period) * growth.length) / period)] ?? 1;
+    const recipe = smallRecipe(judge, cases, side);
+    const isSlight = side >= 10 && run % 3 === 0;
+    yield {
+      phase: 'small',
+      cases,
+      recipe: isSlight ? { ...recipe, mostStates: slightStates } : recipe,
+    };
   }
   yield* heavy;
   for (let run = 0; run < unusual; run++) {
