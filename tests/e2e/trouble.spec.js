@@ -44,10 +44,6 @@ test('an error far along a row is scrolled to', async ({ app }) => {
 });
 
 test('with the network gone, a fresh worker still starts', async ({ app, page, context }) => {
-  // The map's gestures are fetched after the first search.
-  const fetched = () =>
-    page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
-  await expect.poll(fetched).toContainEqual(expect.stringContaining('zoom-gestures'));
   await context.setOffline(true);
   const [first] = page.workers();
   for (let round = 0; round < 2; round++) {

@@ -52,5 +52,9 @@ test.describe('on a phone', () => {
       await expect(app.button('Next layer')).toBeInViewport({ ratio: 0.99 });
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
     }
+    await app.showExample('HDU 1429', 'Four keys');
+    await app.seek(40);
+    await app.page.evaluate(() => scrollTo(0, 0));
+    await expect(app.button('Next layer')).toBeInViewport({ ratio: 0.99 });
   });
 });

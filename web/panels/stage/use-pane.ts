@@ -8,7 +8,7 @@ import { paintPane, type Pane } from '../../../paint/panes/pane';
 import type { WatchedCase } from '../../model/watched-case';
 import { themeOf, useApp } from '../parts/context';
 import { usePainting } from '../parts/use-painting';
-import type { listenForZoom } from './zoom-gestures';
+import { listenForZoom } from './zoom-gestures';
 
 export interface PaneProps {
   watched: WatchedCase;
@@ -52,13 +52,8 @@ export function useZoomGestures(
   camera: Zoom[1] | undefined,
   mayDrag: Zoom[2],
 ): void {
-  useEffect(() => {
-    if (!camera) return;
-    const listening = import('./zoom-gestures').then(
-      ({ listenForZoom }) => canvas.current && listenForZoom(canvas.current, camera, mayDrag),
-      // The page says by itself that a part is missing.
-      () => undefined,
-    );
-    return () => void listening.then((stop) => stop?.());
-  }, [camera]);
+  useEffect(
+    () => (camera && canvas.current ? listenForZoom(canvas.current, camera, mayDrag) : undefined),
+    [camera],
+  );
 }

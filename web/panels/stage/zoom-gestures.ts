@@ -1,4 +1,4 @@
-// The wheel, a drag and a pinch on a large board or the map. It is loaded only for those.
+// The wheel, a drag and a pinch on a large board or the map.
 import { select } from 'd3-selection';
 import { zoom, zoomTransform, type D3ZoomEvent } from 'd3-zoom';
 import type { Camera } from '../../model/camera';
