@@ -20,7 +20,7 @@ test('waves from many starts meet, and the answer is a table', async ({ app }) =
 });
 
 test('a case with no start has its answer, and says why nothing moves', async ({ app }) => {
-  await app.solve('grid = [[2,1]]', /1/);
+  await app.solve('grid = [[2,1]]', '1');
   await app.paste('grid = [[1]]');
   await app.find('Rotting Oranges');
   await app.page.keyboard.press('Enter');
@@ -29,7 +29,7 @@ test('a case with no start has its answer, and says why nothing moves', async ({
 });
 
 test('fire spreads in red, and a detour runs into it', async ({ app }) => {
-  await app.solve('1\n3 7\n#######\n#F.J...\n#######', /4/);
+  await app.solve('1\n3 7\n#######\n#F.J...\n#######', '4');
   await app.seek(1);
   const isRed = async (col) => {
     const [red, green] = await app.colourAt(2, col, [0.1, 0.5]);
@@ -42,14 +42,14 @@ test('fire spreads in red, and a detour runs into it', async ({ app }) => {
 });
 
 test('each number of removals left has a floor', async ({ app }) => {
-  await app.solve('grid = [[0,1,0],[1,1,0]], k = 1', /3/);
+  await app.solve('grid = [[0,1,0],[1,1,0]], k = 1', '3');
   await app.button('Last layer').click();
   const floors = app.page.getByRole('list', { name: 'Floors' }).getByRole('listitem');
   await expect(floors).toHaveText([/^1 left to break/, /^0 left to break/]);
 });
 
 test('a free move goes to the front of the deque, and a turn to its back', async ({ app }) => {
-  await app.solve('grid = [[3,3],[1,2]]', /0/);
+  await app.solve('grid = [[3,3],[1,2]]', '0');
   await app.button('First layer').click();
   await app.openTool('Queue');
   await expect(app.caption).toHaveText(/^Pop state 1 and settle it/);
@@ -62,13 +62,14 @@ test('a free move goes to the front of the deque, and a turn to its back', async
 
 test('settling a corner when it is pushed costs the answer', async ({ app }) => {
   await app.showExample('Circuit Repair', 'Three turns');
+  await expect(app.output).toHaveText('3');
   await app.openTool('What if');
   await expect(app.inspector.getByRole('status')).toHaveText(/It prints “5” instead of “3”/);
   await expect(app.caption).toHaveText(/keeps a worse way that came first/);
 });
 
 test('ghosts move at once, and a link keeps such a route', async ({ app }) => {
-  await app.solve('5 5 2\n#####\n#A#B#\n#   #\n#b#a#\n#####\n0 0 0', /7/);
+  await app.solve('5 5 2\n#####\n#A#B#\n#   #\n#b#a#\n#####\n0 0 0', '7');
   await app.openTool('Try it');
   await app.button('a↑ b↑').click();
   await expect(app.inspector.getByRole('status')).toHaveText(/6 steps to go/);
@@ -80,7 +81,7 @@ test('ghosts move at once, and a link keeps such a route', async ({ app }) => {
 });
 
 test('a number jumps along its line', async ({ app }) => {
-  await app.solve('5 17', /4/);
+  await app.solve('5 17', '4');
   await app.openTool('Try it');
   for (const sign of ['−1', '×2', '×2', '+1']) await app.button(sign).click();
   await expect(app.inspector.getByRole('status')).toHaveText(/You reached the goal in 4 steps/);
@@ -93,7 +94,7 @@ test('any shortest list of pourings is right', async ({ app }) => {
 });
 
 test('tiles of another shape open on the map', async ({ app }) => {
-  await app.solve('board = [[4,1,2],[5,0,3]]', /5/);
+  await app.solve('board = [[4,1,2],[5,0,3]]', '5');
   await expect(app.page.getByRole('img', { name: /^Map/ })).toBeVisible();
 });
 
@@ -101,6 +102,7 @@ test("a small graph's nodes are picked by name, and a route off its links is wro
   app,
 }) => {
   await app.showExample('Message Route', "The judge's sample");
+  await expect(app.output).toHaveText('3 1 4 5');
   await app.button('Last layer').click();
   await app.board.focus();
   for (const key of ['ArrowRight', 'ArrowRight', 'Enter']) await app.page.keyboard.press(key);
@@ -116,8 +118,8 @@ test('rules that never end stop at the limit, and say so', async ({ app }) => {
 });
 
 test("any grid's digits can be costs", async ({ app }) => {
-  await app.paste('S99\n22T');
+  await app.solve('S.9.\n.29.\n.2.T', '5');
   await app.button('Change').click();
   await app.page.getByRole('checkbox', { name: 'Digits are costs' }).check();
-  await expect(app.cases).toContainText('cost 5');
+  await expect(app.cases).toContainText('cost 6');
 });
