@@ -1,6 +1,7 @@
 #include "engine/answers.hpp"
 
 #include <algorithm>
+#include <charconv>
 #include <vector>
 
 namespace statewave {
@@ -79,11 +80,17 @@ std::string table_of_distances(const Puzzle& puzzle, int width) {
   const Grid grid = puzzle.board().grid;
   const std::vector<int> distances = distances_of(puzzle);
   std::string text;
-  for (int index = 0; index < grid.size(); ++index) {
-    const bool opens_row = index % grid.cols == 0;
-    if (index > 0 && (opens_row || width == 0)) text += opens_row ? '\n' : ' ';
-    const std::string number = std::to_string(distances[index]);
-    text.append(number).append(std::max(0, width - static_cast<int>(number.size())), ' ');
+  constexpr int most_digits = 11;
+  std::vector<char> line(static_cast<std::size_t>(grid.cols) * (std::max(width, most_digits) + 1));
+  for (int row = 0; row < grid.rows; ++row) {
+    char* end = line.data();
+    for (int col = 0; col < grid.cols; ++col) {
+      if (col > 0 ? width == 0 : row > 0) *end++ = col > 0 ? ' ' : '\n';
+      const char* padded = end + width;
+      end = std::to_chars(end, end + most_digits, distances[grid.index({row, col})]).ptr;
+      while (end < padded) *end++ = ' ';
+    }
+    text.append(line.data(), end - line.data());
   }
   return text;
 }

@@ -16,6 +16,7 @@ CheapestFirst::CheapestFirst(const Puzzle& searched, const std::vector<Key>& sta
                              Budget& budget)
     : TreeSearch(searched, starts, log, budget, false),
       weights_(searched.slip().weights.value_or(searched.space().weights())),
+      free_(budget),
       heap_(budget),
       marks_(pushed(), {}, budget),
       settled_(*this, budget) {
@@ -36,14 +37,14 @@ void CheapestFirst::take_turn() {
     }
   }
 
-  while (!heap_.empty() && is_stale(heap_[0])) pop();
-  if (!heap_.empty() && heap_[0].cost == popped.cost) return;
+  while (!is_empty() && is_stale(least())) pop();
+  if (!is_empty() && least().cost == popped.cost) return;
   log().close_layer(settled_.pushed());
-  if (goal_ || heap_.empty()) {
+  if (goal_ || is_empty()) {
     conclude(goal_ ? std::optional(trace_back(*goal_)) : std::nullopt);
     return;
   }
-  while (log().layers() < heap_[0].cost) log().close_layer(settled_.pushed());
+  while (log().layers() < least().cost) log().close_layer(settled_.pushed());
 }
 
 void CheapestFirst::relax(const Node& met, int cost) {
@@ -62,22 +63,28 @@ void CheapestFirst::relax(const Node& met, int cost) {
   push(position, cost, cost_of_move() == 0);
 }
 
-// With costs of 0 and 1 these ranks make the heap a deque: a free move goes to the very front, and
+// With costs of 0 and 1 these ranks make a deque: a free move goes to the very front, and
 // any other to the very back.
 void CheapestFirst::push(std::uint32_t position, int cost, bool is_free) {
   ++pushes_;
   const int in_deque = is_free ? -pushes_ : pushes_;
   const int rank = weights_ == Weights::then_steps ? node(position).steps : in_deque;
   marks_[position] = {cost, rank};
-  heap_.push_back({cost, rank, position});
-  std::ranges::push_heap(heap_, std::greater());
+  (rank < 0 ? free_ : heap_).push_back({cost, rank, position});
+  if (rank >= 0 && weights_ != Weights::zero_one) std::ranges::push_heap(heap_, std::greater());
 }
 
 CheapestFirst::Entry CheapestFirst::pop() {
-  const Entry least = heap_[0];
-  std::ranges::pop_heap(std::span(heap_), std::greater());
-  heap_.resize_for_overwrite(heap_.size() - 1);
-  return least;
+  const Entry entry = least();
+  if (!free_.empty()) {
+    free_.resize_for_overwrite(free_.size() - 1);
+  } else if (weights_ == Weights::zero_one) {
+    ++head_;
+  } else {
+    std::ranges::pop_heap(std::span(heap_), std::greater());
+    heap_.resize_for_overwrite(heap_.size() - 1);
+  }
+  return entry;
 }
 
 bool CheapestFirst::is_stale(const Entry& entry) const {
@@ -130,7 +137,11 @@ std::vector<Key> CheapestFirst::states_where(const ConfigurationTest& test) cons
 }
 
 std::vector<std::uint32_t> CheapestFirst::waiting() const {
-  std::vector<Entry> heap(heap_.begin(), heap_.end());
+  std::vector<Entry> heap(heap_.begin() + head_, heap_.end());
+  for (const Entry& entry : free_) {
+    heap.push_back(entry);
+    std::ranges::push_heap(heap, std::greater());
+  }
   std::vector<std::uint32_t> positions;
   for (; !heap.empty(); heap.pop_back()) {
     if (!is_stale(heap.front())) positions.push_back(heap.front().position);

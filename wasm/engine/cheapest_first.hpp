@@ -69,12 +69,18 @@ class CheapestFirst final : public TreeSearch {
   void take_turn() override;
   void relax(const Node& met, int cost);
   void push(std::uint32_t position, int cost, bool is_free);
+  bool is_empty() const { return free_.empty() && head_ == heap_.size(); }
+  const Entry& least() const { return free_.empty() ? heap_[head_] : free_[free_.size() - 1]; }
   Entry pop();
   bool is_stale(const Entry& entry) const;
   bool comes_before(const Node& first, const Node& second) const;
 
   Weights weights_;
+  // Entries that went to the very front, the least last.
+  FlatList<Entry> free_;
+  // The others. With costs of 0 and 1 they come in order, so this is a queue from `head_` on.
   FlatList<Entry> heap_;
+  std::size_t head_ = 0;
   FlatList<Mark> marks_;
   Settled settled_;
   int pushes_ = 0;

@@ -1,5 +1,5 @@
-// Puzzle::search. A search with a mistake or with deadlines is the textbook one, compiled once for
-// all puzzles, as is that of a puzzle whose cases are all small.
+// Puzzle::search. A search with a mistake or a limit on steps is the textbook one, compiled once
+// for all puzzles, as is that of a puzzle whose cases are all small.
 #include <memory>
 #include <vector>
 
@@ -84,8 +84,10 @@ std::unique_ptr<Search> Puzzle::search(const SearchPlan& plan, Budget& budget) c
       const auto from = plan.from ? std::vector{*plan.from} : starts_;
       return begin_strategy(*this, strategy, from, log, budget);
     }
+    const bool has_usual_clock = problem_.judge.most_steps == 0 && slip_.deadline == nullptr &&
+                                 (deadlines_.empty() || plan.made == 0);
     if (!mistake_.is_in_visited_set() && slip_.move == nullptr && slip_.is_goal == nullptr &&
-        !is_timed()) {
+        has_usual_clock) {
       // The set-wise moves know the judge's own sizes alone.
       const bool plain = plan.plain || mistake_.kind != MistakeKind::none;
       if (auto own = space_->begin({plan.from, plain}, log, budget)) return own;

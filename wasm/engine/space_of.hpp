@@ -16,6 +16,10 @@ template <Space P>
 std::unique_ptr<Method> begin_method(const P& puzzle, const SearchPlan& plan, LayerLog& log,
                                      Budget& budget);
 
+// The same, for the move alone of a puzzle that is searched by key and says `has_quick_move`.
+template <Space P>
+Move<Key> quick_move(const P& puzzle, const Key& key, int number);
+
 template <Space P>
 class SpaceOf final : public AnySpace {
   using State = typename P::State;
@@ -34,7 +38,11 @@ class SpaceOf final : public AnySpace {
   std::vector<Key> starts() const override { return keys_of(puzzle_.starts()); }
 
   Move<Key> move(const Key& key, int number) const override {
-    return packed(puzzle_, puzzle_.move(state(key), number));
+    if constexpr (requires { P::has_quick_move; }) {
+      return quick_move(puzzle_, key, number);
+    } else {
+      return packed(puzzle_, puzzle_.move(state(key), number));
+    }
   }
 
   std::unique_ptr<Method> begin(const SearchPlan& plan, LayerLog& log,

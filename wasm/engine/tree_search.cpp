@@ -6,6 +6,16 @@
 #include "search/queue_search.hpp"
 
 namespace statewave {
+namespace {
+
+// A weighted search is a case's usual one, and so is worth up to 1 MB for its speed.
+std::size_t indices_for(const Puzzle& puzzle) {
+  constexpr int longest_short_key = 18;
+  const int bits = puzzle.layout().bits();
+  return puzzle.is_weighted() && bits <= longest_short_key ? std::size_t{1} << bits : 0;
+}
+
+}  // namespace
 
 TreeSearch::TreeSearch(const Puzzle& puzzle, const std::vector<Key>& starts, LayerLog& log,
                        Budget& budget, bool logs_when_met)
@@ -14,6 +24,8 @@ TreeSearch::TreeSearch(const Puzzle& puzzle, const std::vector<Key>& starts, Lay
       budget_(budget),
       logs_when_met_(logs_when_met),
       nodes_(budget),
+      by_index_(indices_for(puzzle), 0, budget),
+      layout_(puzzle.layout()),
       log_entries_(puzzle.board().grid.size(), 0, budget) {
   for (const Key& start : starts) meet({start, pushed()});
 }
@@ -43,9 +55,26 @@ std::optional<TreeSearch::Node> TreeSearch::try_move(int move) {
   return Node{*next, last_turn_.position, move, from.is_from_goal, from.steps + 1, turns_};
 }
 
+std::optional<std::uint32_t> TreeSearch::find(const Key& key) const {
+  if (by_index_.empty()) return nodes_.find(key);
+  // The key may come from outside, and not fit the layout.
+  const std::uint32_t known = by_index_[layout_.index(key) % by_index_.size()];
+  return known > 0 && nodes_[known - 1].key == key ? std::optional(known - 1) : std::nullopt;
+}
+
+std::uint32_t TreeSearch::intern(const Key& key) {
+  if (by_index_.empty()) return nodes_.intern(key);
+  std::uint32_t& known = by_index_[layout_.index(key)];
+  if (known == 0) {
+    nodes_.append(key);
+    known = pushed();
+  }
+  return known - 1;
+}
+
 std::uint32_t TreeSearch::meet(const Node& met) {
   const std::uint32_t fresh = pushed();
-  const std::uint32_t position = nodes_.intern(met.key);
+  const std::uint32_t position = intern(met.key);
   if (position == fresh) {
     nodes_[position] = met;
     if (logs_when_met_) tally(position);
@@ -97,17 +126,17 @@ Reached TreeSearch::state_at(std::uint32_t position) const {
 }
 
 std::uint32_t TreeSearch::position_of(const Key& key, std::uint32_t /*from*/) const {
-  return nodes_.find(key).value_or(pushed());
+  return find(key).value_or(pushed());
 }
 
 std::optional<int> TreeSearch::layer_of(const Key& key) const {
-  const auto position = nodes_.find(key);
+  const auto position = find(key);
   if (!position || *position >= log().states()) return std::nullopt;
   return log().layer_at(*position);
 }
 
 std::optional<Route> TreeSearch::route_to(const Reached& state) const {
-  const auto position = nodes_.find(state.key);
+  const auto position = find(state.key);
   if (!position || nodes_[*position].is_from_goal) return std::nullopt;
   return trace_back(*position);
 }

@@ -90,12 +90,18 @@ class TreeSearch : public Method, public Tree {
   void conclude(std::optional<Route> route);
 
  private:
+  std::optional<std::uint32_t> find(const Key& key) const;
+  std::uint32_t intern(const Key& key);
+
   const Puzzle& puzzle_;
   const Budget& budget_;
   bool logs_when_met_;
   int ways_ = 0;
   int cost_of_move_ = 0;
   HashTable<Node> nodes_;
+  // In place of its hashing, where keys are short: for each possible key, its position plus 1.
+  FlatList<std::uint32_t> by_index_;
+  const KeyLayout& layout_;
   // For each cell, its latest entry in the log.
   FlatList<std::uint32_t> log_entries_;
   std::uint32_t turns_ = 0;

@@ -2,13 +2,17 @@
 // more speed.
 #include "engine/methods.hpp"
 #include "puzzles/bloxorz/puzzle.hpp"
+#include "puzzles/box/puzzle.hpp"
 #include "puzzles/eight/puzzle.hpp"
 #include "puzzles/eight/shapes.hpp"
 #include "puzzles/escape/sets.hpp"
 #include "puzzles/ghosts/puzzle.hpp"
+#include "puzzles/graph/rules.hpp"
 #include "puzzles/maze/puzzle.hpp"
+#include "puzzles/maze/quest.hpp"
 #include "puzzles/snake/sets.hpp"
 #include "puzzles/warehouse/sets.hpp"
+#include "puzzles/wires/puzzle.hpp"
 
 namespace statewave {
 
@@ -21,8 +25,13 @@ template Begun begin_method(const GhostsPuzzle&, const SearchPlan&, LayerLog&, B
 template Begun begin_method(const TilesPuzzle<Five>&, const SearchPlan&, LayerLog&, Budget&);
 template Begun begin_method(const TilesPuzzle<Ring>&, const SearchPlan&, LayerLog&, Budget&);
 template Begun begin_method(const MazePuzzle&, const SearchPlan&, LayerLog&, Budget&);
+template Begun begin_method(const maze::QuestPuzzle&, const SearchPlan&, LayerLog&, Budget&);
 template Begun begin_method(const SnakePuzzle<15>&, const SearchPlan&, LayerLog&, Budget&);
 template Begun begin_method(const SnakePuzzle<20>&, const SearchPlan&, LayerLog&, Budget&);
 template Begun begin_method(const WarehousePuzzle&, const SearchPlan&, LayerLog&, Budget&);
+
+template Move<Key> quick_move(const BoxPuzzle&, const Key&, int);
+template Move<Key> quick_move(const Primes&, const Key&, int);
+template Move<Key> quick_move(const WiresPuzzle&, const Key&, int);
 
 }  // namespace statewave

@@ -43,6 +43,9 @@ class HashTable {
     return size() - 1;
   }
 
+  // For a user with an index of its own: find() and intern() will not know the record.
+  void append(const RecordKey& key) { records_.push_back({key}); }
+
  private:
   static constexpr std::uint32_t vacant = UINT32_MAX;
 

@@ -98,7 +98,9 @@ class PlainSearch final : public QueueSearch {
   }
 
   [[gnu::always_inline]] void try_moves(const State& state) {
-    if constexpr (fixed_ways == std::dynamic_extent) {
+    if constexpr (requires { rules_.each_new_move(state, visited_.glance(), nullptr); }) {
+      rules_.each_new_move(state, visited_.glance(), [&](int number) { try_move(state, number); });
+    } else if constexpr (fixed_ways == std::dynamic_extent) {
       const std::size_t ways = moves_from(state);
       for (std::uint32_t number = 0; number < ways; ++number) try_move(state, number);
     } else {

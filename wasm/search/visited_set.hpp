@@ -28,6 +28,14 @@ class VisitedSet {
     return true;
   }
 
+  // A quick test, which knows only the keys that are held as bits. It lasts as long as the set.
+  auto glance() const {
+    return [this, bits = bits_.empty() ? nullptr : &bits_[0]](const Key& key) {
+      const std::uint32_t index = layout_.index(key);
+      return bits != nullptr && (bits[index / 32] >> index % 32 & 1) != 0;
+    };
+  }
+
  private:
   // The key comes in parts, which stay in registers. A reference would put every key in memory.
   bool insert_hashed(std::uint32_t cell, std::uint64_t first, std::uint64_t second);

@@ -19,6 +19,7 @@ class BoxPuzzle : public Box {
 
   static constexpr PuzzleKind kind{"box", by_painting, by_scattering};
   static constexpr bool is_searched_by_key = true;
+  static constexpr bool has_quick_move = true;
 
   std::vector<Field> fields() const {
     return {{"box", 1, KeyLayout(board().grid, {}).cell_bits()}};

@@ -79,7 +79,7 @@ class Ghosts {
   Cell cell_of(int place) const { return spots_[place].cell; }
   State at(Places places) const { return {cell_of(places[0]), places}; }
 
- private:
+ protected:
   // Where a ghost on a cell may be next: there still, or on an open neighbour.
   struct Spot {
     Cell cell;
@@ -87,6 +87,9 @@ class Ghosts {
     int count = 0;
   };
 
+  const Spot& spot_of(int place) const { return spots_[place]; }
+
+ private:
   Board board_;
   int count_;
   Places starts_;

@@ -113,6 +113,8 @@ class Primes : public Digits {
  public:
   using Digits::Digits;
 
+  static constexpr bool has_quick_move = true;
+
   static Ways ways() { return {}; }
   static int moves_from(const State& /*state*/) { return 4 * 9; }
   State changed(const State& state, int number) const {

@@ -17,7 +17,7 @@ namespace statewave::maze {
 
 class QuestPuzzle : public Quest {
  public:
-  static constexpr bool is_searched_by_key = true;
+  static constexpr bool has_few_ways = true;
 
   QuestPuzzle(const MazePuzzle& maze, Terms terms, std::vector<int> deadlines = {})
       : Quest(maze, terms), maze_(maze), deadlines_(std::move(deadlines)) {
@@ -104,10 +104,10 @@ template <char source>
 std::unique_ptr<AnySpace> fleeing(const Problem& problem, const Board& board) {
   const Palette palette = problem.palette;
   std::vector<Cell> edge;
-  for (int index = 0; index < board.grid.size(); ++index) {
-    const Cell cell = board.grid.cell(index);
-    if (!board.grid.contains(cell - Cell{1, 1}) || !board.grid.contains(cell + Cell{1, 1}))
-      edge.push_back(cell);
+  const auto [rows, cols] = board.grid;
+  for (int row = 0; row < rows; ++row) {
+    const int stride = row == 0 || row == rows - 1 ? 1 : std::max(1, cols - 1);
+    for (int col = 0; col < cols; col += stride) edge.push_back({row, col});
   }
   const MazePuzzle maze(board, palette, four_ways, ends_marked(board, palette, palette.back()),
                         edge);

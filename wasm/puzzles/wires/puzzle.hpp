@@ -19,6 +19,7 @@ class WiresPuzzle : public Wires {
 
   static constexpr PuzzleKind kind{"wires", by_painting, by_scattering};
   static constexpr bool is_searched_by_key = true;
+  static constexpr bool has_quick_move = true;
 
   static std::vector<Field> fields() { return {}; }
   static Configuration pack(const State& /*state*/) { return {}; }
