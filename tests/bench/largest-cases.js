@@ -1,17 +1,5 @@
-// The most work that each judge's limits allow, for the puzzles whose worst case is plain to see.
-
-const offsets = { U: [-1, 0], R: [0, 1], D: [1, 0], L: [0, -1] };
-
-/** A square of `markAt(row, col)`, with the `placed` marks, as [row, col, mark], on top. */
-function square(side, markAt, placed) {
-  const rows = Array.from({ length: side }, (_, row) =>
-    Array.from({ length: side }, (_, col) => markAt(row, col)),
-  );
-  for (const [row, col, mark] of placed) rows[row][col] = mark;
-  return rows.map((row) => row.join(''));
-}
-
-const text = (...lines) => `${lines.flat().join('\n')}\n`;
+// The most work that each judge's limits allow, for the problems that have a yardstick to race.
+import { square, text, walks, winding } from './making.js';
 
 /** From the top left cell. Any route of that many steps is right if it replays. */
 function labyrinth(markAt, end, steps) {
@@ -19,24 +7,7 @@ function labyrinth(markAt, end, steps) {
     [0, 0, 'A'],
     [...end, 'B'],
   ]);
-  function expected(output) {
-    const [verdict, length, route = ''] = output.trim().split(/\s+/);
-    let [row, col] = [0, 0];
-    for (const move of route) {
-      const [down, right] = offsets[move] ?? [NaN, NaN];
-      [row, col] = [row + down, col + right];
-      if ((rows[row]?.[col] ?? '#') === '#') return false;
-    }
-    const isShortest = Number(length) === steps && route.length === steps;
-    return verdict === 'YES' && isShortest && rows[row][col] === 'B';
-  }
-  return { input: text('1000 1000', rows), expected };
-}
-
-/** Every other row is a wall, with a gap at alternate ends. */
-function winding(row, col) {
-  const gap = row % 4 === 1 ? 999 : 0;
-  return row % 2 === 0 || col === gap ? '.' : '#';
+  return { input: text('1000 1000', rows), expected: walks(rows, [0, 0], end, steps) };
 }
 
 /** Holes cut the goal off, so the block takes every pose on every cell that it can. */

@@ -9,11 +9,13 @@ function emscriptenVersion() {
   return readFileSync(`${root}emscripten-version.txt`, 'utf8').replaceAll('"', '').trim();
 }
 
-export function describeMachine() {
+export function describeMachine({ solvers }) {
   const gigabytes = Math.round(totalmem() / 2 ** 30);
   return [
     `- ${cpus()[0]?.model}, ${availableParallelism()} cores, ${gigabytes} GB, ${type()} ${machine()}`,
     `- Node ${process.versions.node}, Emscripten ${emscriptenVersion()}`,
-    `- Native compiler: ${readFileSync(`${nativeFolder}/compiler.txt`, 'utf8')}`,
+    ...(solvers
+      ? [`- Native compiler: ${readFileSync(`${nativeFolder}/compiler.txt`, 'utf8')}`]
+      : []),
   ].join('\n');
 }

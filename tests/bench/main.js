@@ -2,23 +2,23 @@
 import { say } from '../../scripts/toolchain/programs.mjs';
 import { largest } from './cases.js';
 import { contenders } from './contenders.js';
-import { loadEngine } from './engine/load.js';
+import { timeLimits } from './limits/report.js';
 import { describeMachine } from './machine.js';
 import { checkingTable, readingTable } from './odd-costs.js';
 import { readOptions } from './options.js';
 import { pageReport } from './page/report.js';
 import { queryTable } from './queries.js';
 import { race } from './solvers/race.js';
-import { limitsTable, raceTable, scaling } from './solvers/report.js';
+import { raceTable, scaling, yardstickTable } from './solvers/report.js';
 
 function section(title, ...parts) {
   console.log(`## ${title}\n\n${parts.filter(Boolean).join('\n\n')}\n`);
 }
 
 const options = readOptions();
-section('Machine', describeMachine());
+section('Machine', describeMachine(options));
 
-if (options.solvers) {
+if (options.solvers && options.cases.length > 0) {
   const races = [];
   for (const testCase of options.cases) {
     say(`Racing on ${testCase.name}`);
@@ -26,9 +26,8 @@ if (options.solvers) {
   }
   section('Searches', raceTable(races), scaling(races));
 
-  const judges = (await loadEngine()).puzzleKinds().map(({ judge }) => judge);
-  const limits = limitsTable(races, (puzzle) => judges.find(({ id }) => id === puzzle).timeLimitMs);
-  if (limits) section('The largest legal cases', limits);
+  const yardsticks = yardstickTable(races);
+  if (yardsticks) section('Against a judge solution', yardsticks);
 
   // A peer may fail; our own programs may not.
   const results = races.flatMap((each) => each.results);
@@ -41,6 +40,12 @@ if (options.solvers) {
     say('Timing queries');
     section(`Queries on \`${largest.name}\``, await queryTable(largest, options));
   }
+}
+
+if (options.limits && options.limitCases.length > 0) {
+  const { report, isWrong } = await timeLimits(options.limitCases, options);
+  section('The largest legal cases', report);
+  if (isWrong) process.exitCode = 1;
 }
 
 if (options.text) {

@@ -4,6 +4,7 @@ import { Command, InvalidArgumentError } from 'commander';
 import { parseCommandString } from 'execa';
 import { cases } from './cases.js';
 import { solution } from './contenders.js';
+import { limitCases } from './limits/report.js';
 
 const mostSlowRounds = 3;
 
@@ -26,7 +27,7 @@ function addPeer(text, peers = []) {
 export function readOptions() {
   const program = new Command('npm run bench --')
     .description('Times the searches and the page, and prints the figures as Markdown.')
-    .argument('[filter...]', 'race only the cases whose names hold one of these')
+    .argument('[filter...]', 'time only the cases whose names hold one of these')
     .option(
       '--peer <PUZZLE=COMMAND>',
       'race an outside program too; repeatable; no shell, so escape a space with a backslash',
@@ -36,14 +37,22 @@ export function readOptions() {
     .option('--timeout <SECONDS>', 'stop a run that takes longer', positive, 120)
     .option('--memory <MB>', "the memory budget of the engine's searches", positive, 1024)
     .option('--no-solvers', 'skip the races and the queries')
+    .option('--no-limits', "skip the largest legal cases against their judges' limits")
     .option('--no-text', 'skip reading and checking odd text')
     .option('--no-page', 'skip the browser')
     .parse();
   const { peer: peers = [], ...options } = program.opts();
   const filters = program.args.length > 0 ? program.args : [''];
-  const chosen = cases.filter(({ name }) => filters.some((filter) => name.includes(filter)));
-  if (chosen.length === 0) {
-    program.error(`No case matches. There are: ${cases.map(({ name }) => name).join(', ')}.`);
+  const isChosen = (name) => filters.some((filter) => name.includes(filter));
+  const names = new Set([...cases.map(({ name }) => name), ...Object.keys(limitCases)]);
+  if (![...names].some(isChosen)) {
+    program.error(`No case matches. There are: ${[...names].join(', ')}.`);
   }
-  return { ...options, peers, cases: chosen, slowRounds: Math.min(options.rounds, mostSlowRounds) };
+  return {
+    ...options,
+    peers,
+    cases: cases.filter(({ name }) => isChosen(name)),
+    limitCases: Object.keys(limitCases).filter(isChosen),
+    slowRounds: Math.min(options.rounds, mostSlowRounds),
+  };
 }

@@ -21,6 +21,7 @@ function finish(search) {
 }
 
 function solve(engine, judgeInput, puzzleId, plain) {
+  const usage = process.cpuUsage();
   const beganReading = performance.now();
   const input = new engine.Input(judgeInput, puzzleId, readOptions);
   if (input.fault()) throw new Error('The input is not valid.');
@@ -40,9 +41,19 @@ function solve(engine, judgeInput, puzzleId, plain) {
     puzzle.delete();
   }
   const ms = performance.now() - began;
+  const { user, system } = process.cpuUsage(usage);
+  const processorMs = (user + system) / 1000;
   input.delete();
   const peakBytes = engine.heapBytes();
-  return { answers, ms, readMs: began - beganReading, states, peakBytes, reachedBudget };
+  return {
+    answers,
+    ms,
+    processorMs,
+    readMs: began - beganReading,
+    states,
+    peakBytes,
+    reachedBudget,
+  };
 }
 
 const [method, puzzleId, memoryMb] = process.argv.slice(2);

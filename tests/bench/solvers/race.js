@@ -15,7 +15,17 @@ async function summarise({ contender, runs, problem, wrong }, testCase, options)
     : await peakBytesOf(contender, testCase, options);
   const withReadingMs = min(runs, (run) => run.readMs + run.ms);
   const againMs = min(runs, (run) => run.againMs);
-  return { contender, ms, withReadingMs, againMs, startUpMs, peakBytes, rounds: runs.length };
+  const processorMs = min(runs, (run) => run.processorMs);
+  return {
+    contender,
+    ms,
+    withReadingMs,
+    processorMs,
+    againMs,
+    startUpMs,
+    peakBytes,
+    rounds: runs.length,
+  };
 }
 
 export async function race(testCase, contenders, options) {

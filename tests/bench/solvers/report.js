@@ -45,26 +45,15 @@ export function scaling(races) {
 }
 
 /** The races that have a yardstick. It reads its input in its time, so here the engine does too. */
-export function limitsTable(races, timeLimitOf) {
+export function yardstickTable(races) {
   const rows = races.flatMap(({ testCase, results }) => {
     const { withReadingMs: ms, againMs } = results[0];
     const yardstick = results.find(({ contender }) => yardsticks.includes(contender));
     if (!ms || !yardstick?.ms) return [];
-    const limit = timeLimitOf(testCase.puzzle);
-    const judge = [duration(limit), percent(ms / limit)];
     const native = [duration(yardstick.ms), times(ms / yardstick.ms)];
     const again = againMs ? [duration(againMs), times(againMs / yardstick.ms)] : [];
-    return [[`\`${testCase.name}\``, duration(ms), ...judge, ...native, ...again]];
+    return [[`\`${testCase.name}\``, duration(ms), ...native, ...again]];
   });
-  const head = [
-    'Case',
-    'Read and solved',
-    "Judge's limit",
-    'Share',
-    'Yardstick',
-    'Ratio',
-    'Again',
-    'Ratio again',
-  ];
+  const head = ['Case', 'Read and solved', 'Yardstick', 'Ratio', 'Again', 'Ratio again'];
   return rows.length > 0 ? table(head, rows) : undefined;
 }
