@@ -42,7 +42,7 @@ function orderOf(judge: Judge, options: Options): Order {
   if (side < least || side > most) throw new Failure(words.badSize(puzzle, least, most));
   if (cases > mostCasesOf(judge)) throw new Failure(words.tooMany(puzzle, mostCasesOf(judge)));
   if (!flavoursOf(judge).includes(flavour)) throw new Failure(words.alwaysAnswered(puzzle));
-  if (cases * (side + 1) ** 2 > mostInputBytes) {
+  if (cases * Math.min((side + 1) ** 2, 2 * judge.mostCells || Infinity) > mostInputBytes) {
     throw new Failure(words.tooLarge(mostInputBytes / megabyte));
   }
   if (flavour !== 'heavy' && seconds !== undefined) throw new Failure(words.onlyHeavy);

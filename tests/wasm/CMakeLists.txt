@@ -16,8 +16,8 @@ target_precompile_headers(solver_tests PRIVATE ${common_headers} <gtest/gtest.h>
 
 # Not the tests themselves: optimising GoogleTest's macros takes longer than running them as they are.
 target_compile_options(solver PRIVATE -O1)
-# The twins are in this one, and do most of the suite's work.
-set_source_files_properties(engine/conformance.cpp PROPERTIES
+# The twins and their searches are in these, and do most of the suite's work.
+set_source_files_properties(engine/conformance.cpp twins/registry.cpp PROPERTIES
   COMPILE_OPTIONS -O1 SKIP_PRECOMPILE_HEADERS ON)
 foreach(target solver solver_tests)
   target_compile_options(${target} PRIVATE -g1)
@@ -28,6 +28,18 @@ foreach(target solver solver_tests)
   endif()
 endforeach()
 
+# A process takes longer to start than most tests to run, so each problem's conformance tests share
+# one. Those of a problem with no golden file are discovered with the rest.
+file(GLOB golden_files CONFIGURE_DEPENDS generate/golden/*.in)
+foreach(file IN LISTS golden_files)
+  cmake_path(GET file STEM id)
+  string(REPLACE - _ name ${id})
+  add_test(NAME Conformance/${id} COMMAND solver_tests --gtest_filter=Every/*/${name}
+    WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+  string(APPEND grouped ":Every/*/${name}")
+endforeach()
+
 include(GoogleTest)
 gtest_discover_tests(solver_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
+  TEST_FILTER -${grouped}
   WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})

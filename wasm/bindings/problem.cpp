@@ -64,6 +64,7 @@ EMSCRIPTEN_BINDINGS(problem) {
       .field<&Judge::is_counted>("isCounted")
       .field<&Judge::most_cases>("mostCases")
       .field<&Judge::most_levels>("mostLevels")
+      .field<&Judge::most_cells>("mostCells")
       .field<&Judge::first_index>("firstIndex")
       .field<&Judge::most_steps>("mostSteps")
       .field<&Judge::wants_first_route>("wantsFirstRoute")

@@ -57,8 +57,10 @@ std::unique_ptr<Handle> begin_with(const std::shared_ptr<Puzzle>& puzzle,
   if (options["survey"].isTrue()) plan.strategy = Strategy::survey;
   if (after.isString()) {
     const std::vector<Key> states = puzzle->follow(puzzle->read(after.as<std::string>()));
-    plan.from = states.back();
-    plan.made = static_cast<int>(states.size()) - 1;
+    if (!states.empty()) {
+      plan.from = states.back();
+      plan.made = static_cast<int>(states.size()) - 1;
+    }
   }
   return begin(puzzle, plan);
 }
@@ -116,8 +118,7 @@ EMSCRIPTEN_BINDINGS(search) {
           each->set_limit(static_cast<std::uint64_t>(limit * megabyte));
       });
   emscripten::function("methodsOf(puzzle)", &methods_of);
-  emscripten::function(
-      "searchBytes", +[] { return static_cast<double>(budget().used()); });
+  emscripten::function("searchBytes", +[] { return static_cast<double>(budget().used()); });
   emscripten::function(
       "heapBytes", +[] { return static_cast<double>(emscripten_get_heap_size()); });
 

@@ -12,13 +12,15 @@ Route read_numbered(std::string_view text) {
   Route route;
   for (;;) {
     int number = 0;
-    const std::size_t digits =
-        std::from_chars(text.data(), text.data() + text.size(), number).ptr - text.data();
-    if (digits == 0 || digits == text.size()) return route;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    const std::size_t digits = end - text.data();
+    if (error != std::errc() || digits == text.size()) return route;
     if (text[digits] == ':') {
       route.start = number;
-    } else {
+    } else if (text[digits] == '.') {
       route.moves.push_back(number);
+    } else {
+      return route;
     }
     text.remove_prefix(digits + 1);
   }

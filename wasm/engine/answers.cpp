@@ -41,6 +41,7 @@ std::vector<std::string> names_along(const Puzzle& puzzle, const Route& route) {
 Route route_named(const Puzzle& puzzle, std::span<const std::string> names) {
   const bool names_states = puzzle.ways().empty();
   Route route;
+  if (puzzle.starts().empty()) return route;
   Key state = puzzle.starts().front();
   if (names_states && (names.empty() || names.front() != puzzle.space().label(state))) return route;
   for (const std::string& name : names.subspan(names_states ? 1 : 0)) {

@@ -49,10 +49,10 @@ void CheapestFirst::take_turn() {
 
 void CheapestFirst::relax(const Node& met, int cost) {
   const std::uint32_t fresh = pushed();
+  // The mark comes first, so that no state is left without one at the budget.
+  if (marks_.size() == fresh) marks_.push_back({});
   const std::uint32_t position = meet(met);
-  if (position == fresh) {
-    marks_.push_back({});
-  } else {
+  if (position != fresh) {
     const Mark& known = marks_[position];
     if (known.place != unsettled || puzzle().slip().settles_when_pushed) return;
     if (cost > known.cost || (cost == known.cost && !comes_before(met, node(position)))) return;

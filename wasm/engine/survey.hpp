@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <new>
 #include <optional>
 #include <vector>
 
@@ -37,6 +38,8 @@ class Survey final : public TreeSearch {
       if (const auto next = try_move(move); next && is_kept(*next)) meet(*next);
     }
     if (turns() == pushed()) {
+      // Part of a tree must not pass for the whole.
+      if (cheapest_ && cheapest_->status() == Status::out_of_memory) throw std::bad_alloc();
       end_with(std::nullopt);
     } else if (turns() == log().states()) {
       close_round();

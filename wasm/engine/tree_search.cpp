@@ -28,6 +28,7 @@ TreeSearch::TreeSearch(const Puzzle& puzzle, const std::vector<Key>& starts, Lay
       layout_(puzzle.layout()),
       log_entries_(puzzle.board().grid.size(), 0, budget) {
   for (const Key& start : starts) meet({start, pushed()});
+  if (starts.empty()) give_up();
 }
 
 std::size_t TreeSearch::expand(std::size_t work) {

@@ -85,6 +85,8 @@ void Generator::advance(std::uint64_t effort) {
 
 bool Generator::is_done() const {
   if (best_ && best_->exposes) return true;
+  // Every case has a way, so there is nothing to look for.
+  if (aim_ == Flavour::impossible && problem_.judge.promise != Promise::none) return true;
   const Pace pace = pace_of(aim_);
   const bool is_spent = spent_ >= recipe_.effort.value_or(pace.effort);
   const Candidate* found = best();

@@ -31,6 +31,9 @@ MoveView try_move(const Puzzle& puzzle, const Reached& state, int number) {
 
 std::vector<MoveView> moves_of(const Puzzle& puzzle, const Search& search, const Reached& state) {
   std::vector<MoveView> moves;
+  // Where states are cells, a gap has a key but is no state.
+  if (puzzle.layout().fields().empty() && !puzzle.board().has(puzzle.cell_of(state.key)))
+    return moves;
   for (int number = 0; number < std::min(puzzle.moves_from(state.key), most_moves_shown);
        ++number) {
     MoveView& move = moves.emplace_back(try_move(puzzle, state, number));

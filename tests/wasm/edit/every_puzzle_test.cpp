@@ -25,10 +25,10 @@ Cell random_cell(Grid grid, twins::Random& random) {
   return grid.cell(random.between(0, grid.size() - 1));
 }
 
-TEST_P(Conformance, PaintedBoardsReadBack) {
+TEST_P(Drawn, PaintedBoardsReadBack) {
   twins::Random random(1);
   for_each_case(10, [&](Specimen& specimen) {
-    Board board = specimen.puzzle().board();
+    Board board = specimen.puzzle().given();
     int changes = 0;
     for (int turn = 0; turn < 30; ++turn) {
       const Mark& mark = problem().palette[random.between(0, std::ssize(problem().palette) - 1)];
@@ -42,7 +42,7 @@ TEST_P(Conformance, PaintedBoardsReadBack) {
   });
 }
 
-TEST_P(Conformance, ResizedAndClearedBoardsReadBack) {
+TEST_P(Drawn, ResizedAndClearedBoardsReadBack) {
   const Editing& editing = problem().kind.editing;
   if (editing.resized == nullptr) GTEST_SKIP() << "Its boards have one size.";
   twins::Random random(1);
@@ -52,14 +52,14 @@ TEST_P(Conformance, ResizedAndClearedBoardsReadBack) {
     const int rows = side();
     const Grid grid{rows, sides.square ? rows : side()};
     const int levels = random.between(1, std::min(5, problem().judge.most_levels));
-    const Board board = editing.resized(problem(), specimen.puzzle().board(), grid, levels);
+    const Board board = editing.resized(problem(), specimen.puzzle().given(), grid, levels);
     EXPECT_EQ(board.level_grid(), grid);
     expect_to_read_back(problem(), board);
     expect_to_read_back(problem(), editing.cleared(problem(), board));
   });
 }
 
-TEST_P(Conformance, ABlankBoardReadsBack) {
+TEST_P(Drawn, ABlankBoardReadsBack) {
   expect_to_read_back(problem(), problem().kind.editing.blank(problem()));
 }
 

@@ -7,20 +7,53 @@
 
 #include "puzzles/registry.hpp"
 #include "reading/reader.hpp"
+#include "twins/maze_problems.hpp"
 #include "twins/naive_search.hpp"
-#include "twins/registry.hpp"
 
 namespace statewave {
+namespace {
 
-Specimen::Specimen(const Problem& problem, unsigned seed) {
-  const twins::TwinKind twin_kind = twins::twin_of(problem.judge.id);
+bool is_among(const Problem& problem, std::initializer_list<std::string_view> ids) {
+  return std::ranges::count(ids, problem.judge.id) > 0;
+}
+
+bool is_weighted(const Problem& problem) {
+  return is_among(problem, {"acwing-175", "leetcode-1368", "poj-1475"});
+}
+
+auto all_that(const std::function<bool(const Problem&)>& is_wanted) {
+  std::vector<const Problem*> wanted;
+  for (const Problem* problem : problems()) {
+    if (is_wanted(*problem)) wanted.push_back(problem);
+  }
+  return testing::ValuesIn(wanted);
+}
+
+std::string name_of(const testing::TestParamInfo<const Problem*>& each) {
+  std::string name(each.param->judge.id);
+  std::ranges::replace(name, '-', '_');
+  return name;
+}
+
+GridSettings settings_for(unsigned seed) {
+  GridSettings settings{.gait = static_cast<Gait>(seed % 3)};
+  if (!twins::mazes::AnyGrid::has_goal(seed)) settings.goals.emplace();
+  return settings;
+}
+
+}  // namespace
+
+Specimen::Specimen(const Problem& problem, unsigned seed)
+    : Specimen(problem, seed, problem.judge.id, settings_for(seed)) {}
+
+Specimen::Specimen(const Problem& problem, unsigned seed, std::string_view twin_id,
+                   const GridSettings& settings) {
+  const twins::TwinKind twin_kind = twins::twin_of(twin_id);
   twins::Random random(seed);
   text_ = twin_kind.random_case(random);
   std::istringstream input(text_);
   twin_ = twin_kind.read(input, seed);
 
-  GridSettings settings{.gait = static_cast<Gait>(seed % 3)};
-  if (!twins::mazes::AnyGrid::has_goal(seed)) settings.goals.emplace();
   const Reading reading = read_as(problem, text_, settings);
   if (reading.fault || reading.cases.size() != 1) throw std::logic_error("not one case:\n" + text_);
   puzzle_ = std::make_shared<Puzzle>(problem, reading.cases.front().board);
@@ -33,6 +66,7 @@ Specimen::Specimen(const Problem& problem, unsigned seed) {
 }
 
 twins::Spot Specimen::spot_of(Cell cell) const {
+  if (twin_->is_numbered()) return {0, puzzle_->board().grid.index(cell)};
   const auto [row, col] = puzzle_->board().levels.stacked(cell);
   return {row, col};
 }
@@ -40,8 +74,8 @@ twins::Spot Specimen::spot_of(Cell cell) const {
 std::optional<twins::State> Specimen::replay(const std::vector<twins::State>& from,
                                              const Route& route) const {
   std::optional<twins::State> state = from.at(route.start);
-  for (const int move : route.moves) {
-    if (state) state = twin_->move(*state, twin_->letters().at(move));
+  for (int made = 0; const int move : route.moves) {
+    if (state) state = twin_->move_after(made++, *state, twin_->moves_from(*state).at(move));
   }
   return state;
 }
@@ -50,29 +84,64 @@ std::optional<std::string> Specimen::text_of(const std::optional<Route>& route) 
   return route ? std::optional(puzzle_->write(*route)) : std::nullopt;
 }
 
+int Specimen::cost_of(const std::vector<twins::State>& from, const Route& route) const {
+  int cost = 0;
+  twins::State state = from.at(route.start);
+  for (const int number : route.moves) {
+    const char move = twin_->moves_from(state).at(number);
+    cost += twin_->cost(state, move);
+    state = twin_->move(state, move).value_or(state);
+  }
+  return cost;
+}
+
+void Specimen::note_moves(const twins::State& state, int made) {
+  const Key key = keys_.at(state);
+  const std::string moves = twin_->moves_from(state);
+  if (puzzle_->moves_from(key) != std::ssize(moves))
+    throw std::logic_error("other moves:\n" + text_);
+  for (int number = 0; number < std::ssize(moves); ++number) {
+    const auto next = twin_->move_after(made, state, moves[number]);
+    if (!next) continue;
+    const Move<Key> moved = puzzle_->move(key, number, made);
+    if (!moved) throw std::logic_error("a move that the twin allows is refused:\n" + text_);
+    keys_.emplace(*next, *moved);
+  }
+}
+
 Expected Specimen::explore(const std::vector<twins::State>& from) {
   Expected expected{from, {}, false};
-  const std::string letters = twin_->letters();
-  for (const auto& layer : twins::layers_from(*twin_, from)) {
-    expected.layers.emplace_back();
-    for (const twins::State& state : layer) {
-      const Key key = keys_.at(state);
-      expected.layers.back().insert(key);
-      expected.solved = expected.solved || twin_->is_goal(state);
-      if (twin_->is_goal(state)) continue;
-      for (int number = 0; number < std::ssize(letters); ++number) {
-        const auto next = twin_->move(state, letters[number]);
-        if (!next) continue;
-        const Move<Key> moved = puzzle_->move(key, number);
-        if (!moved) throw std::logic_error("a move that the twin allows is refused:\n" + text_);
-        keys_.emplace(*next, *moved);
-      }
+  for (std::set<twins::State>& layer : twins::layers_from(*twin_, from)) {
+    const int made = static_cast<int>(expected.layers.size());
+    std::set<Key>& keys = expected.layers.emplace_back();
+    // A free move stays in its layer, so a state may have to wait for its key.
+    while (!layer.empty()) {
+      std::erase_if(layer, [&](const twins::State& state) {
+        const auto known = keys_.find(state);
+        if (known == keys_.end()) return false;
+        keys.insert(known->second);
+        expected.solved = expected.solved || twin_->is_goal(state);
+        if (!twin_->is_goal(state)) note_moves(state, made);
+        return true;
+      });
     }
   }
   return expected;
 }
 
+bool Conformance::has_goal_cells() {
+  return !is_among(problem(), {"leetcode-864", "poj-1475", "uva-1601", "poj-3414", "hdu-1495",
+                               "acwing-1107", "luogu-p1032"});
+}
+
+bool Conformance::has_estimate() {
+  const std::string_view kind = problem().kind.name;
+  return !is_weighted(problem()) && kind != "line" && kind != "jugs" && kind != "graph" &&
+         !is_among(problem(), {"acwing-1107", "luogu-p1032"});
+}
+
 void Conformance::for_each_case(unsigned cases, const std::function<void(Specimen&)>& check) {
+  cases = std::min(cases, twins::twin_of(problem().judge.id).most_cases);
   for (unsigned seed = 1; seed <= cases && !HasFailure(); ++seed) {
     Specimen specimen(problem(), seed);
     SCOPED_TRACE("seed " + std::to_string(seed) + ":\n" + specimen.text());
@@ -86,11 +155,11 @@ void Conformance::for_each_search(unsigned cases,
   for_each_case(cases, [&](Specimen& specimen) {
     for (const bool plain : {true, false}) {
       SCOPED_TRACE(plain ? "the plain search" : "the default search");
-      // Or the suite could compare the plain search with itself. Only that one has a queue.
+      // Or the suite could compare the plain search with itself. Only that one has a tree.
       Budget budget;
-      const bool is_setwise = !specimen.puzzle().search({.plain = plain}, budget)->queue();
+      const bool is_setwise = !specimen.puzzle().search({.plain = plain}, budget)->tree();
       ASSERT_EQ(is_setwise, !plain && with_set_moves.contains(problem().judge.id));
-      check(specimen, {.plain = plain});
+      if (plain || is_setwise) check(specimen, {.plain = plain});
     }
   });
 }
@@ -123,12 +192,10 @@ void expect_finished(const Search& search, const Expected& expected) {
   expect_layers_so_far(search, expected);
 }
 
-INSTANTIATE_TEST_SUITE_P(Every, Conformance,
-                         testing::ValuesIn(problems().begin(), problems().end()),
-                         [](const auto& each) {
-                           std::string name(each.param->judge.id);
-                           std::ranges::replace(name, '-', '_');
-                           return name;
-                         });
+INSTANTIATE_TEST_SUITE_P(Every, Conformance, all_that([](const Problem&) { return true; }),
+                         name_of);
+INSTANTIATE_TEST_SUITE_P(Every, Unweighted, all_that(std::not_fn(is_weighted)), name_of);
+INSTANTIATE_TEST_SUITE_P(Every, Weighted, all_that(is_weighted), name_of);
+INSTANTIATE_TEST_SUITE_P(Every, Drawn, all_that(&Problem::is_drawn), name_of);
 
 }  // namespace statewave

@@ -31,6 +31,9 @@ struct Expected {
 class Specimen {
  public:
   Specimen(const Problem& problem, unsigned seed);
+  // With a twin and settings other than the problem's own.
+  Specimen(const Problem& problem, unsigned seed, std::string_view twin_id,
+           const GridSettings& settings);
 
   const std::string& text() const { return text_; }
   const Puzzle& puzzle() const { return *puzzle_; }
@@ -41,6 +44,9 @@ class Specimen {
   // The state that a route leads to under the twin's rules. Nothing, if a move is illegal.
   std::optional<twins::State> replay(const std::vector<twins::State>& from,
                                      const Route& route) const;
+  // What a legal route costs, by the twin: the layer that it ends in.
+  int cost_of(const Route& route) const { return cost_of(expected_.from, route); }
+  int cost_of(const std::vector<twins::State>& from, const Route& route) const;
   std::optional<std::string> text_of(const std::optional<Route>& route) const;
 
   // The twin's states met so far. Each has the key that the same moves lead to in the product, so
@@ -50,6 +56,8 @@ class Specimen {
   Expected explore(const std::vector<twins::State>& from);
 
  private:
+  void note_moves(const twins::State& state, int made);
+
   std::string text_;
   std::shared_ptr<Puzzle> puzzle_;
   std::unique_ptr<twins::Twin> twin_;
@@ -61,11 +69,21 @@ class Conformance : public testing::TestWithParam<const Problem*> {
  protected:
   static const Problem& problem() { return *GetParam(); }
 
+  // Whether a goal is known by its cell, and whether A* has an estimate to go by.
+  static bool has_goal_cells();
+  static bool has_estimate();
+
   // Both stop at the first case that fails, and print it.
   static void for_each_case(unsigned cases, const std::function<void(Specimen&)>& check);
   static void for_each_search(unsigned cases,
                               const std::function<void(Specimen&, SearchPlan)>& check);
 };
+
+// The parts of the suite for the problems whose moves all cost the same, for the others, and for
+// those whose cases are drawn.
+class Unweighted : public Conformance {};
+class Weighted : public Conformance {};
+class Drawn : public Conformance {};
 
 // The search's finished layers are the first of the expected: in counts and in listed states.
 void expect_layers_so_far(const Search& search, const Expected& expected);

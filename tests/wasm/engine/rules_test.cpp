@@ -17,19 +17,22 @@ auto sorted(const std::vector<Piece>& pieces) {
 
 // Without this, a twin that made only trivial cases would let the whole suite pass.
 TEST_P(Conformance, RandomCasesAreWorthSearching) {
+  int cases = 0;
   int solved = 0;
   int deep = 0;
   for_each_case(30, [&](Specimen& specimen) {
     solved += specimen.expected().solved ? 1 : 0;
-    deep += specimen.expected().layers.size() > 5 ? 1 : 0;
+    // A layer of one cost holds many steps.
+    deep += specimen.expected().layers.size() > (specimen.twin().is_weighted() ? 2U : 5U) ? 1 : 0;
+    ++cases;
   });
-  EXPECT_EQ(solved >= 5, problem().judge.output != Output::table);
-  EXPECT_GE(deep, 5);
+  EXPECT_EQ(6 * solved >= cases, problem().judge.has_goal());
+  EXPECT_GE(6 * deep, cases);
 }
 
 TEST_P(Conformance, WrittenCasesReadBack) {
   for_each_case(30, [](Specimen& specimen) {
-    const Board& board = specimen.puzzle().board();
+    const Board& board = specimen.puzzle().given();
     const std::string once = problem().write(board);
     // A blank line parts two grids that have no size line.
     std::string text = problem().judge.is_counted ? "2\n" : "";
@@ -57,18 +60,23 @@ TEST_P(Conformance, CasesAreDetected) {
 TEST_P(Conformance, MovesAndGoalsAreTheTwins) {
   for_each_case(60, [](Specimen& specimen) {
     const Puzzle& puzzle = specimen.puzzle();
+    const twins::Twin& twin = specimen.twin();
+    ASSERT_EQ(puzzle.is_weighted(), twin.is_weighted());
     for (const auto& [state, key] : specimen.keys()) {
       ASSERT_EQ(specimen.spot_of(puzzle.cell_of(key)), state.spot);
       ASSERT_EQ(puzzle.is_goal(key), specimen.twin().is_goal(state));
       if (puzzle.is_goal(key)) {
-        ASSERT_EQ(std::ranges::count(puzzle.space().goal_cells(), puzzle.cell_of(key)), 1);
+        ASSERT_EQ(std::ranges::count(puzzle.space().goal_cells(), puzzle.cell_of(key)),
+                  has_goal_cells() ? 1 : 0);
         continue;
       }
-      ASSERT_EQ(puzzle.ways().size(), specimen.twin().letters().size());
-      for (int number = 0; const Way& way : puzzle.ways()) {
-        const auto next = specimen.twin().move(state, way.letter);
+      const std::string moves = twin.moves_from(state);
+      ASSERT_EQ(puzzle.moves_from(key), std::ssize(moves));
+      for (int number = 0; const char move : moves) {
+        const auto next = twin.move_after(0, state, move);
         const Move<Key> moved = puzzle.move(key, number++);
-        ASSERT_EQ(static_cast<bool>(moved), next.has_value()) << key << way.letter;
+        ASSERT_EQ(static_cast<bool>(moved), next.has_value()) << key << twin.token(move);
+        ASSERT_TRUE(!next || moved.cost() == twin.cost(state, move)) << key << twin.token(move);
         if (next && specimen.keys().contains(*next)) {
           ASSERT_EQ(*moved, specimen.keys().at(*next));
         }

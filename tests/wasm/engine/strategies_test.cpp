@@ -29,7 +29,7 @@ void expect_route_found(const Specimen& specimen, Strategy strategy) {
 TEST_P(Conformance, EveryMethodFindsARouteAndAllButDepthFirstAShortest) {
   for_each_case(60, [](Specimen& specimen) {
     const Puzzle& puzzle = specimen.puzzle();
-    EXPECT_EQ(offers(puzzle, Strategy::a_star), puzzle.space().has_goal());
+    EXPECT_EQ(offers(puzzle, Strategy::a_star), puzzle.space().has_goal() && has_estimate());
     for (const Strategy each : {Strategy::both_ends, Strategy::a_star, Strategy::depth_first}) {
       if (offers(puzzle, each)) expect_route_found(specimen, each);
     }
@@ -41,9 +41,11 @@ TEST_P(Conformance, TheEstimateIsZeroAtAGoalAndAMoveChangesItByOneAtMost) {
   for_each_case(30, [](Specimen& specimen) {
     const Puzzle& puzzle = specimen.puzzle();
     const auto estimate = [&](const Key& key) { return puzzle.space().estimate(key).value_or(-1); };
+    ASSERT_EQ(estimate(puzzle.starts().front()) >= 0, has_estimate());
+    if (!has_estimate()) return;
     for (const auto& [state, key] : specimen.keys()) {
       ASSERT_TRUE(!puzzle.is_goal(key) || estimate(key) == 0) << key;
-      for (int move = 0; move < std::ssize(puzzle.ways()); ++move) {
+      for (int move = 0; move < puzzle.moves_from(key); ++move) {
         const Move<Key> next = puzzle.move(key, move);
         ASSERT_TRUE(!next || std::abs(estimate(*next) - estimate(key)) <= 1) << key;
       }
@@ -62,7 +64,10 @@ TEST_P(Conformance, AnOvershootIsAKnownMistakeWhereAStarIsOfferedAndStillFindsAR
     const auto search = mistaken->search({}, budget);
     search->finish();
     const auto route = search->route();
-    ASSERT_EQ(route.has_value(), specimen.expected().solved);
+    // Against a deadline, a longer way may be no way.
+    if (route || !specimen.puzzle().is_timed()) {
+      ASSERT_EQ(route.has_value(), specimen.expected().solved);
+    }
     if (!route) return;
     const auto end = specimen.replay(specimen.expected().from, *route);
     EXPECT_TRUE(end && specimen.twin().is_goal(*end));

@@ -23,7 +23,7 @@ TEST_P(Conformance, ASeedGivesTheSameCasesAsInWebAssembly) {
   std::string text = judge.is_counted ? "4\n" : "";
   for (std::uint32_t number = 0; number < 4; ++number) {
     if (number > 0) text += judge.separator;
-    text += problem().write(made(problem(), {7, number, Flavour::mixed, 8})->board());
+    text += problem().write(made(problem(), {7, number, Flavour::mixed, 8})->given());
   }
   if (!judge.terminator.empty()) {
     text += std::string(judge.separator) + std::string(judge.terminator) + '\n';
@@ -35,7 +35,7 @@ TEST_P(Conformance, GeneratedCasesReadBackAndKeepToTheirLimits) {
   for (std::uint32_t number = 0; number < 10; ++number) {
     const auto puzzle = made(problem(), {1, number, Flavour::mixed, 6, 500, {}, 20'000});
     ASSERT_NE(puzzle, nullptr);
-    const Board& board = puzzle->board();
+    const Board& board = puzzle->given();
     const Reading reading = read_as(problem(), problem().write(board));
     ASSERT_EQ(reading.cases.size(), 1U);
     EXPECT_EQ(reading.cases[0].board, board);
@@ -53,7 +53,7 @@ TEST_P(Conformance, GeneratedCasesReadBackAndKeepToTheirLimits) {
 
 TEST_P(Conformance, SolvableAndImpossibleCasesAreSo) {
   const auto solvable = made(problem(), {2, 0, Flavour::solvable, 6, 5000});
-  const bool has_goal = problem().judge.output != Output::table;
+  const bool has_goal = problem().judge.has_goal();
   EXPECT_EQ(solvable->answer({1, route_of(*solvable)}) != solvable->answer({}), has_goal);
   const auto impossible = made(problem(), {2, 0, Flavour::impossible, 6});
   ASSERT_EQ(impossible != nullptr, has_goal && problem().judge.promise == Promise::none);
@@ -63,7 +63,11 @@ TEST_P(Conformance, SolvableAndImpossibleCasesAreSo) {
 TEST_P(Conformance, EverySlipCanBeExposed) {
   for (const Slip& slip : problem().slips) {
     const Mistake mistake{MistakeKind::slip, std::string(slip.name)};
-    const auto puzzle = made(problem(), {3, 0, Flavour::exposing, 6, 2000, mistake, 20'000'000});
+    // That fence stands at the edge of the largest field, so only the largest cases meet it.
+    const auto puzzle =
+        slip.name == "fenced-in"
+            ? made(problem(), {3, 0, Flavour::heavy, problem().judge.sides.most, UINT32_MAX, {}, 1})
+            : made(problem(), {3, 0, Flavour::exposing, 6, 2000, mistake, 20'000'000});
     ASSERT_NE(puzzle, nullptr) << slip.name;
     const auto mistaken = with_mistake(*puzzle, mistake);
     EXPECT_NE(mistaken->answer({1, route_of(*mistaken)}), puzzle->answer({1, route_of(*puzzle)}));

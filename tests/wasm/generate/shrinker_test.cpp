@@ -16,7 +16,7 @@ int cells_of(const Board& board) { return board.levels.count * board.level_grid(
 Board shrunk(const Puzzle& puzzle, const std::function<bool(const Puzzle&)>& still_fails) {
   Budget budget;
   Shrinker shrinker(puzzle, budget);
-  Board smallest = puzzle.board();
+  Board smallest = puzzle.given();
   while (const Board* offered = shrinker.next()) {
     EXPECT_LE(cells_of(*offered), cells_of(smallest));
     if (!still_fails(*std::make_shared<Puzzle>(puzzle.problem(), *offered))) continue;
@@ -36,7 +36,8 @@ TEST_P(Conformance, ShrinkingWhatAlwaysFailsEndsOnATinyBoard) {
     const auto puzzle = made(problem(), {4, number, Flavour::solvable, 12, 5000});
     const Board board = shrunk(*puzzle, [](const Puzzle&) { return true; });
     const int least = problem().judge.sides.least;
-    EXPECT_TRUE(board != puzzle->board() || problem().judge.promise == Promise::one_way);
+    EXPECT_TRUE(board != puzzle->given() || problem().judge.promise == Promise::one_way);
+    EXPECT_LE(board.values.size() + board.words.size(), 8U) << problem().write(board);
     EXPECT_LE(cells_of(board), std::max(16, least * least)) << problem().write(board);
   }
 }

@@ -39,7 +39,7 @@ void expect_view(const StateView& view, const Specimen& specimen, const twins::S
   EXPECT_EQ(view.goal, specimen.twin().is_goal(state));
 }
 
-TEST_P(Conformance, EachMoveIsRefusedOrLeadsToTheTwinsStateAndLayer) {
+TEST_P(Unweighted, EachMoveIsRefusedOrLeadsToTheTwinsStateAndLayer) {
   for_each_search(20, [](Specimen& specimen, const SearchPlan& plan) {
     Budget budget;
     const auto search = specimen.puzzle().search(plan, budget);
@@ -54,12 +54,12 @@ TEST_P(Conformance, EachMoveIsRefusedOrLeadsToTheTwinsStateAndLayer) {
       if (!layers.contains(key) || specimen.twin().is_goal(state) || ++checked > 60) continue;
       const int layer = layers.at(key);
       const auto moves = moves_of(specimen.puzzle(), *search, {key, layer});
-      const std::string letters = specimen.twin().letters();
+      const std::string letters = specimen.twin().moves_from(state);
       ASSERT_EQ(moves.size(), letters.size());
       for (std::size_t index = 0; index < moves.size(); ++index) {
         const MoveView& move = moves[index];
-        const auto next = specimen.twin().move(state, letters[index]);
-        EXPECT_EQ(move.way.letter, letters[index]);
+        const auto next = specimen.twin().move_after(layer, state, letters[index]);
+        EXPECT_EQ(move.way.token(), specimen.twin().token(letters[index]));
         EXPECT_EQ(move.refusal.has_value(), !next);
         ASSERT_EQ(move.next.has_value(), next.has_value());
         if (!next || !move.next) continue;
@@ -75,11 +75,11 @@ void expect_turn(const Turn& turn, const Specimen& specimen, TwinLoop& loop, std
   const auto [state, layer] = loop.queue.at(position);
   expect_view(turn.state, specimen, state, layer);
   EXPECT_EQ(turn.pushed_before, loop.queue.size());
-  const std::string letters = specimen.twin().letters();
+  const std::string letters = specimen.twin().moves_from(state);
   ASSERT_EQ(turn.moves.size(), letters.size());
   for (std::size_t index = 0; index < turn.moves.size(); ++index) {
     const MoveView& move = turn.moves[index];
-    const auto next = specimen.twin().move(state, letters[index]);
+    const auto next = specimen.twin().move_after(layer, state, letters[index]);
     ASSERT_EQ(move.next.has_value(), next.has_value());
     if (!next || !move.next) continue;
     EXPECT_EQ(move.is_new, !loop.positions.contains(*next));
@@ -89,7 +89,7 @@ void expect_turn(const Turn& turn, const Specimen& specimen, TwinLoop& loop, std
   }
 }
 
-TEST_P(Conformance, TurnsAreThoseOfTheTextbookLoop) {
+TEST_P(Unweighted, TurnsAreThoseOfTheTextbookLoop) {
   for_each_case(20, [](Specimen& specimen) {
     Budget budget;
     const auto search = specimen.puzzle().search({.plain = true}, budget);
@@ -114,7 +114,10 @@ TEST_P(Conformance, ARouteIsViewedAStretchAtATime) {
     const Route route =
         search->route_to(*specimen.expected().layers.back().begin()).value_or(Route{-1});
     std::vector states{specimen.twin().starts().at(route.start)};
-    for (const char move : spelled(route, specimen.twin().letters())) {
+    std::vector layers{0};
+    for (const int number : route.moves) {
+      const char move = specimen.twin().moves_from(states.back()).at(number);
+      layers.push_back(layers.back() + specimen.twin().cost(states.back(), move));
       states.push_back(specimen.twin().move(states.back(), move).value_or(twins::State()));
     }
     const auto cells = cells_along(puzzle, route);
@@ -123,7 +126,7 @@ TEST_P(Conformance, ARouteIsViewedAStretchAtATime) {
       EXPECT_EQ(cells[first], specimen.keys().at(states[first]).cell);
       const auto views = views_along(puzzle, route, first, 2);
       ASSERT_EQ(views.size(), first == route.moves.size() ? 1U : 2U);
-      expect_view(views.front(), specimen, states[first], static_cast<int>(first));
+      expect_view(views.front(), specimen, states[first], layers[first]);
     }
     EXPECT_TRUE(views_along(puzzle, route, states.size(), 2).empty());
   });

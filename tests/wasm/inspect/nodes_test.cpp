@@ -168,7 +168,7 @@ std::unique_ptr<Search> surveyed(const Specimen& specimen, Budget& budget) {
   return search;
 }
 
-TEST_P(Conformance, TheSurveyHasTheTextbookQueuesOrderAndLayers) {
+TEST_P(Unweighted, TheSurveyHasTheTextbookQueuesOrderAndLayers) {
   for_each_case(20, [](Specimen& specimen) {
     Budget budget;
     const auto queue = specimen.puzzle().search(plain, budget);

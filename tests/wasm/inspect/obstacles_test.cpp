@@ -31,13 +31,17 @@ void expect_refused_towards_goal(const Specimen& specimen, const Obstacle& obsta
   ASSERT_TRUE(specimen.expected().layers.at(state.layer).contains(key));
   const auto twin =
       std::ranges::find_if(specimen.keys(), [&](const auto& each) { return each.second == key; });
-  EXPECT_FALSE(specimen.twin().move(twin->first, move.way.letter));
+  EXPECT_FALSE(specimen.twin().move_after(state.layer, twin->first, move.way.letter));
   EXPECT_LT(away(puzzle, state.cell, move.way), away(puzzle, state.cell));
 }
 
 TEST_P(Conformance, ObstaclesAreRefusedMovesTowardsTheGoalNearestFirst) {
-  const std::set<std::string_view> never_stuck{"eight", "poj-1915", "luogu-p1443"};
-  if (never_stuck.contains(problem().judge.id)) GTEST_SKIP() << "Its twin has no such cases.";
+  const std::set<std::string_view> never_stuck{"poj-1915", "acwing-175", "leetcode-1368"};
+  const std::string_view kind = problem().kind.name;
+  if (never_stuck.contains(problem().judge.id) || kind == "eight" || !problem().judge.has_goal())
+    GTEST_SKIP() << "Its twin has no such cases.";
+  if (!has_goal_cells() || kind == "line" || kind == "graph")
+    GTEST_SKIP() << "Its moves point at no goal.";
   int unsolved = 0;
   int explained = 0;
   for_each_search(60, [&](Specimen& specimen, const SearchPlan& plan) {

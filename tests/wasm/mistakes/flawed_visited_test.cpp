@@ -42,14 +42,16 @@ std::vector<std::vector<Key>> naive_layers(const Puzzle& puzzle, const Mistake& 
   };
   std::ranges::for_each(puzzle.starts(), passes);
   std::vector<std::vector<Key>> layers;
-  for (std::vector layer = puzzle.starts();
-       !layer.empty() && layers.size() < (puzzle.ways().size() > 4 ? 4U : 6U);) {
+  const std::size_t depth = puzzle.ways().size() > 4 ? 4 : 6;
+  for (std::vector layer = puzzle.starts(); !layer.empty() && layers.size() < depth;) {
     layers.push_back(std::exchange(layer, {}));
+    // A state with moves of its own may have a hundred.
+    if (puzzle.ways().empty() && layers.back().size() > 100) break;
     if (std::ranges::any_of(layers.back(), std::bind_front(&Puzzle::is_goal, &puzzle))) break;
     for (const Key& key : layers.back()) {
       if (marks_late) visited.insert(trace_of(puzzle, mistake, key));
-      for (int number = 0; number < std::ssize(puzzle.ways()); ++number) {
-        const Move<Key> next = puzzle.move(key, number);
+      for (int number = 0; number < puzzle.moves_from(key); ++number) {
+        const Move<Key> next = puzzle.move(key, number, static_cast<int>(layers.size()) - 1);
         if (next && passes(*next)) layer.push_back(*next);
       }
     }
@@ -63,17 +65,17 @@ void expect_as_naive(const Puzzle& puzzle, const Mistake& mistake) {
   const auto search = mistaken->search({}, budget);
   int number = 0;
   for (const std::vector<Key>& layer : naive_layers(puzzle, mistake)) {
+    if (number > 0) search->step();
     std::vector<Key> keys;
     for (const Reached& state : search->states({number, number, std::nullopt, 0, UINT32_MAX})) {
       keys.push_back(state.key);
     }
     ASSERT_EQ(keys, layer) << "layer " << number;
-    search->step();
     ++number;
   }
 }
 
-TEST_P(Conformance, AMistakenVisitedSetPushesWhatANaiveOneDoes) {
+TEST_P(Unweighted, AMistakenVisitedSetPushesWhatANaiveOneDoes) {
   for_each_case(8, [](Specimen& specimen) {
     std::vector<Mistake> mistakes = known_mistakes(specimen.puzzle());
     mistakes.push_back({MistakeKind::no_visited});

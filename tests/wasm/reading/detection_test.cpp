@@ -69,12 +69,19 @@ TEST(Detection, TakesOneTallRectangleBeforeSeveralCases) {
   EXPECT_EQ(detected(text), "grid or poj-3984");
 }
 
+TEST(Detection, TellsBareNumbersApartByTheirLines) {
+  EXPECT_EQ(detected("5 17"), "poj-3278");
+  EXPECT_EQ(detected("5 1 5\n3 3 1 2 5"), "luogu-p1135");
+  EXPECT_EQ(detected("7 4 3\n4 1 3\n0 0 0"), "hdu-1495");
+  for (const char* text : {"6 6\n1 2\n1 3\n2 4\n3 5\n4 6\n5 6", "5 5\n1 2\n1 3\n1 4\n2 3\n5 4"}) {
+    EXPECT_EQ(detected(text), "cses-1667 or luogu-p1032") << text;
+  }
+  EXPECT_EQ(detected("3\n1033 8179\n1373 8017\n1033 1033"), "poj-3126");
+}
+
 TEST(Detection, QuotesNoProblemWhereNoneFits) {
   EXPECT_EQ(detected("S..\n..\n..T"), "grid rows-uneven");
-  for (const char* text :
-       {"hello", "5 1 5\n3 3 1 2 5", "7 4 3\n4 1 3\n0 0 0", "6 6\n1 2\n1 3\n2 4\n3 5\n4 6\n5 6",
-        "hello\nworld", "5 17", "5 5\n1 2\n1 3\n1 4\n2 3\n5 4", "int main() { return 0; }",
-        "3\n1033 8179\n1373 8017\n1033 1033"}) {
+  for (const char* text : {"hello", "hello\nworld", "int main() { return 0; }"}) {
     EXPECT_EQ(detected(text), "grid unknown-problem") << text;
   }
 }

@@ -318,7 +318,7 @@ struct AnyGrid {
 };
 
 template <class T>
-TwinKind kind_of(std::string_view id) {
+TwinKind kind_of(std::string_view id, unsigned most_cases = 150) {
   return {id, T::random_case,
           [](std::istream& input, [[maybe_unused]] unsigned variant) -> std::unique_ptr<Twin> {
             if constexpr (requires { T::read(input); }) {
@@ -326,7 +326,8 @@ TwinKind kind_of(std::string_view id) {
             } else {
               return std::make_unique<Maze>(T::read(input, variant));
             }
-          }};
+          },
+          most_cases};
 }
 
 }  // namespace twins::mazes

@@ -8,6 +8,7 @@
 #include <memory>
 #include <optional>
 #include <random>
+#include <sstream>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -43,12 +44,59 @@ class Twin {
 
   virtual State start() const = 0;
   virtual std::vector<State> starts() const { return {start()}; }
-  // Of its moves, in the order in which they are tried.
+  // Of its moves, in the order in which they are tried. Empty where each state has its own.
   virtual std::string letters() const { return "URDL"; }
   virtual bool is_goal(const State& state) const = 0;
   virtual std::optional<State> move(const State& state, char move) const = 0;
   // The judge's output, without its last line feed. The route is absent where there is no way.
-  virtual std::string answer(int case_number, const std::optional<std::string>& route) const = 0;
+  virtual std::string answer(int /*case_number*/, const std::optional<std::string>& route) const {
+    return route ? std::to_string(cost_of(*route)) : "-1";
+  }
+
+  // A move with no letter is its number, as a character.
+  virtual std::string moves_from(const State& /*state*/) const { return letters(); }
+  virtual bool is_in_time(const State& /*state*/, int /*steps*/) const { return true; }
+  virtual bool is_weighted() const { return false; }
+  virtual int cost(const State& /*state*/, char /*move*/) const { return 1; }
+  // Whether its states have no place on a board, and a spot's column is a state's number.
+  virtual bool is_numbered() const { return false; }
+
+  // The same as move(), after so many others.
+  std::optional<State> move_after(int made, const State& state, char way) const {
+    auto next = move(state, way);
+    if (next && !is_in_time(*next, made + 1)) next.reset();
+    return next;
+  }
+
+  // A move in the text of a route.
+  std::string token(char way) const {
+    return letters().empty() ? std::to_string(way) + '.' : std::string{way};
+  }
+
+ protected:
+  static std::string numbers_below(std::size_t count) {
+    std::string numbers;
+    while (numbers.size() < count) numbers += static_cast<char>(numbers.size());
+    return numbers;
+  }
+
+  std::string moves_in(const std::string& route) const {
+    if (!letters().empty()) return route;
+    std::string moves;
+    std::istringstream input(route);
+    for (int number = 0; input >> number; input.ignore()) moves += static_cast<char>(number);
+    return moves;
+  }
+
+  int cost_of(const std::string& route) const {
+    int total = 0;
+    State state = start();
+    for (const char way : moves_in(route)) {
+      total += cost(state, way);
+      state = move(state, way).value_or(state);
+    }
+    return total;
+  }
 };
 
 // The standard fixes the generator's numbers but not its distributions', so none is used.
@@ -136,14 +184,20 @@ struct TwinKind {
   std::string (*random_case)(Random& random);
   // `variant` chooses among the settings that the text leaves open, if any.
   std::unique_ptr<Twin> (*read)(std::istream& input, unsigned variant);
+  // No test takes more of its cases than this.
+  unsigned most_cases = 150;
 };
 
+// Throws where there is none.
+TwinKind twin_of(std::string_view id);
+
 template <class T>
-TwinKind kind_of(std::string_view id) {
+TwinKind kind_of(std::string_view id, unsigned most_cases = 150) {
   return {id, T::random_case,
           [](std::istream& input, unsigned /*variant*/) -> std::unique_ptr<Twin> {
             return std::make_unique<T>(input);
-          }};
+          },
+          most_cases};
 }
 
 }  // namespace twins

@@ -67,4 +67,49 @@ inline Board random_house(const Problem& /*problem*/, Style style, Random& rando
   return board;
 }
 
+inline Board without_line(const Board& board, int Cell::* side, int line) {
+  const bool is_row = side == &Cell::row;
+  Board smaller{{board.grid.rows - (is_row ? 1 : 0), board.grid.cols - (is_row ? 0 : 1)}};
+  for (int index = 0; index < board.grid.size(); ++index) {
+    if (board.grid.cell(index).*side != line) smaller.marks += board.marks[index];
+  }
+  return smaller;
+}
+
+// A letter on the cell first steps that way, if there is room.
+inline Board walled_up(Board board, Cell cell, Direction way) {
+  const Cell next = step(cell, way);
+  if (board.grid.contains(next) && board[next] == '.' && board[cell] != '#')
+    board[next] = board[cell];
+  board[cell] = '#';
+  return board;
+}
+
+// Taking walls away would break the promises, so a house shrinks by losing ghosts, lines and the
+// ends of its corridors.
+inline std::vector<Change> smaller_houses(const Problem& /*problem*/, const Board& board) {
+  std::vector<Change> changes;
+  for (const char ghost : {'c', 'b'}) {
+    changes.emplace_back([=](Board house) {
+      for (const int mark : {+ghost, ghost - 'a' + 'A'})
+        std::ranges::replace(house.marks, mark, '.');
+      return house;
+    });
+  }
+  for (int line = 1; line < std::max(board.grid.rows, board.grid.cols) - 1; ++line) {
+    for (const auto side : {&Cell::row, &Cell::col}) {
+      if (line >= Cell{board.grid.rows, board.grid.cols}.*side) continue;
+      changes.emplace_back([=](const Board& house) { return without_line(house, side, line); });
+    }
+  }
+  for (int index = 0; index < board.grid.size(); ++index) {
+    if (board.marks[index] == '#') continue;
+    for (const Direction way : directions) {
+      changes.emplace_back(
+          [=](const Board& house) { return walled_up(house, house.grid.cell(index), way); });
+    }
+  }
+  return changes;
+}
+
 }  // namespace statewave::ghosts

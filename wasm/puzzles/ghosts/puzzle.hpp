@@ -26,7 +26,7 @@ class GhostsPuzzle : public Ghosts {
   static constexpr PuzzleKind kind{
       "ghosts",
       by_painting,
-      {ghosts::random_house, mutate, simplifications, ghosts::is_house},
+      {ghosts::random_house, mutate, ghosts::smaller_houses, ghosts::is_house},
       most_side};
 
   // They move at once, so the one with the farthest to go decides.

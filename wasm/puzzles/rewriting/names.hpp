@@ -28,8 +28,9 @@ class Names {
     if (const auto found = numbers_.find(text); found != numbers_.end()) return found->second;
     // The string, its entry in the table, and what the allocator adds to each.
     bytes_ += text.size() + 64;
-    numbers_.emplace(texts_.emplace_back(std::move(text)), numbers_.size());
-    return numbers_.size() - 1;
+    const auto number = static_cast<std::uint32_t>(texts_.size());
+    numbers_.emplace(texts_.emplace_back(std::move(text)), number);
+    return number;
   }
 
   // Empty for a number that has not been given out.

@@ -57,6 +57,7 @@ class Rewriting {
   const std::vector<Match>& matches_in(const State& state) const {
     if (matched_ == state) return matches_;
     const std::string_view text = names_->text_of(state.text);
+    matched_.reset();
     matches_.clear();
     for (std::size_t rule = 2; rule < words_.size(); rule += 2) {
       for (auto at = text.find(words_[rule]); at != std::string_view::npos;

@@ -100,7 +100,7 @@ inline Board random_words(const Problem& /*problem*/, Style style, Random& rando
     if (seen.insert(word).second) words.push_back(word);
   }
   words.insert(words.begin() + 1, std::string(words.back()));
-  if (random.one_in(8)) words.pop_back();
+  if (random.one_in(8) && words.size() > 2) words.pop_back();
   return Board::listing({}, std::move(words));
 }
 

@@ -82,7 +82,19 @@ inline bool spares_target(const Board& board) {
   return std::ranges::count(board.words, board.words[0]) == 1;
 }
 
-inline constexpr PuzzleKind kind{"graph", {}, by_listing<1, 1>(random_lock, spares_target)};
+// Besides losing dead ends, a lock may have a wheel that is 0 in every code.
+inline std::vector<Change> simpler_locks(const Problem& /*problem*/, const Board& board) {
+  std::vector<Change> changes = shortenings(board, 1, 1);
+  for (const int wheel : {0, 1, 2, 3}) {
+    changes.emplace_back([=](Board simpler) {
+      for (std::string& each : simpler.words) each[wheel] = '0';
+      return simpler;
+    });
+  }
+  return changes;
+}
+
+inline constexpr PuzzleKind kind{"graph", {}, {random_lock, nudge, simpler_locks, spares_target}};
 
 inline constexpr Problem problem{.kind = kind,
                                  .judge = judge,

@@ -33,6 +33,12 @@ inline int breaks_of(const Board& board) {
   return board.numbers.contains("k") ? board.numbers.at("k") : 1;
 }
 
+inline Board blank(const Problem& problem) {
+  Board board = blank_board(problem);
+  board.numbers["k"] = 1;
+  return board;
+}
+
 inline std::string write(const Board& board) {
   return "grid = " + as_list(board, "") + ", k = " + std::to_string(breaks_of(board)) + '\n';
 }
@@ -57,7 +63,9 @@ inline Board random_case(const Problem& problem, Style style, Random& random) {
 inline bool has_few_breaks(const Board& board) { return breaks_of(board) <= board.grid.size(); }
 
 inline constexpr PuzzleKind breaking{
-    "maze", by_painting, {random_case, mutate, simplifications, has_few_breaks}};
+    "maze",
+    {.paint = by_painting.paint, .blank = blank, .cleared = cleared, .resized = resized},
+    {random_case, mutate, simplifications, has_few_breaks}};
 
 inline constexpr Problem problem{.kind = breaking,
                                  .judge = judge,

@@ -102,8 +102,22 @@ inline Board later_overwrites(const Problem& /*problem*/, Board board) {
 inline constexpr std::array slips{tie_won, Slip{"later-overwrites", later_overwrites},
                                   wrong_move<QuestPuzzle, fenced_in>("fenced-in"), needs_a_move};
 
+// Ruins the whole field just behind her, so that she must cross it. Inside its rim, one meteor in
+// five points is enough.
+inline Board full_shower(Grid grid, Random& random) {
+  std::vector<int> values;
+  for (int index = 0; index < grid.size(); ++index) {
+    const auto [row, col] = grid.cell(index);
+    const bool is_rim = row == 0 || col == 0 || row == grid.rows - 1 || col == grid.cols - 1;
+    if (is_rim || (row + 2 * col) % 5 == 0)
+      values.insert(values.end(), {row, col, row + col + random.between(2, 9)});
+  }
+  return Board::listing(std::move(values));
+}
+
 // A meteor lands about when she could be there, since only such a one is in her way.
 inline Board random_shower(const Problem& /*problem*/, Style style, Random& random) {
+  if (style.is_full && random.one_in(2)) return full_shower(style.grid, random);
   std::vector<int> values;
   const int count = random.between(1, std::min(most_meteors, style.grid.size()));
   const int slack = random.between(1, 2 * style.grid.rows);

@@ -1,19 +1,21 @@
 // Every twin. A line here brings a problem under the whole conformance suite.
-#pragma once
-
 #include <stdexcept>
 
+#include "twins/arrangements.hpp"
 #include "twins/bloxorz.hpp"
 #include "twins/eight.hpp"
 #include "twins/escape.hpp"
 #include "twins/holedox.hpp"
 #include "twins/maze_problems.hpp"
+#include "twins/numbers.hpp"
+#include "twins/quests.hpp"
 #include "twins/snake.hpp"
 #include "twins/warehouse.hpp"
+#include "twins/weighted.hpp"
 
 namespace twins {
 
-inline TwinKind twin_of(std::string_view id) {
+TwinKind twin_of(std::string_view id) {
   const std::vector kinds{
       kind_of<Warehouse>("warehouse"),
       kind_of<Snake>("snake"),
@@ -36,6 +38,32 @@ inline TwinKind twin_of(std::string_view id) {
       mazes::kind_of<mazes::Acwing188>("acwing-188"),
       mazes::kind_of<mazes::Poj2251>("poj-2251"),
       mazes::kind_of<mazes::AnyGrid>("grid"),
+      mazes::kind_of<mazes::Acwing173>("acwing-173", 20),
+      mazes::kind_of<mazes::Leetcode542>("leetcode-542", 20),
+      mazes::kind_of<mazes::Leetcode994>("leetcode-994", 20),
+      kind_of<mazes::Flight<'A', 'M'>>("cses-1194", 30),
+      kind_of<mazes::Flight<'J', 'F'>>("uva-11624", 30),
+      kind_of<mazes::Meteors>("luogu-p2895", 30),
+      kind_of<mazes::Leetcode1293>("leetcode-1293", 30),
+      kind_of<mazes::Leetcode864>("leetcode-864", 20),
+      kind_of<mazes::GridWithRoles<true>>("grid-with-costs"),
+      kind_of<mazes::GridWithRoles<false>>("grid-with-fire"),
+      kind_of<Wires>("acwing-175", 30),
+      kind_of<Arrows>("leetcode-1368", 30),
+      kind_of<Box>("poj-1475", 12),
+      kind_of<Ghosts>("uva-1601", 12),
+      kind_of<Cow>("poj-3278", 30),
+      kind_of<Lift>("luogu-p1135", 30),
+      kind_of<Jugs<false>>("poj-3414", 30),
+      kind_of<Jugs<true>>("hdu-1495", 30),
+      kind_of<Tiles<3>>("luogu-p1379", 12),
+      kind_of<Tiles<2>>("leetcode-773", 18),
+      kind_of<Magic>("acwing-1107", 12),
+      kind_of<Network>("cses-1667", 20),
+      kind_of<Lock>("leetcode-752", 4),
+      kind_of<Primes>("poj-3126", 3),
+      kind_of<Ladder>("leetcode-127", 20),
+      kind_of<Rewriting>("luogu-p1032", 8),
   };
   for (const TwinKind& kind : kinds) {
     if (kind.id == id) return kind;
