@@ -7,6 +7,10 @@ export interface Shape {
   expected: string;
   linesWithRoute: number;
   noWay: string;
+  /** Whether the judge wants a blank line after it. */
+  endsBlank?: boolean;
+  /** Where the right route is empty and has no line: what a longer one would look like. */
+  longerRoute?: RegExp;
 }
 
 export interface Split {
@@ -44,7 +48,7 @@ function withGaps(lines: string[], shapes: Shape[]): (string | undefined)[] | un
 
 function byLines(lines: string[], shapes: Shape[]): { given: Split['given']; extra: number } {
   let next = 0;
-  const given = shapes.map(({ expected, linesWithRoute, noWay }, index) => {
+  const given = shapes.map(({ expected, linesWithRoute, noWay, longerRoute }, index) => {
     const first = lines[next];
     // An empty answer takes no line, unless there is one to spare.
     if (expected === '' && lines.length - next < shapes.length - index) return '';
@@ -54,7 +58,9 @@ function byLines(lines: string[], shapes: Shape[]): { given: Split['given']; ext
       next++;
       return expected === '' ? '' : undefined;
     }
-    next = Math.min(lines.length, next + (gist(first) === gist(noWay) ? 1 : linesWithRoute));
+    const hasWay = gist(first) !== gist(noWay);
+    next = Math.min(lines.length, next + (hasWay ? linesWithRoute : 1));
+    if (hasWay && longerRoute?.test(lines[next] ?? '')) next++;
     return lines.slice(begin, next).join('\n');
   });
   return { given, extra: lines.length - next };
@@ -75,7 +81,8 @@ function withoutChatter(lines: string[], spare: number, shapes: Shape[]): string
     shapes.flatMap(({ expected, noWay }) => `${expected}\n${noWay}`.split('\n').map(lettersOf)),
   );
   const isAnswer = (line: string): boolean =>
-    !!gist(line) && (usual.has(lettersOf(line)) || /^(yes|[udlr]*)$/.test(lettersOf(line)));
+    !!gist(line) &&
+    (usual.has(lettersOf(line)) || /^(yes|[udlr]*|[nswe]*|[abc]*)$/.test(lettersOf(line)));
   let left = spare;
   return lines.filter((line) => isAnswer(line) || left-- <= 0);
 }
@@ -120,13 +127,32 @@ export function splitBlocks(text: string, expected: string[]): Split {
   };
 }
 
+/** For answers that open with a count, or are one word, and go on with a list. */
+export function splitCounted(text: string, cases: number): Split {
+  const lines = linesOf(text).filter(Boolean);
+  const blocks: string[][] = [];
+  for (const line of lines) {
+    const opens = blocks.length < cases && /^\s*(-?\d+|[a-z]+)\.?$/i.test(line);
+    if (opens || blocks.length === 0) blocks.push([]);
+    blocks.at(-1)?.push(line);
+  }
+  const missing = cases - blocks.length;
+  return {
+    given: Array.from({ length: cases }, (_, index) => blocks[index]?.join('\n')),
+    notes: missing > 0 ? [note('cases-missing', missing, cases)] : [],
+  };
+}
+
 export function splitOutput(text: string, shapes: Shape[]): Split {
   const allLines = linesOf(text.trimEnd());
   const lines = allLines.filter(Boolean);
   const rightLines = shapes.flatMap(({ expected }) => expected.split('\n')).filter(Boolean);
   const isShort = lines.length < rightLines.length;
 
-  const runTogether = isShort ? byWords(text, shapes) : undefined;
+  const longer = shapes.map(({ expected, longerRoute }) => ({
+    expected: longerRoute ? `${expected}\nroute` : expected,
+  }));
+  const runTogether = isShort ? (byWords(text, shapes) ?? byWords(text, longer)) : undefined;
   if (runTogether) return { given: runTogether, notes: [note('run-together')] };
 
   const { extra } = byLines(lines, shapes);
@@ -136,7 +162,10 @@ export function splitOutput(text: string, shapes: Shape[]): Split {
     : undefined;
   const aligned = mended ?? given;
   const missing = aligned.filter((each) => each === undefined).length;
-  const blanks = allLines.length - lines.length - shapes.filter(({ expected }) => !expected).length;
+  const blanks =
+    allLines.length -
+    lines.length -
+    shapes.filter(({ expected, endsBlank }) => !expected || endsBlank).length;
   return {
     given: aligned,
     notes: [

@@ -1,13 +1,14 @@
 // The map where few enough nodes are in view to draw each: as a dot or, given room, as a small board.
 import type { State } from '../../lib/engine';
 import { nowhere } from '../../lib/tree/chart';
-import { paintBoard } from '../board';
-import { arrowOf } from '../highlights';
+
+import { arrowOf, isPointing } from '../highlights';
+import { paintMiniature } from '../miniature';
 import { between, type Pen, type Point } from '../pen';
 import type { Picture } from '../picture';
 import { visitedColour, type Theme } from '../theme';
-import { still } from '../view';
-import { miniature } from '../viewport';
+import { posing } from '../view';
+
 import type { Dial } from './dial';
 import { shareOf, timeOf, type MapPicture } from './picture';
 
@@ -15,6 +16,7 @@ const mostNodes = 1500;
 
 // In pixels.
 export const leastBoard = 40;
+const leastNamed = 20;
 const stampSide = 96;
 
 /** Nothing where there are too many. */
@@ -85,9 +87,8 @@ function stampOf(state: State, { view, scene }: Picture, theme: Theme): Offscree
   const canvas = new OffscreenCanvas(2 * stampSide, 2 * stampSide);
   const context = canvas.getContext('2d');
   context?.scale(2, 2);
-  const picture = { view, scene, pose: still(state.pieces), highlights: [] };
-  if (context)
-    paintBoard(context, picture, theme, miniature(scene, state.cell, stampSide, stampSide));
+  const picture = { view, scene, pose: posing(state), highlights: [] };
+  if (context) paintMiniature(context, picture, theme, { width: stampSide, height: stampSide });
   stamps.set(state, { theme, canvas });
   return canvas;
 }
@@ -98,8 +99,25 @@ function paintMove(pen: Pen, dial: Dial, map: MapPicture, node: number, size: nu
   const [from, to] = [dial.pointOf(parent), dial.pointOf(node)];
   const reach = Math.max(Math.abs(to[0] - from[0]), Math.abs(to[1] - from[1]));
   const at = between(to, from, Math.min(0.5, (size / 2 + 14) / reach));
-  pen.disc(at, 9, { fill: pen.theme.paper, stroke: pen.theme.softInk, width: 1 });
-  pen.icon(arrowOf(way), at, 18, { stroke: pen.theme.ink, width: 1.6 });
+  const width = isPointing(way) ? 18 : 8 + 6.4 * way.sign.length;
+  pen.box(at, width, 18, 9, { fill: pen.theme.paper, stroke: pen.theme.softInk, width: 1 });
+  if (isPointing(way)) pen.icon(arrowOf(way), at, 18, { stroke: pen.theme.ink, width: 1.6 });
+  else pen.text(way.sign, at, 10, pen.theme.ink);
+}
+
+function paintNameUnder(
+  pen: Pen,
+  label = '',
+  [x, y]: Point,
+  room: number,
+  isReached: boolean,
+): void {
+  const size = Math.min(13, (2 * room) / (0.64 * label.length));
+  if (!label || size < 8) return;
+  pen.faded(0.85, () =>
+    pen.box([x, y + 16], 0.66 * size * label.length + 4, size + 3, 4, { fill: pen.theme.paper }),
+  );
+  pen.text(label, [x, y + 16], size, isReached ? pen.theme.ink : pen.theme.softInk);
 }
 
 export function paintNodes(
@@ -120,6 +138,8 @@ export function paintNodes(
     if (size < leastBoard) {
       const isLit = isReached && map.chart.cells[node] === map.litCell;
       pen.disc(point, Math.max(isLit ? 3.5 : 1, Math.min(7, size * 0.3)), { fill: colour });
+      if (board.scene.labels && size >= leastNamed)
+        paintNameUnder(pen, map.junctionAt(node)?.state.label, point, size, isReached);
       continue;
     }
     paintMove(pen, dial, map, node, size);

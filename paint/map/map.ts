@@ -1,16 +1,17 @@
 // Paints the map: every state a point, every layer a ring.
 import { lineageOf, layerOf } from '../../lib/tree/chart';
-import { paintBoard } from '../board';
+import { paintMiniature } from '../miniature';
 import { between, Pen, type Canvas2D, type Point } from '../pen';
 import type { Picture } from '../picture';
-import { endColours } from '../swatches';
-import type { Theme } from '../theme';
-import { miniature } from '../viewport';
+
+import { endColours, type Theme } from '../theme';
+
 import { leastBoard, nodesInView, paintEdges, paintNodes } from './close';
 import { Dial, type Room } from './dial';
 import type { Dust } from './dust';
 import type { MapPicture } from './picture';
 
+const mostPins = 40;
 const mostCorners = 4000;
 // Depth first hops between branches. More such hops than this would be a scribble over the map.
 const mostHops = 300;
@@ -115,8 +116,7 @@ function paintInset(pen: Pen, { width, height }: Room, inset: Picture): void {
   context.beginPath();
   context.rect(0, 0, side, side);
   context.clip();
-  const focus = inset.pose.state?.cell ?? inset.pose.from[0] ?? { row: 0, col: 0 };
-  paintBoard(context, inset, theme, miniature(inset.scene, focus, side, side));
+  paintMiniature(context, inset, theme, { width: side, height: side });
   context.restore();
 }
 
@@ -156,7 +156,9 @@ export function paintMap(
     if (node !== undefined) paintPath(pen, dial, keptLineage(map, node), 1, theme.picked);
   }
   if (nodes) paintNodes(pen, dial, map, board, nodes);
-  if (map.chart.ends[0] === 1) paintPin(pen, dial, 0, endColours.start);
+  const [starts = 0] = map.chart.ends;
+  for (let start = 0; starts <= mostPins && start < starts; start++)
+    paintPin(pen, dial, start, endColours.start);
   paintPin(pen, dial, map.goal, endColours.goal);
   paintPin(pen, dial, marked, theme.picked, true);
   paintPin(pen, dial, pointed, theme.ink, true);

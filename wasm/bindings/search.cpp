@@ -55,7 +55,13 @@ std::unique_ptr<Handle> begin_with(const std::shared_ptr<Puzzle>& puzzle,
   SearchPlan plan{.plain = options["plain"].isTrue(),
                   .strategy = enum_from<Strategy>(options["method"])};
   if (options["survey"].isTrue()) plan.strategy = Strategy::survey;
-  if (after.isString()) plan.from = puzzle->follow(puzzle->read(after.as<std::string>())).back();
+  if (after.isString()) {
+    const std::vector<Key> states = puzzle->follow(puzzle->read(after.as<std::string>()));
+    if (!states.empty()) {
+      plan.from = states.back();
+      plan.made = static_cast<int>(states.size()) - 1;
+    }
+  }
   return begin(puzzle, plan);
 }
 
@@ -112,8 +118,7 @@ EMSCRIPTEN_BINDINGS(search) {
           each->set_limit(static_cast<std::uint64_t>(limit * megabyte));
       });
   emscripten::function("methodsOf(puzzle)", &methods_of);
-  emscripten::function(
-      "searchBytes", +[] { return static_cast<double>(budget().used()); });
+  emscripten::function("searchBytes", +[] { return static_cast<double>(budget().used()); });
   emscripten::function(
       "heapBytes", +[] { return static_cast<double>(emscripten_get_heap_size()); });
 

@@ -2,7 +2,7 @@
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
 import type { Judge } from '../../lib/engine';
 import type { CellLabel } from '../../paint/picture';
-import type { ViewName } from '../../paint/view';
+import { viewNames, type ViewName } from '../../paint/view';
 import { isLarge } from '../../paint/viewport';
 import type { Settings } from './settings';
 import type { WatchedCase } from './watched-case';
@@ -20,8 +20,10 @@ export interface Choices {
   first?: 0 | 1;
 }
 
-export function labelsFor({ isStateACell, view }: WatchedCase): CellLabel[] {
-  if (isStateACell) return ['distance', 'arrows', 'nothing'];
+export function labelsFor({ isStateACell, view, scene }: WatchedCase): CellLabel[] {
+  if (isStateACell)
+    return scene.labels ? ['distance', 'nothing'] : ['distance', 'arrows', 'nothing'];
+  if (scene.labels) return ['nothing'];
   if (view.isCovered) return ['count', 'nothing'];
   return view.paintGhost ? ['nothing', 'count', 'ghosts'] : ['nothing', 'count'];
 }
@@ -35,15 +37,25 @@ export class Look {
     () => this.byProblem.value[this.watched.value?.puzzle ?? ''] ?? {},
   );
   private readonly usual = computed((): ViewName[] => {
-    const { view, scene } = this.watched.value ?? {};
-    const views = view?.opensOn ?? ['board'];
+    const { view, scene, drawing, isStateACell, isDraft } = this.watched.value ?? {};
+    if (view?.drawnAs) return [drawing ? 'board' : 'map'];
+    const views = view?.opensOn ?? [isStateACell === false && !isDraft ? 'floors' : 'board'];
     // Floors cannot be zoomed.
     return views[0] === 'floors' && scene && isLarge(scene) ? ['board'] : views;
   });
 
-  readonly view = computed(() =>
-    this.needsBoard.value ? 'board' : (this.own.value.view ?? this.usual.value[0] ?? 'board'),
+  /** Where the pieces fill the board, nearly every state would be a floor, and named states have one. */
+  readonly offered = computed(() =>
+    viewNames.filter(
+      (view) =>
+        view !== 'floors' ||
+        !(this.watched.value?.view.isCovered ?? this.watched.value?.scene.labels),
+    ),
   );
+  readonly view = computed(() => {
+    const chosen = this.offered.value.find((view) => view === this.own.value.view);
+    return this.needsBoard.value ? 'board' : (chosen ?? this.usual.value[0] ?? 'board');
+  });
   readonly wantsBeside = computed(() => this.own.value.beside ?? this.usual.value.length > 1);
   readonly canBeBeside = computed(
     () =>

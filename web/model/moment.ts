@@ -48,6 +48,7 @@ export function momentOf(show: Show, presenting: boolean): MomentToWrite {
           : toolbox.mistake.value
         : undefined,
     method: typeof rival === 'string' ? rival : undefined,
+    step: toolbox.open.value === 'steps' ? toolbox.step : undefined,
     look: show.look.choices,
     mapFraming: showsMap ? watched?.mapCamera.framing.value : undefined,
     framing: show.camera.framing.value,
@@ -59,7 +60,7 @@ export function momentOf(show: Show, presenting: boolean): MomentToWrite {
 function lookOf({ look, tool, cell, state, framing }: Moment): Choices {
   if (look) return look;
   if (tool === 'tree') return { view: 'map' };
-  return (tool ?? cell ?? state ?? framing) ? { view: 'board' } : {};
+  return (tool ?? cell ?? state ?? framing) ? { view: 'board', beside: false } : {};
 }
 
 export function arrivalAt({ toolbox, playback, camera, look }: Show, moment: Moment): Arrival {
@@ -79,14 +80,16 @@ export function arrivalAt({ toolbox, playback, camera, look }: Show, moment: Mom
       if (watched.isDraft || toolbox.open.value) return;
       const { selection, lastLayer } = watched;
       // A presentation never opens on the answer.
-      if (presenting && Math.max(layer, steps) >= lastLayer) {
+      if (presenting && (Math.max(layer, steps) >= lastLayer || (state && watched.isWeighted))) {
         if (layer >= lastLayer) playback.reset(0, false);
         if (!keepsAnswer) return;
       }
       if (cell && watched.contains(cell)) selection.cell.value = cell;
       // No shortest route is longer than the search is deep.
-      if (state && steps <= lastLayer) void selection.follow(state.route, state.moves);
+      if (state && (steps <= lastLayer || watched.isWeighted))
+        void selection.follow(state.route, state.moves);
       if (mistake) toolbox.mistake.value = mistake;
+      toolbox.step = moment.step;
       if (tool === 'steps') toolbox.stepped.value = method;
       else if (method) toolbox.runner.value = method;
       toolbox.keepsLayer = !!linksTo && linksTo !== 'selection';

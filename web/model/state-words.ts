@@ -40,6 +40,10 @@ export function tellApart(
           value,
           atStart: parts[part]?.value ?? 0,
           cell: cell ? watched.nameOf(cell, words.board) : '',
+          asCell: watched.nameOf(
+            { row: Math.floor(value / watched.scene.cols), col: value % watched.scene.cols },
+            words.board,
+          ),
           isTelling: peers.some((peer) => peer[field]?.[part] !== value),
         };
       });
@@ -49,3 +53,20 @@ export function tellApart(
   });
   return said.map((phrases) => phrases.filter(Boolean).join(' · '));
 }
+
+/** For small boards side by side, whose cells may differ too. */
+export function captionsOf(words: Words, watched: WatchedCase, states: State[]): string[] {
+  const cells = states.map(({ cell, label }) =>
+    label || watched.view.isCovered ? '' : watched.nameOf(cell, words.board),
+  );
+  const saysCell = new Set(cells).size > 1;
+  return tellApart(words, watched, states).map((held, at) =>
+    [saysCell && cells[at], held].filter(Boolean).join(' · '),
+  );
+}
+
+export const nameOfState = (
+  { list, board }: Words,
+  watched: WatchedCase,
+  { label, cell, layer }: State,
+): string => (label ? list.named(label, layer) : list.state(watched.nameOf(cell, board), layer));

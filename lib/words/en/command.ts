@@ -47,7 +47,14 @@ export const command = {
     start: 'for any grid: the marks to start from',
     goal: "for any grid: the marks to reach; with '', a table of distances is printed",
     moves: 'for any grid: the moves; without it, 4',
-    onlyGrid: '--wall, --start, --goal and --moves need --puzzle grid',
+    key: 'for any grid: the marks that are keys, 9 at most',
+    door: 'for any grid: the marks that need the key of their letter, or the only key',
+    fire: 'for any grid: the marks from which fire spreads, a cell a step',
+    cracked: 'for any grid: the marks that are walls which may be broken',
+    breaks: 'for any grid: how many of those may be broken; without it, 1',
+    cost: 'for any grid: the digits that say what it costs to enter their cell',
+    onlyGrid:
+      '--wall, --start, --goal, --moves and the other options for any grid need --puzzle grid',
     unused: 'what stands beside the grid is not its size, and was not used',
     absent: (role: string) =>
       `the grid has no mark for --${role}, which takes marks and not coordinates`,
@@ -65,7 +72,7 @@ export const command = {
     about: 'print valid judge input',
     cases: 'how many cases; without it, 10, or 1 where the judge sends one or the kind is heavy',
     kind: 'most mixed cases expose a known mistake; long has a long answer, heavy many states',
-    size: 'the most rows and columns; without it, 8, or for heavy cases all that the judge allows',
+    size: 'the most rows and columns, or with no board, about the square root of the size; without it, 8, or for heavy cases all that the judge allows',
     seconds: 'how long to look for heavy cases; without it, a fixed effort, the same everywhere',
     out: 'write to this file instead of standard output',
     progress: (done: number, all: number, states: number | undefined) =>
@@ -78,7 +85,7 @@ export const command = {
     tooLarge: (megabytes: number) =>
       `that could be over the limit of ${number(megabytes)} MB; ask for fewer or smaller cases`,
     none: (kind: string, side: number) =>
-      `no ${kind} case was found with at most ${count(side, 'row')}; --size allows more`,
+      `no ${kind} case was found at size ${number(side)}; --size allows more`,
   },
   stress: {
     about: 'hunt for an input on which your solution fails, and shrink it',

@@ -4,6 +4,7 @@ import { number } from './format';
 
 // A floor is 图层, since 层 alone is a layer of the search.
 export const views: typeof en.views = {
+  climbAtCost: (direction, cell, cost) => `代价 ${number(cost)}：从 ${cell} ${direction}`,
   choose: '视图',
   names: { board: '地图', floors: '分层图', map: '状态图' },
   beside: '并排显示状态图',
@@ -18,7 +19,7 @@ export const views: typeof en.views = {
     `共 ${number(all)} 个图层，画出了 ${number(shown)} 个：先取路径经过的，再取最早到达的。`,
   mapName: (puzzle) => `“${puzzle}”的状态图`,
   mapHelp:
-    '用方向键在状态间移动光标：向上到父状态，向下到子状态（优先沿着路径），左右在同一层里移动。按回车选中。',
+    '用方向键在状态间移动光标：向上到父状态，向下到子状态（优先沿着路径），左右在同一层里移动。按回车选中，按 ] 和 [ 缩放。',
   followRoute: '沿路径逐个查看状态',
   clearSelection: '取消选择',
   floorsName: (puzzle, floors) => `“${puzzle}”的分层图，已有 ${number(floors)} 个图层`,
@@ -32,6 +33,8 @@ export const views: typeof en.views = {
 
 // The frontier is 本层状态: 当前层 beside a count would read as the layer's number.
 export const legend: typeof en.legend = {
+  cost: '到起点的最小代价',
+  danger: '此刻已不安全',
   frontier: '本层状态',
   newCell: '本层首次到达',
   colouredBy: { board: '格子颜色表示', map: '状态颜色表示' },
@@ -45,6 +48,7 @@ export const legend: typeof en.legend = {
     ghosts: '箱子可能倒在的位置',
   },
   route: '路径',
+  time: '访问的先后',
   climb: '进入新图层的一步',
   later: '尚未到达',
   lineage: '到选中状态的路径',

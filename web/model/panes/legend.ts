@@ -25,7 +25,10 @@ export interface LegendEntry {
 /** The things that this board has on it. */
 function marksOf({ settings }: App, { kind, scene }: WatchedCase): LegendEntry[] {
   const pieces = new Set(scene.pieces.slice(0, 1000).map(({ mark }) => mark.charAt(0)));
-  return kind.palette.flatMap(({ name, symbols, moves, placement }) => {
+  const marks = [...kind.palette, ...kind.extras].filter(
+    ({ name }, at, all) => all[at - 1]?.name !== name,
+  );
+  return marks.flatMap(({ name, symbols, moves, placement }) => {
     const symbol = Array.from(symbols).find((each) =>
       moves ? pieces.has(each) : scene.scenery.includes(each),
     );
@@ -35,11 +38,16 @@ function marksOf({ settings }: App, { kind, scene }: WatchedCase): LegendEntry[]
 }
 
 function scaleOf(
-  { settings, presenting }: App,
+  { settings, presenting, toolbox }: App,
   { history }: WatchedCase,
   scale: Scale,
 ): LegendEntry {
   const { legend: words, number } = settings.words.value;
+  // Another method has no layers, and is coloured by when it gets to a state.
+  if (typeof toolbox.rival.value?.contest === 'string' && scale.value !== 'count') {
+    const options = { ...scale.options, [scale.value]: words.time };
+    return { swatch: 'visited', label: words.colouredBy[scale.of], scale: { ...scale, options } };
+  }
   const [low, high] = scale.value === 'count' ? [1, history.most.onCell] : [0, history.most.layer];
   // The top of the scale would give the answer away.
   const showsHigh = history.layerCount.value > 0 && !presenting.value;
@@ -76,11 +84,14 @@ function cellEntries(app: App, watched: WatchedCase): LegendEntry[] {
       nothing: undefined,
     } as const
   )[label];
-  if (swatch)
+  if (swatch && (label === 'count' || !toolbox.rival.value?.isAlone))
     entries.push({
       swatch,
-      label: words.labels[label] + (repeats ? ` / ${words.labels.count}` : ''),
+      label:
+        (label === 'distance' && watched.isWeighted ? words.cost : words.labels[label]) +
+        (repeats ? ` / ${words.labels.count}` : ''),
     });
+  if (watched.deadlines) entries.push({ swatch: 'danger', label: words.danger });
   return isBoard ? entries : [...entries, { swatch: 'climb', label: words.climb }];
 }
 
@@ -114,6 +125,7 @@ function mapEntries(app: App, watched: WatchedCase): LegendEntry[] {
     ...(tint
       ? [{ label: words.legend.colouredBy.map, scale }, ...kinds]
       : [{ swatch: 'ring' as const, label: words.legend.frontier }, scaleOf(app, watched, scale)]),
+    { swatch: 'start' as const, label: words.marks.start },
     !presenting.value && { swatch: 'later' as const, label: words.legend.later },
     !presenting.value &&
       answer.value?.moves !== undefined && { swatch: 'goal' as const, label: words.marks.goal },

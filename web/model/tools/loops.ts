@@ -6,7 +6,14 @@ import type { Runner } from '../../../lib/engine/limits';
 import { stepsOf } from '../../../lib/engine/route';
 import type { WatchedCase } from '../watched-case';
 import type { Contender } from './contender';
-import { describe, describeMethod, methodMomentsOf, momentsOf, type Moment } from './moments';
+import {
+  describe,
+  describeMethod,
+  describeWeighted,
+  methodMomentsOf,
+  momentsOf,
+  type Moment,
+} from './moments';
 import { stepsIn } from './race';
 
 const frontShown = 9;
@@ -14,6 +21,7 @@ const backShown = 6;
 
 export interface Waiter {
   state: State;
+  position: number;
   estimate?: number | undefined;
   isFromGoal?: boolean;
 }
@@ -26,7 +34,7 @@ export interface Waiting {
 }
 
 export interface Loop {
-  name: Runner | 'bfs';
+  name: Runner | 'bfs' | 'deque' | 'heap';
   contender?: Contender;
   /** The layer that is too late for any turn, since the loop has returned. */
   endLayer(): number | undefined;
@@ -42,7 +50,7 @@ export interface Loop {
 export function breadthFirst(watched: WatchedCase): Loop {
   const { solver, history, answer } = watched;
   const queued = async (begin: number, end: number): Promise<Waiter[]> =>
-    (await solver.queue(begin, end)).map((state) => ({ state }));
+    (await solver.queue(begin, end)).map((state, at) => ({ state, position: begin + at }));
   return {
     name: 'bfs',
     endLayer: () => (answer.value?.moves === undefined ? undefined : stepsOf(answer.value.moves)),
@@ -65,6 +73,39 @@ export function breadthFirst(watched: WatchedCase): Loop {
   };
 }
 
+/** A turn settles one state. */
+export function cheapestFirst(watched: WatchedCase): Loop {
+  const { solver, history, answer, weights } = watched;
+  const name = weights === 'zero-one' ? 'deque' : 'heap';
+  return {
+    name,
+    // The loop returns on popping the goal, which is within its layer.
+    endLayer: () => undefined,
+    firstTurnOf: (layer) => history.visitedBy(layer - 1),
+    layerAt: (turn) => Math.min(bisectRight(history.visited, turn), watched.lastLayer),
+    async momentsAt(position) {
+      const turn = await solver.methodTurn(undefined, position + 1);
+      if (typeof turn !== 'object') return turn;
+      const isLast = turn.waiting === 0 && answer.value?.moves === undefined;
+      return methodMomentsOf(
+        name,
+        turn,
+        turn.taken.state.goal ? 'goal' : isLast ? 'impossible' : undefined,
+      );
+    },
+    waitingAt: waitingAfter,
+    describe: (words, moment) => describeWeighted(words, name === 'deque', moment),
+  };
+}
+
+/** The engine tells what waits after the whole turn, so what is still to be pushed is left out. */
+function waitingAfter({ turn, visited, waiting }: Moment): Promise<Waiting> {
+  const [front = [], back = []] = [turn?.front, turn?.back].map((end) =>
+    end?.filter(({ position }) => position < visited),
+  );
+  return Promise.resolve({ front, between: waiting - front.length - back.length, back });
+}
+
 /** For a contender that has ended. */
 export function otherMethod({ solver }: WatchedCase, contender: Contender): Loop {
   const { runner, lastTick } = contender;
@@ -83,10 +124,7 @@ export function otherMethod({ solver }: WatchedCase, contender: Contender): Loop
       if (typeof turn !== 'object') return turn;
       return methodMomentsOf(runner, turn, position + 1 === turnsBy[lastTick] ? ending : undefined);
     },
-    waitingAt({ turn }) {
-      const { front = [], waiting = 0 } = turn ?? {};
-      return Promise.resolve({ front, between: waiting - front.length, back: [] });
-    },
+    waitingAt: waitingAfter,
     describe: (words, moment) => describeMethod(words, runner, moment, steps ?? 0),
   };
 }

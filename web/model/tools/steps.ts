@@ -2,13 +2,14 @@
 // within it, so nothing has to be undone.
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
 
+import type { Runner } from '../../../lib/engine/limits';
 import type { Highlight, Picture } from '../../../paint/picture';
 import type { App } from '../app';
 import { query, untilDone } from '../query';
 import type { Rival, Tool } from '../tool';
 import type { WatchedCase } from '../watched-case';
 import { Contender } from './contender';
-import { breadthFirst, otherMethod, type Loop } from './loops';
+import { breadthFirst, cheapestFirst, otherMethod, type Loop } from './loops';
 import { isFinal, type Moment } from './moments';
 import { remembered } from './remembered';
 import { moveHighlights, showingState } from './showing';
@@ -16,6 +17,8 @@ import { moveHighlights, showingState } from './showing';
 export const mostStates = 2_000_000;
 
 const beatsPerSecond = 3;
+// Past that of any turn, and a number that a link can hold.
+const mostBeats = 1000;
 
 interface Place {
   position: number;
@@ -39,7 +42,7 @@ export class StepsTool implements Tool {
 
   readonly runners = query(() => () => this.watched.solver.runners());
   /** The method that is asked for, if this case offers it. */
-  readonly wanted = computed((): Loop['name'] | undefined => {
+  readonly wanted = computed((): Runner | 'bfs' | undefined => {
     const stepped = this.app.toolbox.stepped.value;
     return stepped
       ? this.runners.value && (this.runners.value.includes(stepped) ? stepped : 'bfs')
@@ -148,7 +151,8 @@ export class StepsTool implements Tool {
         name && name !== 'bfs' && watched.answer.value ? new Contender(watched, name) : undefined;
       untracked(() => {
         this.loop.value = undefined;
-        if (name === 'bfs') this.begin(breadthFirst(watched));
+        if (name === 'bfs')
+          this.begin((watched.isWeighted ? cheapestFirst : breadthFirst)(watched));
         void contender
           ?.run()
           .then(() => contender.lap.value && this.begin(otherMethod(watched, contender)));
@@ -225,8 +229,9 @@ export class StepsTool implements Tool {
   private openingPlace(): Place {
     const { playback, toolbox } = this.app;
     const layer = playback.layer.value;
-    const { keepsLayer } = toolbox;
+    const { keepsLayer, step } = toolbox;
     toolbox.keepsLayer = false;
+    if (keepsLayer && step && this.layerAt(step.position) === layer) return step;
     return this.startOf(layer === this.goalLayer.value && !keepsLayer ? layer - 1 : layer);
   }
 
@@ -260,6 +265,7 @@ export class StepsTool implements Tool {
     const layer = this.layerAt(place.position);
     batch(() => {
       this.place.value = place;
+      this.app.toolbox.step = { ...place, beat: Math.min(place.beat, mostBeats) };
       if (layer !== playback.layer.value) playback.reset(layer, false);
     });
   }
