@@ -12,7 +12,7 @@ namespace {
 constexpr int most_items_tried = 48;
 
 template <class Item>
-void add_cuts(std::vector<Change>& changes, std::vector<Item> Board::*list, int records, int head,
+void add_cuts(std::vector<Change>& changes, std::vector<Item> Board::* list, int records, int head,
               int stride) {
   for (int count = (records + 1) / 2; count > 0 && count * most_items_tried >= records;
        count /= 2) {

@@ -104,9 +104,8 @@ void add_clearings(std::vector<Change>& changes, Palette palette, Grid grid) {
   for (int side = longer; side > 0 && side * finest_division >= longer; side /= 2) {
     for (int row = 0; row < grid.rows; row += side) {
       for (int col = 0; col < grid.cols; col += side) {
-        changes.emplace_back([=](Board board) {
-          return cleared(std::move(board), palette, {row, col}, side);
-        });
+        changes.emplace_back(
+            [=](Board board) { return cleared(std::move(board), palette, {row, col}, side); });
       }
     }
   }

@@ -27,14 +27,14 @@ class Budget final : public std::pmr::memory_resource {
  private:
   void* do_allocate(std::size_t bytes, std::size_t alignment) override {
     if (used_ + bytes > limit_) throw std::bad_alloc();
-    void* memory = ::operator new (bytes, std::align_val_t{alignment});
+    void* memory = ::operator new(bytes, std::align_val_t{alignment});
     used_ += bytes;
     peak_ = std::max(peak_, used_);
     return memory;
   }
 
   void do_deallocate(void* memory, std::size_t bytes, std::size_t alignment) override {
-    ::operator delete (memory, std::align_val_t{alignment});
+    ::operator delete(memory, std::align_val_t{alignment});
     used_ -= bytes;
   }
 

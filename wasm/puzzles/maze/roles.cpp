@@ -44,8 +44,7 @@ void guess_walls(std::vector<Token>& tokens) {
   if (std::ranges::all_of(line_drawing, is_there)) {
     give(tokens, line_drawing, Role::wall);
   } else {
-    guess(tokens, {"#", "*", "1", "+", "X", "x", "█", "■", "⬛", "🧱", "True", "true"},
-          Role::wall);
+    guess(tokens, {"#", "*", "1", "+", "X", "x", "█", "■", "⬛", "🧱", "True", "true"}, Role::wall);
   }
 }
 

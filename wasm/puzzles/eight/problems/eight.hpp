@@ -26,8 +26,7 @@ inline constexpr std::array slips{wrong_move<EightPuzzle, wrong::rows_wrap<Eight
 
 inline Board read(Scanner& input) {
   Board board = input.loose_cells(Eight::grid, palette, "X0");
-  std::ranges::replace_if(
-      board.marks, [](char mark) { return !tile.has(mark); }, 'x');
+  std::ranges::replace_if(board.marks, [](char mark) { return !tile.has(mark); }, 'x');
   return board;
 }
 

@@ -52,8 +52,7 @@ inline bool is_paired(const Board& board) {
 
 inline Board random_case(const Problem& problem, Style style, Random& random) {
   Board board = random_board(problem, style, random);
-  std::ranges::replace_if(
-      board.marks, [](char mark) { return mark != '#' && mark != '@'; }, '.');
+  std::ranges::replace_if(board.marks, [](char mark) { return mark != '#' && mark != '@'; }, '.');
   for (int letter = random.below(std::clamp(style.grid.size() / 6, 1, 6)); letter >= 0; --letter) {
     for (const char first : {'a', 'A'})
       board[random.cell(style.grid)] = static_cast<char>(first + letter);
