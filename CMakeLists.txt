@@ -44,7 +44,7 @@ target_precompile_headers(solver PRIVATE ${common_headers})
 if(EMSCRIPTEN)
   # Only the searches are worth more bytes for more speed.
   set(search_sources ${solver_sources})
-  list(FILTER search_sources INCLUDE REGEX "^wasm/(core/route|engine/(answers|cheapest_first|puzzle|tree_search)|puzzles/(maze/spreading|searches)|search/)")
+  list(FILTER search_sources INCLUDE REGEX "^wasm/(core/route|engine/(answers|cheapest_first|puzzle|tree_search)|puzzles/(maze/spreading|rewriting/|searches)|search/)")
   set_source_files_properties(${search_sources} PROPERTIES
     COMPILE_OPTIONS -O3 SKIP_PRECOMPILE_HEADERS ON)
 

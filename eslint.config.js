@@ -46,7 +46,10 @@ export default defineConfig(
       ],
       'no-restricted-syntax': [
         'error',
-        { selector: `CallExpression[callee.property.name=/^(${inherited.join('|')})$/]`, message },
+        {
+          selector: `CallExpression[callee.computed=false][callee.property.name=/^(${inherited.join('|')})$/]`,
+          message,
+        },
         { selector: `Literal[value=${newerCss}], TemplateElement[value.raw=${newerCss}]`, message },
       ],
     },

@@ -1,7 +1,15 @@
 // The options of solve that say what a grid's marks mean, and the word on what was guessed.
 import { Option } from 'commander';
+import { range } from 'd3-array';
 import type { Casting } from '../lib/engine';
-import { furtherRoles, gaits, listOfRole, mostBreaks, type GridSettings } from '../lib/engine/grid';
+import {
+  furtherRoles,
+  gaits,
+  listOfRole,
+  mostBreaks,
+  mostKeys,
+  type GridSettings,
+} from '../lib/engine/grid';
 import { NormalisedText } from '../lib/text/normalise';
 import { command } from '../lib/words/en/command';
 import { Failure, printable } from './common/failure';
@@ -26,20 +34,46 @@ export const gridOptions = (): Option[] => [
 export const saysAnything = (options: GridOptions): boolean =>
   [...roles, 'moves' as const, 'breaks' as const].some((name) => options[name] !== undefined);
 
+/** Spells out each range of digits or letters, such as 0-9. */
+const withoutRanges = (text: string): string =>
+  text.replace(/\d-\d|[a-z]-[a-z]|[A-Z]-[A-Z]/g, (ends) => {
+    const [first, last] = [ends.charCodeAt(0), ends.charCodeAt(2)];
+    return String.fromCharCode(...range(Math.min(first, last), Math.max(first, last) + 1));
+  });
+
 /** A mark a character, unless the whole is one of the grid's or commas part them. */
-function marksOf(given: string, present: string[]): string[] {
+function marksOf(given: string, present: string[], role: string): string[] {
   const { text } = new NormalisedText(given);
   if (present.includes(text) || /^-\d+$/.test(text)) return [text];
-  return /.,/.test(text) ? text.split(/ *, */).filter(Boolean) : Array.from(text);
+  // A dash that the grid has is a mark, though never a cost.
+  const spell = (part: string): string[] =>
+    Array.from(present.includes('-') && role !== 'cost' ? part : withoutRanges(part));
+  if (!/.,/.test(text)) return spell(text);
+  const isRange = (part: string): boolean => /^\w-\w$/.test(part) && !present.includes(part);
+  return text
+    .split(/ *, */)
+    .filter(Boolean)
+    .flatMap((part) => (isRange(part) ? spell(part) : part));
+}
+
+/** What the engine would pass over in silence. */
+function refuseUnusable(role: string, marks: string[], present: string[]): void {
+  const notDigit = role === 'cost' ? marks.find((mark) => !/^\d$/.test(mark)) : undefined;
+  if (notDigit !== undefined) throw new Failure(words.notDigit(printable(notDigit)));
+  if (role === 'key' && present.filter((mark) => marks.includes(mark)).length > mostKeys)
+    throw new Failure(words.tooManyKeys(mostKeys));
 }
 
 /** `casting` has the marks of the grid. */
 export function settingsOf(options: GridOptions, casting: Casting | undefined): GridSettings {
+  if (options.breaks !== undefined && options.cracked === undefined)
+    throw new Failure(words.nothingToBreak);
   const present = casting?.marks.map(({ text }) => text) ?? [];
   const taken = new Set<string>();
   const lists = roles.map((role) => {
     const given = options[role];
-    const marks = given === undefined ? undefined : marksOf(given, present);
+    const marks = given === undefined ? undefined : marksOf(given, present, role);
+    refuseUnusable(role, marks ?? [], present);
     if ((role === 'start' || role === 'goal') && casting && marks?.length) {
       const isAbsent = !marks.some((mark) => present.includes(mark));
       if (isAbsent || /^\d+, ?\d+$/.test(given ?? '')) throw new Failure(words.absent(role));

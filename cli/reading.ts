@@ -55,10 +55,11 @@ export function read(
     input = new JudgeInput(engine, text, puzzle, { grid });
   }
   settleRivals(engine, name, text, input);
-  const { casting, passedOver } = input.summary;
+  const { casting, passedOver, breach } = input.summary;
   const guess = casting && describeGuess(casting, options);
   if (guess) console.error(guess);
   if (casting?.hasUnused) console.error(`${name}: ${command.grid.unused}`);
   for (const note of passedOver) console.error(describeFault(name, note));
+  if (breach) console.error(describeFault(name, breach));
   return input;
 }

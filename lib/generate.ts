@@ -39,10 +39,7 @@ export const usualCases = (judge: Judge, flavour: Order['flavour']): number =>
 export const mostCasesOf = (judge: Judge): number => judge.mostCases || mostCases;
 /** The flavours that a problem's valid cases come in. */
 export const flavoursOf = ({ promise, output }: Judge): Order['flavour'][] =>
-  flavours.filter(
-    (each) =>
-      each !== 'impossible' || (promise === 'none' && output !== 'table' && output !== 'farthest'),
-  );
+  flavours.filter((each) => each !== 'impossible' || (promise === 'none' && output !== 'table'));
 export const usualSeconds = 3;
 
 /** Cases as one file of judge input. */

@@ -16,7 +16,7 @@ import { asInput } from './generate';
 import { isTooLarge, tooLarge } from './text/decode';
 import { NormalisedText } from './text/normalise';
 import { positionAt, type Position } from './text/position';
-import { sortPaste, type Lookout, type Sample } from './text/paste';
+import { sortPaste, type Lookout, type Paste, type Sample } from './text/paste';
 
 export interface InputFault {
   cause: Message;
@@ -50,6 +50,8 @@ export interface InputSummary {
   outputs: PastedOutput[];
   /** Text that looks like a case but was not read: the first place for each cause. */
   passedOver: Required<InputFault>[];
+  /** The first case that is answered although its statement rules it out. */
+  breach: Required<InputFault> | undefined;
 }
 
 function pastedOutputs(samples: Sample[], cases: Span[]): PastedOutput[] {
@@ -75,6 +77,32 @@ const lookoutOf =
     return { sightings: engine.sightings(asides, sought), printsRows: !!sought && printsRows };
   };
 
+interface Reading {
+  paste: Paste;
+  input: Input;
+}
+
+const isWhole = ({ input }: Reading): boolean => !input.fault() && !!input.scene(0);
+
+/** `//` begins a remark, unless the text reads with it as a problem whose cases may hold it. */
+function readPaste(engine: Engine, text: string, puzzle: string, options: ReadOptions): Reading {
+  function read(hasSlashes: boolean): Reading {
+    const paste = sortPaste(text, lookoutOf(engine, puzzle, options), hasSlashes);
+    return { paste, input: new engine.Input(paste.input, puzzle, options) };
+  }
+  const usual = read(false);
+  const usualJudge = usual.input.kind().judge;
+  if (!text.includes('//') || (puzzle && !usualJudge.hasSlashes)) return usual;
+  const literal = read(true);
+  const { id, hasSlashes, yields } = literal.input.kind().judge;
+  const givesWay = yields && id !== usualJudge.id && isWhole(usual);
+  // Where both fail, the fault is truer with the slashes in their places.
+  const isAsGood = isWhole(literal) || (id === usualJudge.id && !isWhole(usual));
+  const isLiteral = hasSlashes && !givesWay && isAsGood;
+  (isLiteral ? usual : literal).input.delete();
+  return isLiteral ? literal : usual;
+}
+
 const noSuchCase = (index: number): Error => new RangeError(`There is no case ${String(index)}.`);
 
 export class JudgeInput {
@@ -88,9 +116,9 @@ export class JudgeInput {
     const text = checked('JudgeInput', 'text', anyText, given);
     const oversized = isTooLarge(text);
     const normalised = new NormalisedText(oversized ? '' : text);
-    const paste = sortPaste(normalised.text, lookoutOf(engine, puzzle, options));
+    const { paste, input: own } = readPaste(engine, normalised.text, puzzle, options);
     const { input, samples } = paste;
-    this.input = new engine.Input(input, puzzle, options);
+    this.input = own;
 
     const fault = this.input.fault();
     let refusal: Message | undefined;
@@ -105,6 +133,7 @@ export class JudgeInput {
     if (gap) refusal ??= { code: 'empty-cells', values: [] };
 
     const cases = refusal ? [] : this.input.spans();
+    const breach = refusal ? undefined : this.input.breach();
     const draft = this.input.draft();
     const asPasted = ({ begin, end }: Span): Span => ({
       begin: normalised.originalOffset(begin),
@@ -125,6 +154,7 @@ export class JudgeInput {
       draft: draft && asPasted(draft),
       outputs: pastedOutputs(samples, cases),
       passedOver: paste.passedOver.map(located),
+      breach: breach && located(breach),
     };
   }
 

@@ -1,7 +1,7 @@
 // Compares a program's output with the right answers, as the judge would.
 import type { Message, Puzzle } from '../engine';
 import type { JudgeInput } from '../judge-input';
-import { answerOf, sortOfOutput, type Solved } from './finding';
+import { answerOf, routeShape, sortOfOutput, type Solved } from './finding';
 import { splitBlocks, splitCounted, splitOutput, type Split } from './split';
 import { judgeCase, type Verdict } from './verdict';
 
@@ -50,7 +50,7 @@ function split(input: JudgeInput, { firstCase, routes, text }: Printed): Split {
   if (eachCase(sortOfOutput).some((sort) => sort === 'cells' || sort === 'table')) {
     return splitBlocks(text, eachCase(expectedOf));
   }
-  const anyRoute = judge.routeLetters ? new RegExp(`^[${judge.routeLetters}]+$`, 'i') : undefined;
+  const anyRoute = routeShape(judge);
   const shapes = eachCase((solved) => ({
     expected: expectedOf(solved),
     linesWithRoute: expectedOf({
@@ -62,7 +62,7 @@ function split(input: JudgeInput, { firstCase, routes, text }: Printed): Split {
     noWay: expectedOf({ ...solved, moves: undefined }),
     longerRoute: solved.moves === '' && expectedOf(solved) ? anyRoute : undefined,
   }));
-  return splitOutput(text, shapes);
+  return splitOutput(text, shapes, anyRoute);
 }
 
 function checkRun(input: JudgeInput, run: Printed): Check {

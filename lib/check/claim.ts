@@ -4,7 +4,14 @@
 /** A number is the steps. */
 export type Claim = number | 'no way' | 'not a count' | 'nothing' | 'unreadable';
 
-export const caseLabel = /^\s*(?:case|maze)\s*(?:#\s*)?(\d+)\s*:?/i;
+/** "Case 1:", or any word before "#1". */
+export const caseLabel = /^\s*(?:case\s*(?:#\s*)?|[a-z]+\s*#\s*)(\d+)\s*:?/i;
+
+/** Gives a label its "#", where it has the word of the judge's own label without. */
+export function labelledAs(own: string, output: string): string {
+  const word = /^[a-z]+(?= *#)/i.exec(own)?.[0];
+  return word ? output.replace(new RegExp(`^(\\s*${word}\\s*)(?=\\d)`, 'i'), '$1#') : output;
+}
 
 const numberOrWord = /\p{sc=Han}+|[^\p{sc=Han}\s:=!"：！。]+/gu;
 const decimal = /^[+-]?\d+(\.\d+)?$/;

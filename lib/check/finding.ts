@@ -27,6 +27,10 @@ export function countFault(claimed: number, right: number, ...unit: string[]): F
   return finding('wrong', claimed > right ? 'too-many' : 'too-few', claimed, right, ...unit);
 }
 
+/** What a route looks like, in either case, where the judge asks for one in letters. */
+export const routeShape = ({ routeLetters }: Judge): RegExp | undefined =>
+  routeLetters ? new RegExp(`^[${routeLetters}]+$`, 'i') : undefined;
+
 /** Without the blank line that some judges want after each case. */
 export const answerOf = ({ puzzle, caseNumber }: Solved, moves: string | undefined): string =>
   puzzle.answer(caseNumber, moves).replace(/\n+$/, '');

@@ -3,7 +3,7 @@ import { pairs } from 'd3-array';
 import type { Cell, Puzzle } from '../engine';
 import { stepsOf } from '../engine/route';
 import { excerpt, visible } from '../words/marks';
-import { answerOf, countFault, finding, type Finding, type Solved } from './finding';
+import { answerOf, countFault, finding, routeShape, type Finding, type Solved } from './finding';
 import { wordsOf } from './split';
 
 const solves = (puzzle: Puzzle, route: string): boolean =>
@@ -13,14 +13,19 @@ const solves = (puzzle: Puzzle, route: string): boolean =>
 function lengthFault({ puzzle, judge, moves }: Solved, route: string): Finding | undefined {
   // A mistaken search may miss a route that its rules allow.
   if (moves === undefined) return finding('wrong', 'way-invented');
-  if (judge.acceptsDetours) return undefined;
-  const [cost, least] =
-    puzzle.weights() === 'equal' ? [0, 0] : [puzzle.costOf(route), puzzle.costOf(moves)];
+  const steps = stepsOf(route);
+  if (judge.acceptsDetours) {
+    const most = puzzle.longestDetour() ?? Infinity;
+    return steps > most ? finding('wrong', 'route-too-long', steps, most) : undefined;
+  }
+  // Under a mistake, any route will do that is as good by the mistake's own measure.
+  const weights = puzzle.weightsHeeded();
+  const [cost, least] = weights === 'equal' ? [0, 0] : [puzzle.costOf(route), puzzle.costOf(moves)];
   if (cost > least) return finding('wrong', 'route-dearer', cost, least);
+  if (weights !== 'equal' && weights !== 'then-steps') return undefined;
   const isLater = judge.wantsFirstRoute && route !== moves;
   return (
-    countFault(stepsOf(route), stepsOf(moves)) ??
-    (isLater ? finding('wrong', 'route-not-first') : undefined)
+    countFault(steps, stepsOf(moves)) ?? (isLater ? finding('wrong', 'route-not-first') : undefined)
   );
 }
 
@@ -38,7 +43,7 @@ function lettering(puzzle: Puzzle): (from: Cell, to: Cell) => string | undefined
 export function lettersIn(output: string, { puzzle, judge }: Solved): string | undefined {
   const letters = judge.routeLetters.toUpperCase();
   const last = (output.split('\n').at(-1) ?? '').replace(/\s/g, '').toUpperCase();
-  if (!letters || !new RegExp(`^[${letters}]+$`).test(last)) return undefined;
+  if (!routeShape(judge)?.test(last)) return undefined;
   const ways = puzzle.ways();
   return last.replace(/./g, (letter) => ways[letters.indexOf(letter)]?.letter ?? '');
 }

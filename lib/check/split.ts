@@ -75,14 +75,19 @@ function withBlanks(text: string, shapes: Shape[]): Split['given'] | undefined {
 }
 
 /** Where there are too many lines, those that look like no answer are left out first. */
-function withoutChatter(lines: string[], spare: number, shapes: Shape[]): string[] {
+function withoutChatter(
+  lines: string[],
+  spare: number,
+  shapes: Shape[],
+  anyRoute?: RegExp,
+): string[] {
   const lettersOf = (line: string): string => gist(line).replace(/[\d-]/g, '');
   const usual = new Set(
     shapes.flatMap(({ expected, noWay }) => `${expected}\n${noWay}`.split('\n').map(lettersOf)),
   );
-  const isAnswer = (line: string): boolean =>
-    !!gist(line) &&
-    (usual.has(lettersOf(line)) || /^(yes|[udlr]*|[nswe]*|[abc]*)$/.test(lettersOf(line)));
+  const fits = (letters: string): boolean =>
+    usual.has(letters) || /^(yes)?$/.test(letters) || !!anyRoute?.test(letters);
+  const isAnswer = (line: string): boolean => !!gist(line) && fits(lettersOf(line));
   let left = spare;
   return lines.filter((line) => isAnswer(line) || left-- <= 0);
 }
@@ -143,7 +148,8 @@ export function splitCounted(text: string, cases: number): Split {
   };
 }
 
-export function splitOutput(text: string, shapes: Shape[]): Split {
+/** `anyRoute` is what a route looks like, where answers have one in letters. */
+export function splitOutput(text: string, shapes: Shape[], anyRoute?: RegExp): Split {
   const allLines = linesOf(text.trimEnd());
   const lines = allLines.filter(Boolean);
   const rightLines = shapes.flatMap(({ expected }) => expected.split('\n')).filter(Boolean);
@@ -156,7 +162,7 @@ export function splitOutput(text: string, shapes: Shape[]): Split {
   if (runTogether) return { given: runTogether, notes: [note('run-together')] };
 
   const { extra } = byLines(lines, shapes);
-  const { given } = byLines(withoutChatter(lines, extra, shapes), shapes);
+  const { given } = byLines(withoutChatter(lines, extra, shapes, anyRoute), shapes);
   const mended = given.includes(undefined)
     ? (withGaps(lines, shapes) ?? withBlanks(text, shapes))
     : undefined;

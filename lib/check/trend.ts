@@ -1,6 +1,7 @@
 // What a program's wrong answers have in common, where there are enough of them to tell.
 import type { Judge } from '../engine';
 import { claimOf } from './claim';
+import { routeShape } from './finding';
 import type { Verdict } from './verdict';
 
 /** "scant" says that there are not enough. */
@@ -12,10 +13,14 @@ const leastForOffset = 2;
 const leastForSide = 3;
 
 /** By how much the count of steps is too high. Nothing, unless both answers are counts. */
-function excessOf({ grade, cause, given = '', expected }: Verdict): number | undefined {
+function excessOf(
+  { grade, cause, given = '', expected }: Verdict,
+  judge: Judge,
+): number | undefined {
   if (cause?.code === 'too-many' || cause?.code === 'too-few') {
     // A route that has been replayed is as long as it says.
-    if (/(^|\n)([urdl]+|[nswe]+|[abc]+)$|\d\D+\d\W*\n|^\d+\n\S/i.test(given)) return 0;
+    const isSpelled = routeShape(judge)?.test(given.slice(given.lastIndexOf('\n') + 1)) ?? false;
+    if (isSpelled || /\d\D+\d\W*\n|^\d+\n\S/.test(given)) return 0;
     return Number(cause.values[0]) - Number(cause.values[1]);
   }
   if (grade !== 'right' && grade !== 'form') return undefined;
@@ -32,7 +37,7 @@ function sharedExcess(verdicts: Verdict[], wrong: Verdict[], judge: Judge): numb
     wrong.some(({ cause }) => /^way-(missed|unprinted)/.test(cause?.code ?? ''))
   )
     return undefined;
-  const excesses = verdicts.flatMap((verdict) => excessOf(verdict) ?? []);
+  const excesses = verdicts.flatMap((verdict) => excessOf(verdict, judge) ?? []);
   const isEnough = excesses.length >= leastForOffset && excesses.length > wrong.length / 2;
   return isEnough && new Set(excesses).size === 1 ? excesses[0] : undefined;
 }
@@ -62,7 +67,7 @@ export function trendOf(verdicts: Verdict[], judge: Judge): Trend | undefined {
   if (wrong.length < leastForSide) return 'scant';
 
   // Answers that are never more than one out are as likely miscounted as badly searched.
-  if (wrong.every((verdict) => Math.abs(excessOf(verdict) ?? 0) === 1)) return undefined;
+  if (wrong.every((verdict) => Math.abs(excessOf(verdict, judge) ?? 0) === 1)) return undefined;
   const allAmong = (...codes: string[]): boolean =>
     wrong.every(({ cause }) => codes.includes(cause?.code ?? ''));
   if (allAmong('too-many', 'way-missed', 'way-unprinted')) return 'loses';

@@ -1,6 +1,6 @@
 // Judges the output for one case, and names what is wrong with it.
 import { stepsOf } from '../engine/route';
-import { caseLabel, claimOf, type Claim } from './claim';
+import { caseLabel, claimOf, labelledAs, type Claim } from './claim';
 import { answerOf, countFault, finding, sortOfOutput, type Finding, type Solved } from './finding';
 import { lettersFault, lettersIn, routeOfCells, routeOfNames } from './routes';
 import { wordsOf } from './split';
@@ -98,7 +98,7 @@ export function judgeCase(solved: Solved, given: string | undefined): Verdict {
   if (given === undefined) return { ...finding('missing', 'missing'), given, expected };
   if (given.replace(/\n+$/, '') === expected) return { ...right, given, expected };
 
-  const route = examine(solved, given, expected);
+  const route = examine(solved, labelledAs(expected, given), expected);
   if (typeof route === 'object') return { ...route, given, expected };
   // Where several routes are right, the output is held against its own.
   if (route !== undefined) expected = answerOf(solved, route);

@@ -6,6 +6,7 @@ export const anyGrid = 'grid';
 export const gaits = ['4', '8', 'knight'] as const;
 
 export const mostBreaks = 1000;
+export const mostKeys = 9;
 
 /** The setting that lists the marks of each role but floor. */
 export const listOfRole = {

@@ -13,7 +13,7 @@ export interface Comments {
 const foreignWord = '[^ -~\\n]{2}';
 const word = oneOf('[A-Za-z][a-z]', foreignWord);
 // Cells may be letters too, but none of these.
-const wordUnlikeCells = oneOf('[A-Za-z][k-wyz]', '[k-wyzK-NP-WYZ][A-Za-z]', foreignWord);
+const wordUnlikeCells = oneOf('[A-Za-z][k-wyz]', '[k-wyzKLNP-WYZ][A-Za-z]', foreignWord);
 
 const fence = oneOf('`{3,}[a-z+]*', '~{3,}[a-z+]*', '"""', "'''", copy);
 const blockComment = oneOf('^ */\\*+', '(?<!\\*)\\*+/(?= *$)');
@@ -46,10 +46,15 @@ function commentsWith(mark: string, trailing = '//'): Comments {
 const slashed = commentsWith('/{2,3}');
 const hashed = commentsWith('#');
 
-// Slashes are the cells of some boards, where they stand right under its size.
-const neverMatched = '(?!)';
-const unslashed = commentsWith(neverMatched, neverMatched);
-const rowOfSlashes = /^ *\d+ +\d+ *\n *[\\/]+ *$/m;
+// Where slashes may be part of a case, they begin a remark only if they stand alone before a word.
+const beforeWord = `(?= +${word})`;
+const waryTrailing = `(?<= )//${beforeWord}`;
+const wary = commentsWith(`/{2,3}${beforeWord}`, waryTrailing);
+// Or if they open every line.
+const waryInMargin = commentsWith('/{2,3}', waryTrailing);
+const lineWithoutSlashes = /^ *(?!\/{2,3}(?: |$))\S/m;
+// This is known even of a board that has a fault, if such a row stands under its size.
+const rowOfSlashes = /^ *\d+ +\d+ *\n(?: *[\\/]+ *$|(?: *\n){0,4}(?=[ /]*\\)[ \\/]+$)/m;
 
 const heading = /\d|[A-Za-z][a-z]|\p{sc=Han}/u;
 
@@ -57,8 +62,9 @@ const heading = /\d|[A-Za-z][a-z]|\p{sc=Han}/u;
  * Since # is also a wall, it comments a case out only where it opens every line and the text begins
  * with a number or a word, as no maze does.
  */
-export function commentsOf(text: string): Comments {
-  if (rowOfSlashes.test(text)) return unslashed;
+export function commentsOf(text: string, hasSlashes = false): Comments {
+  if (hasSlashes && !lineWithoutSlashes.test(text)) return waryInMargin;
+  if (hasSlashes || rowOfSlashes.test(text)) return wary;
   if (/^ *[^\s#]/m.test(text)) return slashed;
   return heading.test(/#{3}.*|[^\s#].*/.exec(text)?.[0] ?? '') ? hashed : slashed;
 }
@@ -71,13 +77,16 @@ function isRow(text: string, { begin, end }: Span): boolean {
   if (!row.startsWith('#') || plainWord.test(row)) return false;
   // Rows may be indented, or end in spaces.
   const reach = end - begin + longestMargin;
-  const beside = [
-    text
-      .slice(Math.max(0, begin - reach), begin)
-      .split('\n')
-      .at(-2),
-    text.slice(end, end + reach).split('\n')[1],
-  ];
+  const above = text
+    .slice(Math.max(0, begin - reach), begin)
+    .split('\n')
+    .slice(0, -1)
+    .reverse();
+  const below = text
+    .slice(end, end + reach)
+    .split('\n')
+    .slice(1);
+  const beside = [above, below].map((lines) => lines.find((line) => line.trim()));
   const isLike = (line = ''): boolean =>
     /^([^ /]+|#[^/]*#)$/.test(line) && line.length === row.length;
   return isLike(row) && beside.some((line) => isLike(line?.trim()));

@@ -88,8 +88,13 @@ function notesOn(sightings: Sighting[]): Fault[] {
   }));
 }
 
-export function sortPaste(normalised: string, lookout: Lookout = seesNothing): Paste {
-  const { furniture, remarks } = commentsOf(normalised);
+/** `hasSlashes` says that `//` may be part of a case. */
+export function sortPaste(
+  normalised: string,
+  lookout: Lookout = seesNothing,
+  hasSlashes = false,
+): Paste {
+  const { furniture, remarks } = commentsOf(normalised, hasSlashes);
   const text = blanked(normalised, spansOf(normalised, furniture));
   const titles = findTitles(text);
   if (!titles) {
@@ -112,6 +117,8 @@ export function sortPaste(normalised: string, lookout: Lookout = seesNothing): P
     const section = sectionOf(each);
     if (!seen.printsRows || !section || section.role === 'input' || section.role === 'prose')
       return false;
+    // No output names its values.
+    if (text.slice(each.span.begin, each.span.end).includes('=')) return false;
     const rows = text.slice(section.begin, Math.min(each.span.end, section.begin + longestLook));
     const widths = rows
       .trim()

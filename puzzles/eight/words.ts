@@ -50,6 +50,7 @@ export const en = {
   },
   slips: {
     'bottom-row-forwards': 'The bottom row is read from left to right',
+    'zero-lost': 'The board is read as a number, which loses a leading 0',
     'rows-wrap': 'The blank wraps from the end of a row to the next',
     'blank-anywhere': 'The goal ignores where the blank is',
     'blank-counted': 'The blank is counted in the inversions',
@@ -103,6 +104,7 @@ export const zhHans: typeof en = {
   },
   slips: {
     'bottom-row-forwards': '第二行按从左到右读入',
+    'zero-lost': '把棋盘当成整数读入，丢掉了开头的 0',
     'rows-wrap': '空格会从行末绕到下一行',
     'blank-anywhere': '判断目标时不管空格的位置',
     'blank-counted': '算逆序对时把空格也算上了',

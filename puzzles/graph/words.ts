@@ -7,6 +7,8 @@ export const en = {
   },
   faults: {
     composite: (found: string) => `${found} is not prime`,
+    'target-dead': () =>
+      'the statement promises that the target is no dead end, so the judge sends no such case',
     'same-words': () => `beginWord and endWord must differ`,
   },
   refusals: {
@@ -33,6 +35,7 @@ export const zhHans: typeof en = {
   },
   faults: {
     composite: (found) => `${found} 不是素数`,
+    'target-dead': () => '题面保证 target 不是死亡数字，评测数据里不会有这样的情况',
     'same-words': () => `beginWord 和 endWord 不能相同`,
   },
   refusals: {

@@ -45,6 +45,12 @@ export const en = {
   faults: {
     'fire-with-costs': () =>
       `fire and costs cannot be combined, since the cheapest way may be too slow`,
+    'corner-blocked': () =>
+      'the statement promises that the first and the last cell are 0, so the judge sends no such case',
+    'too-many-breaks': (cells: string) =>
+      `the statement promises that k is at most the number of cells, ${cells}, so the judge sends no such case`,
+    'keys-unpaired': () =>
+      'the statement promises one key and one lock for each letter from a on, so the judge sends no such case',
     'no-cells': () => 'n is 0, so there is no maze to walk',
   },
   refusals: {
@@ -145,6 +151,10 @@ export const zhHans: typeof en = {
   },
   faults: {
     'fire-with-costs': () => `火和代价不能同时使用，因为代价最小的路可能来不及`,
+    'corner-blocked': () => '题面保证左上角和右下角都是 0，评测数据里不会有这样的情况',
+    'too-many-breaks': (cells) => `题面保证 k 不超过格子数 ${cells}，评测数据里不会有这样的情况`,
+    'keys-unpaired': () =>
+      '题面保证从 a 起的每个字母恰有一把钥匙和一把锁，评测数据里不会有这样的情况',
     'no-cells': () => 'n 为 0，没有迷宫可走',
   },
   refusals: {

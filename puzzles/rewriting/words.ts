@@ -6,6 +6,9 @@ export const en = {
     'not-two-words': () => `each line needs two strings with a space between them`,
     'too-many-rules': (most: string) => `there are more than ${most} rules`,
   },
+  refusals: {
+    'outgrows-goal': () => 'the string would be longer than the goal, and no rule shortens it',
+  },
   fields: {
     text: {
       name: "string's number",
@@ -21,6 +24,7 @@ export const en = {
     'string-set': (text: string) => `The string itself goes into a set:\nvisited.insert("${text}")`,
   },
   slips: {
+    'limit-ignored': 'The limit of 10 steps is ignored',
     'first-match-only': 'Only the first occurrence of each rule is tried',
   },
 } satisfies PuzzleWords;
@@ -30,6 +34,9 @@ export const zhHans: typeof en = {
   faults: {
     'not-two-words': () => `每行应是两个字符串，中间用空格隔开`,
     'too-many-rules': (most) => `规则超过了 ${most} 条`,
+  },
+  refusals: {
+    'outgrows-goal': () => '字符串会比目标长，而没有规则能让它变短',
   },
   fields: {
     text: {
@@ -46,6 +53,7 @@ export const zhHans: typeof en = {
     'string-set': (text) => `把字符串本身放进集合里判重：\nvisited.insert("${text}")`,
   },
   slips: {
+    'limit-ignored': '没有考虑 10 步的限制',
     'first-match-only': '每条规则只尝试了第一处出现的位置',
   },
 };

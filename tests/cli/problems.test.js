@@ -33,6 +33,12 @@ test.each([
   ['S#.\n#..\n..T', ['--wall', ''], '4\n'],
   ['[[no, yes], [no, no]]', ['--wall', 'yes', '--goal', ''], '0 -1\n1 2\n'],
   ['a..b.T', ['--start', 'ab'], '2\n'],
+  ['S57T', ['--cost', '0-9'], '13\n'],
+  ['S257T', ['--cost', '1-3,7'], '11\n'],
+  ['SB.bT', ['--key', 'a-c', '--door', 'A-C'], '-1\n'],
+  ['S-T\n.b.', ['--wall', 'a-c'], '4\n'],
+  ['aA.T', ['--key', 'a', '--door', 'A'], '3\n'],
+  ['S%%T', ['--cracked', '%', '--breaks', '2'], '3\n'],
   ['[[0,-1],[0,0]]', ['--wall=-1', '--goal', ''], '0 -1\n1 2\n'],
 ])('%j with %j prints %j', async (text, options, stdout) => {
   expect(await solve(text, '--puzzle', 'grid', ...options)).toMatchObject({ exitCode: 0, stdout });
@@ -46,6 +52,9 @@ test('--json has the cost, and a route from any start', async () => {
 test.each([
   ['0 1\n0 0', ['--start', '1,1'], 'not coordinates'],
   ['S#T', ['--wall', '#', '--start', '#'], 'two roles'],
+  ['S#T', ['--breaks', '1'], '--breaks needs --cracked'],
+  ['S.xT', ['--cost', 'x'], 'single digits'],
+  ['SabcdefghijT', ['--key', 'a-j'], 'more than 9 keys'],
   ['S.T', ['--goal', 'E'], 'no mark for --goal'],
   ['1 2\nAB', ['--puzzle', 'labyrinth', '--moves', '8'], 'need --puzzle grid'],
   ['1 2 2 S. #E', [], /fits poj-2251 and ybt-1256, whose outputs differ/],
@@ -68,4 +77,17 @@ test.each([
   const { exitCode, stdout, stderr } = await solve(text, '--puzzle', id);
   expect([exitCode, stdout]).toEqual([0, '']);
   expect(stderr).toContain(told);
+});
+
+test.each([
+  ['grid = [[0,0]], k = 1\ngrid = [[0,1]], k = 1', '1\n1\n', /^<stdin>:2:.*last cell are 0/],
+  ['grid = [[1,0]], k = 1', '1\n', /last cell are 0/],
+  ['grid = [[0,0]], k = 3', '1\n', /at most the number of cells, 2/],
+  ['deadends = ["0001"], target = "0001"', '-1\n', /target is no dead end/],
+  ['grid = ["@.a"]', '2\n', /one key and one lock/],
+  ['grid = [[0,1,0]], k = 3', '2\n', /^$/],
+])('%j is answered, with a word if its statement rules it out', async (text, stdout, told) => {
+  const result = await solve(text);
+  expect(result).toMatchObject({ exitCode: 0, stdout });
+  expect(result.stderr).toMatch(told);
 });

@@ -38,6 +38,7 @@ const told = (values, isTelling = true) => [
 /** Calls for the entries that take more than numbers, or that branch. */
 const calls = {
   'faults.list-expected': [['[', '?']],
+  'faults.word-symbol': [['21', '?']],
   'faults.size-differs': [['21', 32, 43]],
   'faults.not-one-mark': [['21']],
   'faults.not-a-number': [

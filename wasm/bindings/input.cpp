@@ -4,6 +4,7 @@
 #include <bit>
 #include <memory>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "bindings/convert.hpp"
@@ -48,8 +49,9 @@ std::optional<Cell> cell_from(const emscripten::val& value) {
 
 // The reader counts in bytes, and JavaScript in units of UTF-16.
 std::unique_ptr<Reading> in_units(Reading reading, std::string_view text) {
-  // Any other problem stops at the first character that takes several bytes.
-  if (reading.problem != &any_grid()) return std::make_unique<Reading>(std::move(reading));
+  // Only a grid's marks and a value's name may hold a character that takes several bytes.
+  if (reading.problem != &any_grid() && reading.problem->judge.keyword.empty())
+    return std::make_unique<Reading>(std::move(reading));
   std::size_t bytes = 0;
   std::size_t units = 0;
   const auto convert = [&](std::size_t& offset) {
@@ -128,6 +130,16 @@ Array<Span> spans(const Reading& reading) {
 
 Maybe<Fault> fault(const Reading& reading) { return out(reading.fault); }
 
+// Of the first case that has one.
+Maybe<Fault> breach(const Reading& reading) {
+  const auto breach_in = reading.problem->breach;
+  for (const Case& each : reading.cases) {
+    if (auto cause = breach_in != nullptr ? breach_in(each.board) : std::nullopt)
+      return out(std::optional(Fault{std::move(*cause), each.span.begin}));
+  }
+  return out(std::optional<Fault>());
+}
+
 Maybe<Span> draft(const Reading& reading) {
   return out(reading.draft ? std::optional(reading.draft->span) : std::nullopt);
 }
@@ -195,6 +207,7 @@ EMSCRIPTEN_BINDINGS(input) {
       .function("rivals", &rivals)
       .function("spans", &spans)
       .function("fault", &fault)
+      .function("breach", &breach)
       .function("draft", &draft)
       .function("scene(index)", &scene)
       .function("stepLimit(index)", &step_limit)

@@ -61,6 +61,8 @@ EMSCRIPTEN_BINDINGS(problem) {
   Record<Judge>("Judge")
       .field<&Judge::id>("id")
       .field<&Judge::has_precedence>("hasPrecedence")
+      .field<&Judge::yields>("yields")
+      .field<&Judge::has_slashes>("hasSlashes")
       .field<&Judge::is_counted>("isCounted")
       .field<&Judge::most_cases>("mostCases")
       .field<&Judge::most_levels>("mostLevels")

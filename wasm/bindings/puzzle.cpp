@@ -47,6 +47,11 @@ Maybe<Cell> goal_cell(const Puzzle& puzzle) {
   return out(goals.empty() ? std::nullopt : std::optional(goals.front()));
 }
 
+Maybe<int> longest_detour(const Puzzle& puzzle) {
+  const bool is_capped = puzzle.problem().judge.caps_detours;
+  return out(is_capped ? std::optional(puzzle.board().grid.size()) : std::nullopt);
+}
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(puzzle) {
@@ -107,6 +112,9 @@ EMSCRIPTEN_BINDINGS(puzzle) {
       .function("ways", &ways)
       .function(
           "weights", +[](const Puzzle& puzzle) { return out(puzzle.space().weights()); })
+      .function(
+          "weightsHeeded", +[](const Puzzle& puzzle) { return out(puzzle.weights_heeded()); })
+      .function("longestDetour", &longest_detour)
       .function("deadlines", &deadlines)
       .function(
           "links", +[](const Puzzle& puzzle) { return out(links_of(puzzle)); })

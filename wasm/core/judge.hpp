@@ -28,6 +28,8 @@ struct Judge {
   std::string_view hallmarks = {};
   // Whether its format is so loose that any other reading of a text comes first.
   bool yields = false;
+  // Whether `//` may be part of a case, and so need not begin a remark.
+  bool has_slashes = false;
 
   // Input
 
@@ -37,6 +39,8 @@ struct Judge {
   std::array<int, 4> opening_lines = {};
   // What a case opens with instead, as in `grid = [[0]]`.
   std::string_view keyword = {};
+  // The names of the values that follow that one, in order.
+  std::array<std::string_view, 2> later_keywords = {};
   // Whether a case draws its board, and does not only give sizes and coordinates.
   bool has_rows = true;
   // Whether a file opens with the number of its cases.
@@ -77,6 +81,8 @@ struct Judge {
   // not the shortest.
   std::string_view route_letters = {};
   bool accepts_detours = false;
+  // Whether such a route may have no more moves than the board has cells.
+  bool caps_detours = false;
   // Whether it takes only the first of the shortest routes, in the order of the moves.
   bool wants_first_route = false;
   // Zero where the statement gives none.
@@ -84,6 +90,9 @@ struct Judge {
   int memory_limit_mb = 0;
 
   constexpr bool has_goal() const { return output != Output::table && output != Output::farthest; }
+  constexpr bool may_be_impossible() const {
+    return promise == Promise::none && output != Output::table;
+  }
 };
 
 // How a search ended, for the problem to word as its judge does.

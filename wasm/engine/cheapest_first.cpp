@@ -15,7 +15,7 @@ namespace statewave {
 CheapestFirst::CheapestFirst(const Puzzle& searched, const std::vector<Key>& starts, LayerLog& log,
                              Budget& budget)
     : TreeSearch(searched, starts, log, budget, false),
-      weights_(searched.slip().weights.value_or(searched.space().weights())),
+      weights_(searched.weights_heeded()),
       free_(budget),
       heap_(budget),
       marks_(pushed(), {}, budget),

@@ -31,6 +31,8 @@ struct Slip {
   // How it takes the moves' costs, and whether it keeps the first way to a state and not the best.
   std::optional<Weights> weights = std::nullopt;
   bool settles_when_pushed = false;
+  // In place of the judge's limit on steps.
+  std::optional<int> most_steps = std::nullopt;
 };
 
 // How a puzzle's cases are changed by hand. The result may be an invalid case. A case
@@ -93,6 +95,10 @@ struct Problem {
   Palette extras = {};
   std::span<const Slip> slips;
   Oddity oddity = {};
+  // The promise of the statement that a case breaks, though the rules still give it an answer.
+  std::optional<Message> (*breach)(const Board& board) = nullptr;
+  // How many times as long as a maze's one of its states takes to search, roughly.
+  int effort_per_state = 1;
   // Throws InvalidText.
   Board (*read)(Scanner& input);
   // For a problem that leaves the meaning of its marks to the user.

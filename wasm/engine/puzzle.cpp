@@ -29,7 +29,7 @@ NamedWay Puzzle::way(const Key& state, int number) const {
 }
 
 Move<Key> Puzzle::move(const Key& state, int number, int made) const {
-  const int most = problem_.judge.most_steps;
+  const int most = slip_.most_steps.value_or(problem_.judge.most_steps);
   if (most > 0 && made >= most) return Refusal{"past-limit", cell_of(state), most};
   const Move<Key> next =
       slip_.move != nullptr ? slip_.move(*space_, state, number) : space_->move(state, number);

@@ -36,6 +36,8 @@ class Puzzle {
   // `made` is the moves made so far, which deadlines and a limit on steps count.
   Move<Key> move(const Key& state, int number, int made = 0) const;
   bool is_weighted() const { return space_->weights() != Weights::equal; }
+  // What the search goes by, which under a mistake may be less than the rules ask.
+  Weights weights_heeded() const { return slip_.weights.value_or(space_->weights()); }
   // The layers that a move goes on by.
   int layers_of(const Move<Key>& move) const { return is_weighted() ? move.cost() : 1; }
   bool is_timed() const { return !deadlines_.empty() || problem_.judge.most_steps > 0; }

@@ -78,8 +78,7 @@ std::unique_ptr<Search> Puzzle::search(const SearchPlan& plan, Budget& budget) c
   return std::make_unique<Search>(budget, [&](LayerLog& log) -> std::unique_ptr<Method> {
     const Strategy strategy =
         mistake_.kind == MistakeKind::overshoot ? Strategy::a_star : plan.strategy;
-    const bool weighs = slip_.weights.value_or(space_->weights()) != Weights::equal &&
-                        !mistake_.is_in_visited_set();
+    const bool weighs = weights_heeded() != Weights::equal && !mistake_.is_in_visited_set();
     if (strategy != Strategy::breadth_first || weighs) {
       const auto from = plan.from ? std::vector{*plan.from} : starts_;
       return begin_strategy(*this, strategy, from, log, budget);

@@ -8,6 +8,7 @@
 #include "core/board.hpp"
 #include "core/key.hpp"
 #include "core/palette.hpp"
+#include "engine/cell_only.hpp"
 
 namespace statewave {
 
@@ -27,17 +28,17 @@ inline Board sheet_of(int count, int start, int goal) {
   return board;
 }
 
-// What the rules of such states share.
-class OnSheet {
- public:
+struct Numbered {
   struct State {
     Cell cell;
 
     bool operator==(const State&) const = default;
   };
+};
 
-  static constexpr bool is_searched_by_key = true;
-
+// What the rules of such states share.
+class OnSheet : public CellOnly<Numbered> {
+ public:
   explicit OnSheet(Board sheet)
       : sheet_(std::move(sheet)), start_{sheet_.pinned('S')}, goal_{sheet_.pinned('T')} {}
 
@@ -52,11 +53,6 @@ class OnSheet {
     return number >= 0 && number < sheet_.grid.size() && sheet_.marks[number] != gap;
   }
   bool is_barred(const State& state) const { return sheet_[state.cell] == '#'; }
-
-  static std::vector<Field> fields() { return {}; }
-  static Configuration pack(const State& /*state*/) { return {}; }
-  static State unpack(Cell cell, const Configuration& /*nothing*/) { return {cell}; }
-  static std::vector<Piece> pieces(const State& state) { return {piece(state.cell, 'S')}; }
 
  protected:
   // For a puzzle whose moves can all be undone.

@@ -32,6 +32,9 @@ Pace pace_of(Flavour aim) {
 // What it costs to set a search up, and to close a layer.
 constexpr int effort_per_board = 300;
 constexpr int effort_per_layer = 20;
+// What it costs to write a large list, read it back and build its space, by the number and letter.
+constexpr int effort_per_value = 16;
+constexpr int effort_per_letter = 24;
 // A size may have no case of the flavour at all.
 constexpr int most_boards_in_vain = 3000;
 constexpr std::uint64_t most_effort_in_vain = 200'000'000;
@@ -49,8 +52,14 @@ constexpr std::uint64_t turn_of(const Recipe& recipe) {
 Flavour aim_of(const Recipe& recipe, const Judge& judge) {
   if (recipe.flavour != Flavour::mixed) return recipe.flavour;
   if (turn_of(recipe) % 3 != 0) return Flavour::exposing;
-  const bool may_have_no_way = judge.promise == Promise::none && judge.has_goal();
-  return turn_of(recipe) % 9 == 0 && may_have_no_way ? Flavour::impossible : Flavour::solvable;
+  return turn_of(recipe) % 9 == 0 && judge.may_be_impossible() ? Flavour::impossible
+                                                               : Flavour::solvable;
+}
+
+std::uint64_t effort_to_build(const Board& board) {
+  std::uint64_t effort = effort_per_value * board.values.size();
+  for (const std::string& word : board.words) effort += effort_per_letter * word.size();
+  return effort;
 }
 
 // A limit tests most where it is just too tight, or just enough.
@@ -85,8 +94,8 @@ void Generator::advance(std::uint64_t effort) {
 
 bool Generator::is_done() const {
   if (best_ && best_->exposes) return true;
-  // Every case has a way, so there is nothing to look for.
-  if (aim_ == Flavour::impossible && problem_.judge.promise != Promise::none) return true;
+  // Every case has an answer, so there is nothing to look for.
+  if (aim_ == Flavour::impossible && !problem_.judge.may_be_impossible()) return true;
   const Pace pace = pace_of(aim_);
   const bool is_spent = spent_ >= recipe_.effort.value_or(pace.effort);
   const Candidate* found = best();
@@ -154,12 +163,15 @@ void Generator::consider(Board board) {
   ++boards_tried_;
   ++stale_;
   spent_ += effort_per_board + board.grid.size() + board.values.size() + board.words.size();
+  // A small case is over soon whatever it costs, and needs all its tries to expose a mistake.
+  if (is_aimed_at_size()) spent_ += effort_to_build(board);
   const auto puzzle = fair_case(problem_, board);
   if (!puzzle || problem_.is_unusual(board) != recipe_.is_unusual) return;
   ++climb_length_;
   if (problem_.stage != nullptr) spent_ += puzzle->board().grid.size();
   const Trial trial = try_out(*puzzle, recipe_.most_states, budget_);
-  spent_ += trial.states + std::uint64_t{effort_per_layer} * trial.layers;
+  spent_ += trial.states * (is_aimed_at_size() ? problem_.effort_per_state : 1) +
+            std::uint64_t{effort_per_layer} * trial.layers;
   if (!trial.finished || !keeps_promise(*puzzle, trial)) return;
 
   choose_step_limit(board, problem_.judge, trial, aim_, random_);
@@ -172,10 +184,10 @@ void Generator::consider(Board board) {
 
 std::uint64_t Generator::score_of(const Trial& trial) const {
   if (aim_ == Flavour::heavy) return trial.states;
-  const bool has_answer = trial.route || !problem_.judge.has_goal();
-  if (aim_ == Flavour::impossible) return has_answer ? 0 : trial.states;
+  if (aim_ == Flavour::impossible) return trial.has_answer ? 0 : trial.states;
   // On a deep board every rule matters, whether or not the way ends at the goal.
   if (aim_ == Flavour::exposing) return trial.layers + trial.steps_or(0) / 2;
+  if (!trial.has_answer) return 0;
   return problem_.judge.has_goal() ? trial.steps_or(0) : std::max(0, trial.layers - 1);
 }
 

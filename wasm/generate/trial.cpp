@@ -52,6 +52,14 @@ bool has_one_route(const Puzzle& puzzle, int steps) {
   return to_goals == 1;
 }
 
+bool covers_ground(const Puzzle& puzzle, const Trial& trial) {
+  const char ground = ground_of(puzzle.problem().palette);
+  for (std::size_t cell = 0; cell < trial.arrivals.size(); ++cell) {
+    if (puzzle.board().marks[cell] == ground && trial.arrivals[cell] == Trial::never) return false;
+  }
+  return true;
+}
+
 }  // namespace
 
 std::shared_ptr<Puzzle> fair_case(const Problem& problem, const Board& board) {
@@ -89,6 +97,9 @@ Trial try_out(const Puzzle& puzzle, std::uint32_t most_states, Budget& budget) {
   }
   trial.finished = true;
   trial.route = search->route();
+  const Judge& judge = puzzle.problem().judge;
+  trial.has_answer = judge.output == Output::farthest ? covers_ground(puzzle, trial)
+                                                      : trial.route || !judge.has_goal();
   return trial;
 }
 

@@ -21,6 +21,8 @@ struct Trial {
   // Whether the search came to its end. If not, the rest says how far it got.
   bool finished = false;
   std::optional<Route> route;
+  // Whether there is a route or, with no goal, whether the judge's answer is other than "no way".
+  bool has_answer = false;
   int layers = 0;
   std::uint64_t states = 0;
   // For each cell, the layer that first reached it.

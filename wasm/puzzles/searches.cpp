@@ -10,6 +10,7 @@
 #include "puzzles/graph/rules.hpp"
 #include "puzzles/maze/puzzle.hpp"
 #include "puzzles/maze/quest.hpp"
+#include "puzzles/rewriting/puzzle.hpp"
 #include "puzzles/snake/sets.hpp"
 #include "puzzles/warehouse/sets.hpp"
 #include "puzzles/wires/puzzle.hpp"
@@ -32,6 +33,7 @@ template Begun begin_method(const WarehousePuzzle&, const SearchPlan&, LayerLog&
 
 template Move<Key> quick_move(const BoxPuzzle&, const Key&, int);
 template Move<Key> quick_move(const Primes&, const Key&, int);
+template Move<Key> quick_move(const rewriting::RewritingPuzzle&, const Key&, int);
 template Move<Key> quick_move(const WiresPuzzle&, const Key&, int);
 
 }  // namespace statewave

@@ -59,10 +59,10 @@ class Detection {
     const Line first = Line::first_of(sample_);
     const bool is_run_together = first.next().is_end() && std::ranges::count(first.text, ' ') > 1;
     // LeetCode's box of test cases has the values without their names, a line each.
-    const bool has_values = !problem.judge.keyword.empty() && first.text.starts_with("[[") &&
-                            find_mark(problem.palette, Placement::pointer) != nullptr;
-    return has_values || problem.judge.has_precedence || opens_as(problem, sample_) ||
-           (is_run_together && problem.judge.keyword.empty());
+    const bool has_values =
+        !judge.later_keywords.front().empty() && first.text.find_first_of("[\"") == 0;
+    return has_values || opens_out_of_order(judge, sample_) || problem.judge.has_precedence ||
+           opens_as(problem, sample_) || (is_run_together && problem.judge.keyword.empty());
   }
 
   int preference_for(const Problem& problem) const {
@@ -86,6 +86,7 @@ class Detection {
     if (is_unasked && !fits && !problem.is_drawn() && problem.judge.keyword.empty() && !is_shaped)
       return;
     if (problem.judge.yields && (!fits || !is_laid_out_as(problem, reading, text_))) return;
+    if (is_unasked && takes_numbers_for_words(reading)) return;
     if (fits && !reading.cases.empty()) fitting_.push_back(&problem);
     if (problem.judge.yields && is_unasked) {
       reserve_ = std::move(attempt);
@@ -101,6 +102,12 @@ class Detection {
     if (own <= best_likelihood_) return;
     best_likelihood_ = own;
     best_ = std::move(attempt);
+  }
+
+  // Where any symbols make a word, so do the numbers of a problem that is not known here.
+  bool takes_numbers_for_words(const Reading& reading) const {
+    return reading.problem->judge.yields && !reading.cases.front().board.words.empty() &&
+           text_.find_first_not_of("+-.0123456789 \n") == std::string_view::npos;
   }
 
   bool gives_way_to(const Reading& grid) const {

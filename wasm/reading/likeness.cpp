@@ -176,6 +176,12 @@ bool opens_as(const Problem& problem, std::string_view sample) {
          symbols == judge.sides.most * judge.sides.most;
 }
 
+bool opens_out_of_order(const Judge& judge, std::string_view sample) {
+  const std::string_view first = sample.substr(0, sample.find_first_of(" ="));
+  return !first.empty() && std::ranges::count(judge.later_keywords, first) > 0 &&
+         sample.find(judge.keyword) != std::string_view::npos;
+}
+
 bool is_laid_out_as(const Problem& problem, const Reading& reading, std::string_view text) {
   if (reading.cases.size() != 1) return false;
   const std::string written = problem.write(reading.cases.front().board);
@@ -202,6 +208,7 @@ Likeness likeness_of(const Reading& reading, std::string_view sample) {
   const Problem& problem = *reading.problem;
   const Judge& judge = problem.judge;
   const bool opens_well = opens_as(problem, sample);
+  if (opens_out_of_order(judge, sample)) return Likeness::clear;
   if (!opens_well && !judge.has_precedence) return Likeness::none;
   if (judge.has_rows && judge.keyword.empty()) return Marks(reading, sample, opens_well).likeness();
   // But for one slip of the finger.
@@ -209,7 +216,8 @@ Likeness likeness_of(const Reading& reading, std::string_view sample) {
   const bool is_bare = !problem.is_drawn() && judge.keyword.empty();
   if (is_bare) return opens_well && is_numbers ? Likeness::faint : Likeness::none;
   if (!reading.cases.empty() || (opens_well && reading.draft)) return Likeness::clear;
-  return opens_well && (is_numbers || judge.has_rows) ? Likeness::faint : Likeness::none;
+  const bool is_telling = is_numbers || judge.has_rows || !judge.keyword.empty();
+  return opens_well && is_telling ? Likeness::faint : Likeness::none;
 }
 
 bool looks_like_board(std::string_view sample) {

@@ -10,6 +10,8 @@ namespace statewave {
 
 // Whether its first lines are laid out as the judge lays them out.
 bool opens_as(const Problem& problem, std::string_view sample);
+// Whether it has the name of a case's first value, but opens with that of a later one.
+bool opens_out_of_order(const Judge& judge, std::string_view sample);
 
 // Whether the text of a reading with no fault is, line by line, as the judge would have written it.
 bool is_laid_out_as(const Problem& problem, const Reading& reading, std::string_view text);

@@ -1,6 +1,7 @@
 #include "text/lists.hpp"
 
 #include <algorithm>
+#include <cctype>
 
 #include "text/characters.hpp"
 
@@ -20,6 +21,15 @@ std::size_t declaration_in(std::string_view text) {
   const bool is_named = sign != std::string_view::npos && sign > 0 && line[sign] == '=' &&
                         openings.find(line.front()) == std::string_view::npos;
   return is_named ? sign + 1 : 0;
+}
+
+// So that end_word is endWord.
+std::string folded(std::string_view name) {
+  std::string letters;
+  for (const unsigned char symbol : name) {
+    if (symbol != '_') letters += static_cast<char>(std::tolower(symbol));
+  }
+  return letters;
 }
 
 void skip_declaration(Scanner& input) {
@@ -133,6 +143,26 @@ class TableReader {
 
 }  // namespace
 
+Scanner& Arguments::next() {
+  const std::string_view due = names_.at(taken_++);
+  const std::string_view rest = without_leading(", \n", input_.rest());
+  std::string_view words = rest.substr(0, declaration_in(rest));
+  // After a comma, the name is a later value's.
+  if (words.find(',') != std::string_view::npos) return input_;
+  // A type may stand on either side of it, as in `String[] deadends` and `k: int`.
+  constexpr std::string_view between = " <>[]&*.:=";
+  while (!(words = without_leading(between, words)).empty()) {
+    const std::string_view word = words.substr(0, words.find_first_of(between));
+    const auto is_other = [&](std::string_view name) {
+      return !name.empty() && name != due && folded(name) == folded(word);
+    };
+    if (std::ranges::any_of(names_, is_other))
+      throw InvalidText{message("value-misplaced", word, due), input_.offset_of(word)};
+    words.remove_prefix(word.size());
+  }
+  return input_;
+}
+
 Table read_table(Scanner& input, int most_side) {
   Table table = TableReader(input, most_side).read();
   if (input.rest().starts_with(';')) input.skip(1);
@@ -148,8 +178,9 @@ Board read_listed_board(Scanner& input, Sides sides, Palette palette) {
   }
   const SymbolSet alphabet(alphabet_of(palette));
   Board board{table.grid};
-  for (const std::string_view cell : table.cells) {
-    input.note(board.grid.cell(static_cast<int>(board.marks.size())), input.offset_of(cell));
+  for (int index = 0; index < rows * cols; ++index) {
+    const std::string_view cell = table.cells[index];
+    input.note(board.grid.cell(index), input.offset_of(cell));
     if (cell.size() > 1 || !alphabet.has(cell.front())) {
       throw InvalidText{unknown_mark(first_characters(cell, 24), palette), input.offset_of(cell)};
     }
@@ -186,8 +217,8 @@ std::string spelled_as(const Scanner& input, std::string_view word, const Spelli
     return alphabet.empty() ? symbol > '~'
                             : alphabet.find(static_cast<char>(symbol)) == std::string_view::npos;
   };
-  if (const auto stray = std::ranges::find_if(word, is_stray); stray != word.end()) {
-    const std::string_view from = word.substr(stray - word.begin());
+  const std::string_view from = word.substr(std::ranges::find_if(word, is_stray) - word.begin());
+  if (!from.empty()) {
     throw InvalidText{message("word-symbol", name, first_characters(from, 1)),
                       input.offset_of(from)};
   }

@@ -2,11 +2,13 @@
 // Any brackets and quotation marks will do, so JSON, Python and C++ all read alike.
 #pragma once
 
+#include <array>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "core/judge.hpp"
 #include "text/scanner.hpp"
 
 namespace statewave {
@@ -19,6 +21,22 @@ struct Table {
 
 // A list of rows. A row is a list of cells, or a string of them.
 Table read_table(Scanner& input, int most_side);
+
+// The values of a case that has several. They are told apart by their order, so a value may have
+// any name or none, but not another's.
+class Arguments {
+ public:
+  Arguments(Scanner& input, const Judge& judge)
+      : input_(input), names_{judge.keyword, judge.later_keywords[0], judge.later_keywords[1]} {}
+
+  // The input, for the next value to be read from. Throws InvalidText.
+  Scanner& next();
+
+ private:
+  Scanner& input_;
+  std::array<std::string_view, 3> names_;
+  std::size_t taken_ = 0;
+};
 
 // All these pass over the `name =` before their value, where there is one.
 

@@ -52,12 +52,15 @@ export const command = {
     fire: 'for any grid: the marks from which fire spreads, a cell a step',
     cracked: 'for any grid: the marks that are walls which may be broken',
     breaks: 'for any grid: how many of those may be broken; without it, 1',
-    cost: 'for any grid: the digits that say what it costs to enter their cell',
+    cost: 'for any grid: the digits that say what it costs to enter their cell, as 0-9',
     onlyGrid:
       '--wall, --start, --goal, --moves and the other options for any grid need --puzzle grid',
     unused: 'what stands beside the grid is not its size, and was not used',
     absent: (role: string) =>
       `the grid has no mark for --${role}, which takes marks and not coordinates`,
+    nothingToBreak: '--breaks needs --cracked, which says what may be broken',
+    notDigit: (mark: string) => `--cost takes single digits, as in 0-9 or 1,5, and ${mark} is none`,
+    tooManyKeys: (most: number) => `--key gives the grid more than ${number(most)} keys`,
     twice: (mark: string) => `the mark ${mark} is given two roles`,
     cell: (row: number, col: number) => `at row ${number(row)}, column ${number(col)}`,
     guess: (role: string, what: string) => (what ? `${role} ${what}` : `no ${role}`),

@@ -68,6 +68,8 @@ export const faults = {
   'list-item-missing': () => 'the list lacks an item here',
   'list-empty': () => 'the list has no cells',
   'missing-value': (name: string) => `“${name} = […]” should follow the board`,
+  'value-misplaced': (found: string, due: string) =>
+    `${found} stands where ${due} should; give the values in the statement's order`,
   'not-square': (rows: string, cols: string) =>
     `the board should be square, but has ${count(rows, 'row')} and ${count(cols, 'column')}`,
   'rows-uneven': (found: string, expected: string) =>

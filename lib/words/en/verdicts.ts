@@ -26,6 +26,8 @@ export const verdicts = {
     `the count says ${number(given)}, but the list under it has ${number(listed)}`,
   'route-dearer': (cost: string, least: string) =>
     `the route costs ${number(cost)}, but ${number(least)} will do`,
+  'route-too-long': (moves: string, most: string) =>
+    `the route has ${count(moves, 'move')}, but the judge takes no more than the board has cells, ${number(most)}`,
   'route-not-first': () =>
     'the route is a shortest one, but the judge wants the first of those in dictionary order',
   'route-misses': () => 'the route does not end at the goal',

@@ -57,6 +57,7 @@ export const faults: typeof en.faults = {
   'list-item-missing': () => '列表在这里少了一项',
   'list-empty': () => '列表里没有任何格子',
   'missing-value': (name) => `地图之后应有“${name} = […]”`,
+  'value-misplaced': (found, due) => `这里应是 ${due}，却写成了 ${found}；请按题面的顺序给出各个值`,
   'not-square': (rows, cols) => `地图应为正方形，这里却是 ${number(rows)} 行 ${number(cols)} 列`,
   'rows-uneven': (found, expected) =>
     `这一行有 ${number(found)} 格，第一行却有 ${number(expected)} 格`,

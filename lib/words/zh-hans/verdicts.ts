@@ -23,6 +23,8 @@ export const verdicts: typeof en.verdicts = {
   'list-miscounted': (given, listed) =>
     `输出的个数是 ${number(given)}，下面却列出了 ${number(listed)} 个`,
   'route-dearer': (cost, least) => `路径的代价是 ${number(cost)}，其实 ${number(least)} 就够`,
+  'route-too-long': (moves, most) =>
+    `路径有 ${number(moves)} 步，但本题要求不超过格子数 ${number(most)}`,
   'route-not-first': () => '路径是最短的，但本题要求其中字典序最小的一条',
   'route-misses': () => '路径没有停在目标上',
   'route-backwards': () => '路径的顺序输出反了',

@@ -26,7 +26,7 @@ export const en: ProblemWords<typeof examples> = {
   rules:
     'Turn A into B in the fewest steps. A step applies one rule at one place in the string. If ten steps are not enough, the answer is “NO ANSWER!”.',
   format:
-    '“A B”, then up to 6 rules “from to” until the input ends. A string has at most 20 characters.',
+    '“A B”, then up to 6 rules “from to” until the input ends. A string has at most 20 characters. Here two blank lines begin another case.',
   examples: {
     'luogu-p1032-one-rule': {
       name: 'One rule, many places',
@@ -45,7 +45,8 @@ export const zhHans: typeof en = {
   title: '字串变换',
   rules:
     '用最少的步数把 A 变成 B，每步按一条规则替换一处子串。十步之内（含十步）做不到则输出“NO ANSWER!”。',
-  format: '先是“A B”，再是至多 6 条规则“原串 新串”，读到输入结束。每个字符串不超过 20 个字符。',
+  format:
+    '先是“A B”，再是至多 6 条规则“原串 新串”，读到输入结束。每个字符串不超过 20 个字符。在这里，空两行表示另起一组数据。',
   examples: {
     'luogu-p1032-one-rule': {
       name: '一条规则，多处匹配',

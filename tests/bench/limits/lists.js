@@ -106,10 +106,15 @@ export const listCases = {
   'leetcode-752/shut-in': lock,
   'poj-3126/farthest': fixed(['100', ...list(100, () => '2441 9199')], text(list(100, () => 8))),
   'leetcode-127/dense': ladder,
-  // Strings may grow without end, so no case is the largest. This one is our own: six rules that
-  // shuffle and lengthen 20 letters, and a goal with a letter that none of them writes.
-  'luogu-p1032/our-own': fixed(
-    ['aaaabbbbccccaaaabbbb z', 'ab ba', 'bc cb', 'ca ac', 'ba ab', 'cb bc', 'ac acc'],
+  // Strings may grow without end, so no case is the largest, and neither goal here can be written.
+  // In the first no rule shortens a string, as in the judge's heaviest known case.
+  'luogu-p1032/growing': fixed(
+    [`${'a'.repeat(8)} ${'z'.repeat(16)}`, 'a ab', 'a ba'],
+    'NO ANSWER!',
+  ),
+  // In the second one does, so that no string can be passed over.
+  'luogu-p1032/shrinking-too': fixed(
+    ['aaaabbbbccccaaaabbbb z', 'ab ba', 'bc cb', 'ca ac', 'b bb', 'ccc cc', 'ac acc'],
     'NO ANSWER!',
   ),
 };

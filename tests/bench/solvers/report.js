@@ -1,7 +1,7 @@
 // The races as Markdown.
 import { largest, tenthOfLargest } from '../cases.js';
 import { yardsticks } from '../contenders.js';
-import { duration, megabytes, millions, percent, table, times, whole } from '../format.js';
+import { duration, megabytes, millions, table, times, whole } from '../format.js';
 
 // Starting a process varies by about this much, so less is not a measurement.
 const outsideResolutionMs = 1;

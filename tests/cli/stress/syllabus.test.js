@@ -74,6 +74,7 @@ test.each([
   ['uva-11624', 'unreached-at-once', /never reaches/],
   ['uva-11624', 'one-source', /first of the sources/],
   ['luogu-p2895', 'tie-won', /very step/],
+  ['luogu-p2895', 'later-overwrites', /read last/],
   ['leetcode-1293', 'cell-alone', /leaves out the walls/],
   ['leetcode-864', 'start-blocked', /start/],
   ['leetcode-1368', 'never-back', /down and to the right/],
@@ -89,6 +90,7 @@ test.each([
   ['leetcode-127', 'links-counted', /counted/],
   ['leetcode-127', 'end-unlisted', /last word/],
   ['luogu-p1032', 'first-match-only', /first occurrence/],
+  ['luogu-p1032', 'no-limit', /limit of 10/],
 ])('%s with %s is caught on a small case, and that alone is named', async (id, mistake, lead) => {
   const { report, failingInput } = await examine(id, mistake);
   expect(report).toMatch(/^Wrong answer \(/);
@@ -97,7 +99,6 @@ test.each([
 });
 
 test.each([
-  ['luogu-p2895', 'later-overwrites', /it gives a way|but it takes/],
   ['acwing-175', 'settled-when-pushed', /it says \d, but \d will do/],
   ['poj-1475', 'weights-ignored', /the route costs \d, but \d will do/],
   ['poj-3414', 'backwards', /the route is printed backwards/],

@@ -7,8 +7,8 @@ import { checked } from './checked';
 
 const nameOf = ({ kind, slip, omissions }) => slip || omissions[0]?.field || kind;
 
-function diagnosed(text, printed) {
-  const { input, check } = checked(text, printed);
+function diagnosed(text, printed, puzzle) {
+  const { input, check } = checked(text, printed, puzzle);
   const found = finish(diagnose(engine, input, check));
   return found && { ...found, leads: found.leads.map(nameOf) };
 }
@@ -47,4 +47,19 @@ test('a mistake that finds no way does not explain a route that was printed', ()
   const [{ output }] = solveAll(read(boards));
   expect(diagnosed(boards, 'unsolvable\nunsolvable\n').leads).toContain('tiles');
   expect(diagnosed(boards, `unsolvable\n${output}\n`).leads).toEqual([]);
+});
+
+test.each(['eeswsE', 'ewewsseE'])('%s, with the fewest pushes, minimises those alone', (route) => {
+  expect(diagnosed('3 4\nS...\n....\n..BT\n0 0', `Maze #1\n${route}\n`).leads).toEqual([
+    'pushes-alone',
+  ]);
+});
+
+test('an answer of 11 ignores the limit on steps', () => {
+  expect(diagnosed(`a ${'a'.repeat(12)}\na aa\n`, '11').leads).toEqual(['limit-ignored']);
+});
+
+test('no way from a board that opens with its blank may be a lost zero', () => {
+  expect(diagnosed('023184765', '-1', 'luogu-p1379').leads).toContain('zero-lost');
+  expect(diagnosed('203184765', '-1', 'luogu-p1379').leads).not.toContain('zero-lost');
 });

@@ -8,16 +8,18 @@ import { damaged, seeded } from '../../support/arbitraries';
 import { engine, outputOf, read, solveAll } from '../../support/engine';
 import { caseText, oneStep } from '../../support/inputs';
 
-function solved(puzzle) {
-  const input = read(caseText(`${puzzle}/sample.in`).repeat(2));
+function solved({ id, separator }) {
+  const sample = caseText(`${id}/sample.in`);
+  const input = read(sample + separator + sample, id);
+  expect(input.summary.fault).toBeUndefined();
   const answers = solveAll(input);
   const routes = answers.map(({ moves }) => moves);
   return { answers, check: (text) => checkOutput(input, [{ firstCase: 0, routes, text }]) };
 }
 
-describe.each(engine.puzzleKinds().map(({ judge }) => [judge.id, judge]))('%s', (id, judge) => {
+describe.each(engine.puzzleKinds().map(({ judge }) => [judge.id, judge]))('%s', (_, judge) => {
   test('right answers are accepted, however their lines end', () => {
-    const { answers, check } = solved(id);
+    const { answers, check } = solved(judge);
     const lineEnds = fc.infiniteStream(fc.constantFrom('\n', '\r\n', ' \n', '\t\r\n', '\n\n'));
     const property = fc.property(lineEnds, (ends) => {
       const printed = outputOf(answers).replaceAll('\n', () => ends.next().value);
@@ -27,7 +29,7 @@ describe.each(engine.puzzleKinds().map(({ judge }) => [judge.id, judge]))('%s', 
   });
 
   test('damaged output gets a verdict for each case, and is accepted only with the right words', () => {
-    const { answers, check } = solved(id);
+    const { answers, check } = solved(judge);
     // A driver may print a table that LeetCode writes as a list in any way it likes.
     const partings = outputOf(answers).startsWith('[') ? /[\s[\],]+/ : /\s+/;
     const wordsOf = (text) => text.split(partings).filter(Boolean);

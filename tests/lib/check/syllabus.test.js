@@ -73,6 +73,8 @@ testOutputs('cses-1194', [
   [onBorder, 'YES|1|R', 'right, detour'],
   [onBorder, 'YES 1 R', 'right, run-together, detour'],
   [onBorder, 'YES|2|RR', 'wrong route-illegal 2 R'],
+  ['1 2|A.', 'YES|2|RL', 'right, detour'],
+  ['1 2|A.', 'YES|3|RLR', 'wrong route-too-long 3 2'],
   ['1 2|A.|1 2|A.|3 3|###|#A#|###', 'YES|1|R|YES|0||NO', 'right, right, right, detour'],
 ]);
 
@@ -83,6 +85,7 @@ testOutputs('poj-1475', [
   [room, 'Maze #1|essE||', 'right'],
   [room, 'Maze #1|sesE', 'right'],
   [room, 'Maze #1|ssee', 'form capitals'],
+  [room, 'Maze 1|sseE', 'form wording'],
   [room, 'Maze #2|sseE', 'form case-number 2 1'],
   [room, 'Maze #1|eeswsE', 'wrong too-many 6 4'],
   [room, 'Maze #1|sse', 'wrong route-misses'],

@@ -117,3 +117,54 @@ test('too many titles are refused', () => {
   expect(outcome(oneStep + 'Note\n'.repeat(100_000))).toBe('1');
   expect(outcome(oneStep + 'Note\n'.repeat(100_001))).toBe('too-many-titles at undefined');
 });
+
+describe('slashes', () => {
+  test.each([
+    ['acwing-175', '1\n\n2 2\n\n//\n//\n', '2'],
+    ['acwing-175', '1\n1 3\n\n/ //\n', '2'],
+    ['acwing-175', '1 1 3 ///', '2'],
+    ['acwing-175', '// the sample\n1\n2 2 // rows, columns\n//\n//\n', '2'],
+    ['luogu-p1032', 'a//b c\na//b c\n', '1'],
+    ['luogu-p1032', 'a b//c\na b\nb b//c\n', '2'],
+    ['luogu-p1032', '//a c\n//a c\n', '1'],
+    ['luogu-p1032', '// sample\nab c // start and goal\nab c\n', '1'],
+  ])('are kept apart from remarks in %s: %j', (puzzle, paste, answer) => {
+    expect(outcome(paste, puzzle)).toBe(answer);
+  });
+
+  test.each([
+    ['1\n2 2\n\n//\n//\n', '2'],
+    ['a//b c\na//b c\n', '1'],
+    ['5 17//far\n', '4'],
+    ['2 1//size\n1 2//link\n', '2, 1 2'],
+  ])('tell the problem of %j', (paste, answer) => {
+    expect(outcome(paste)).toBe(answer);
+  });
+});
+
+test.each([
+  ['abcd xyz\n\nabc xu\nud y\ny yz', '3'],
+  ['abcd xyz\nabc xu\n\nud y\n\ny yz', '3'],
+  ['abcd xyz\n\n\nabc xu\n\n\nud y\n\n\ny yz', '3'],
+  ['a b\na b\n\n\na c\na b\nb c', '1, 2'],
+])('only a wide gap ends the rules of %j', (paste, answers) => {
+  expect(outcome(paste, 'luogu-p1032')).toBe(answers);
+});
+
+describe("a value under another's name", () => {
+  test.each([
+    'endWord = "cog", beginWord = "hit", wordList = ["hot","cog"]',
+    'beginWord = "hit", wordList = ["hot"], endWord = "hot"',
+    'target = "0202", deadends = ["0201"]',
+    'k = 1, grid = [[0,0]]',
+    'entrance = [0,0], maze = [[".","."]]',
+  ])('is refused in %s', (paste) => {
+    expect(outcome(paste)).toBe('value-misplaced at 1');
+  });
+
+  test('is refused however it is declared, and any other name will do', () => {
+    const ladder = (first) => outcome(`${first} = "a"\nb = "c"\nwords = ["c"]`, 'leetcode-127');
+    expect(ladder('std::string end_word')).toBe('value-misplaced at 1');
+    expect(ladder('start')).toBe('2');
+  });
+});

@@ -25,8 +25,8 @@ function madeCase(puzzle, seed) {
 }
 
 const casesOfOnePuzzle = fc.oneof(
-  ...engine.puzzleKinds().map(({ judge: { id } }) => {
-    const made = Array.from({ length: 8 }, (_, seed) => madeCase(id, seed));
+  ...engine.puzzleKinds().map(({ judge: { id, separator } }) => {
+    const made = Array.from({ length: 8 }, (_, seed) => madeCase(id, seed) + separator);
     const cases = fc.array(fc.constantFrom(...made), { minLength: 1, maxLength: 4 });
     return fc.record({ puzzle: fc.constant(id), cases });
   }),
@@ -57,10 +57,17 @@ const separators = [
   '# so far\n',
 ];
 
-/** These cases may be bare numbers, so under such a title they may be the output. */
-const mayPassForOutput = ({ puzzle }, leads) =>
-  ['poj-3984', 'acwing-1076', 'poj-1915', 'luogu-p1443', 'grid'].includes(puzzle) &&
+const hasPrecedence = (id) =>
+  engine.puzzleKinds().some(({ judge }) => judge.id === id && judge.hasPrecedence);
+
+/** Under such a title, cases that are bare numbers, or any marks, may be the output. */
+const mayPassForOutput = ({ puzzle, cases }, leads) =>
+  (puzzle === 'grid' || (!hasPrecedence(puzzle) && /^[\d\s]+$/.test(cases.join('')))) &&
   leads.some((lead) => /output|answer/i.test(lead));
+
+/** Any two words are a rule of this problem, so only a title of input tells its cases from prose. */
+const mayPassForProse = ({ puzzle }, leads) =>
+  puzzle === 'luogu-p1032' && leads.some((lead) => !/^$|Input/.test(lead));
 
 test('cases that titles and remarks separate are all read, in any disguise', () => {
   const property = fc.property(
@@ -68,7 +75,7 @@ test('cases that titles and remarks separate are all read, in any disguise', () 
     fourOf(...separators),
     disguise,
     (made, leads, disguised) => {
-      fc.pre(!mayPassForOutput(made, leads));
+      fc.pre(!mayPassForOutput(made, leads) && !mayPassForProse(made, leads));
       // Under a note, nothing tells where a grid of any marks ends and the next remark begins.
       fc.pre(made.puzzle !== 'grid' || !leads.includes('# note\n'));
       const paste = disguised(made.cases.map((text, at) => leads[at] + text).join(''));
@@ -97,11 +104,13 @@ test('whatever surrounds them, no case goes missing without a word', () => {
   );
   const layout = fc.constantFrom('\n', ' ', '\n\n');
   const property = fc.property(casesOfOnePuzzle, surroundings, layout, (made, leads, gap) => {
-    fc.pre(!mayPassForOutput(made, leads));
+    fc.pre(!mayPassForOutput(made, leads) && !mayPassForProse(made, leads));
     const laidOut = made.cases.map((text, at) => `${leads[at]}${text.replaceAll('\n', gap)}\n`);
     const { files, fault, passedOver, puzzle } = understood(laidOut.join(''));
-    // Rows that have lost their header make a grid or a POJ 3984 case, and are shown as that.
-    const isOther = puzzle === 'grid' || (puzzle === 'poj-3984' && made.puzzle !== puzzle);
+    // Rows that have lost their header make a grid or a POJ 3984 case, and a few numbers fit many
+    // problems. Either way the text is shown as what it was taken for.
+    const mayBeMistaken = puzzle === 'poj-3984' || !hasPrecedence(made.puzzle);
+    const isOther = puzzle === 'grid' || (puzzle !== made.puzzle && mayBeMistaken);
     if (!fault && passedOver.length === 0 && !isOther) expect(files).toEqual(cleanFiles(made));
   });
   fc.assert(property, seeded(1000));

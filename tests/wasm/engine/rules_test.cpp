@@ -36,7 +36,11 @@ TEST_P(Conformance, WrittenCasesReadBack) {
     const std::string once = problem().write(board);
     // A blank line parts two grids that have no size line.
     std::string text = problem().judge.is_counted ? "2\n" : "";
-    text.append(once).append("\n").append(once).append(problem().judge.terminator);
+    text.append(once)
+        .append("\n")
+        .append(problem().judge.separator)
+        .append(once)
+        .append(problem().judge.terminator);
     const Reading reading = read_as(problem(), text);
     EXPECT_FALSE(reading.fault);
     ASSERT_EQ(reading.cases.size(), 2U);

@@ -206,9 +206,25 @@ TEST(Rewriting, StopsAtTheLimitOnSteps) {
   EXPECT_EQ(finished(puzzle, budget, {.made = 7})->log().layers(), 4);
 }
 
+TEST(Rewriting, LetsAStringOutgrowTheGoalOnlyIfItCanShrink) {
+  const Puzzle doomed = case_of("luogu-p1032", "aaaaaaaaaa z\na ab\na ba\nb ca\nb ac\n");
+  Budget budget(megabyte);
+  EXPECT_EQ(finished(doomed, budget)->status(), Status::impossible);
+  EXPECT_STREQ(doomed.move(doomed.starts().front(), 0).refusal().code, "outgrows-goal");
+  EXPECT_EQ(answer_of(case_of("luogu-p1032", "a z\na bbb\nbbb z\n")), "2");
+  EXPECT_EQ(answer_of(case_of("luogu-p1032", "a zz\na bb\nb z\n")), "3");
+}
+
+TEST(Meteors, ALaterOneOverwritesThePointsBesideItToo) {
+  // The first ruins both ways out at once. The others fall beside those, much later.
+  const Puzzle puzzle = case_of("luogu-p2895", "4\n1 1 1\n0 0 9\n2 0 9\n0 2 9\n");
+  EXPECT_EQ(answer_of(puzzle), "-1");
+  EXPECT_EQ(answer_of(*with_mistake(puzzle, {MistakeKind::slip, "later-overwrites"})), "4");
+}
+
 TEST(Rewriting, CountsItsStringsAgainstTheBudget) {
   for (const SearchPlan& plan : {SearchPlan(), survey}) {
-    const Puzzle puzzle = case_of("luogu-p1032", "aaaa z\na abababababab\nb babababa\n");
+    const Puzzle puzzle = case_of("luogu-p1032", "aaaa z\na abababababab\nb babababa\nzz z\n");
     Budget budget(megabyte);
     const auto search = finished(puzzle, budget, plan);
     EXPECT_EQ(search->status(), Status::out_of_memory);

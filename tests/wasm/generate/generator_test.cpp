@@ -56,8 +56,17 @@ TEST_P(Conformance, SolvableAndImpossibleCasesAreSo) {
   const bool has_goal = problem().judge.has_goal();
   EXPECT_EQ(solvable->answer({1, route_of(*solvable)}) != solvable->answer({}), has_goal);
   const auto impossible = made(problem(), {2, 0, Flavour::impossible, 6});
-  ASSERT_EQ(impossible != nullptr, has_goal && problem().judge.promise == Promise::none);
+  const bool is_table = problem().judge.output == Output::table;
+  ASSERT_EQ(impossible != nullptr, !is_table && problem().judge.promise == Promise::none);
   EXPECT_FALSE(impossible && route_of(*impossible));
+}
+
+TEST(Generator, LeavesAnOrangeFreshOnlyInAnImpossibleCase) {
+  for (std::uint32_t seed = 1; seed <= 5; ++seed) {
+    const Problem& oranges = *find_problem("leetcode-994");
+    EXPECT_EQ(made(oranges, {seed, 0, Flavour::impossible, 6})->answer({}), "-1");
+    EXPECT_NE(made(oranges, {seed, 0, Flavour::solvable, 6})->answer({}), "-1");
+  }
 }
 
 TEST_P(Conformance, EverySlipCanBeExposed) {

@@ -74,9 +74,22 @@ TEST(Detection, TellsBareNumbersApartByTheirLines) {
   EXPECT_EQ(detected("5 1 5\n3 3 1 2 5"), "luogu-p1135");
   EXPECT_EQ(detected("7 4 3\n4 1 3\n0 0 0"), "hdu-1495");
   for (const char* text : {"6 6\n1 2\n1 3\n2 4\n3 5\n4 6\n5 6", "5 5\n1 2\n1 3\n1 4\n2 3\n5 4"}) {
-    EXPECT_EQ(detected(text), "cses-1667 or luogu-p1032") << text;
+    EXPECT_EQ(detected(text), "cses-1667") << text;
   }
   EXPECT_EQ(detected("3\n1033 8179\n1373 8017\n1033 1033"), "poj-3126");
+}
+
+TEST(Detection, TakesNumbersForStringsOnlyWhenAsked) {
+  const char* numbers = "12 -34\n12 5\n5 -34";
+  EXPECT_EQ(detected(numbers).find("luogu-p1032"), std::string::npos);
+  EXPECT_TRUE(detected(numbers, {"luogu-p1032"}).starts_with("luogu-p1032"));
+  EXPECT_EQ(detected("12 3x\n12 5\n5 3x"), "luogu-p1032");
+}
+
+TEST(Detection, TakesSeveralValuesWithoutTheirNames) {
+  EXPECT_EQ(detected("[[0,1,1],[1,1,0]]\n1"), "leetcode-1293 or grid");
+  EXPECT_EQ(detected("[\"0201\",\"0101\"]\n\"0202\""), "leetcode-752 or grid");
+  EXPECT_EQ(detected("\"hit\"\n\"hot\"\n[\"hot\",\"dot\"]"), "leetcode-127");
 }
 
 TEST(Detection, QuotesNoProblemWhereNoneFits) {

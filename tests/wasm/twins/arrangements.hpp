@@ -185,7 +185,12 @@ class Rewriting final : public Twin {
     return numbers_below(rewritten(state.rest).size());
   }
   std::optional<State> move(const State& state, char move) const override {
-    return State{{}, rewritten(state.rest)[move]};
+    const std::string next = rewritten(state.rest)[move];
+    const bool is_final = std::ranges::all_of(
+        rules_, [](const auto& rule) { return rule.second.size() >= rule.first.size(); });
+    if (is_final && next.size() > state.rest.size() && next.size() > last_.size())
+      return std::nullopt;
+    return State{{}, next};
   }
 
   std::string answer(int /*case_number*/, const std::optional<std::string>& route) const override {

@@ -5,6 +5,7 @@
 
 #include "edit/whole_board.hpp"
 #include "engine/answers.hpp"
+#include "engine/cell_only.hpp"
 #include "engine/slips.hpp"
 #include "engine/space_of.hpp"
 #include "generate/random_board.hpp"
@@ -19,17 +20,11 @@ inline Board random_arrows(const Problem& /*problem*/, Style style, Random& rand
   return board;
 }
 
-class ArrowsPuzzle : public Arrows {
+class ArrowsPuzzle : public CellOnly<Arrows> {
  public:
-  using Arrows::Arrows;
+  using CellOnly::CellOnly;
 
   static constexpr PuzzleKind kind{"arrows", by_painting, {random_arrows, mutate, simplifications}};
-  static constexpr bool is_searched_by_key = true;
-
-  static std::vector<Field> fields() { return {}; }
-  static Configuration pack(const State& /*state*/) { return {}; }
-  static State unpack(Cell cell, const Configuration& /*nothing*/) { return {cell}; }
-  static std::vector<Piece> pieces(const State& state) { return {piece(state.cell, 'S')}; }
 
   static std::vector<Message> classic(const State& state) {
     return {message("cost-table", state.cell.row, state.cell.col)};

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "engine/answers.hpp"
+#include "engine/cell_only.hpp"
 #include "engine/slips.hpp"
 #include "engine/space_of.hpp"
 #include "generate/listing.hpp"
@@ -17,16 +18,9 @@
 
 namespace statewave::jugs {
 
-class JugsPuzzle : public Jugs {
+class JugsPuzzle : public CellOnly<Jugs> {
  public:
-  using Jugs::Jugs;
-
-  static constexpr bool is_searched_by_key = true;
-
-  static std::vector<Field> fields() { return {}; }
-  static Configuration pack(const State& /*state*/) { return {}; }
-  static State unpack(Cell cell, const Configuration& /*nothing*/) { return {cell}; }
-  static std::vector<Piece> pieces(const State& state) { return {piece(state.cell, 'S')}; }
+  using CellOnly::CellOnly;
 
   std::string label(const State& state) const {
     const auto [bottle, first, second] = amounts(state);

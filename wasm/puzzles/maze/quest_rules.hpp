@@ -44,8 +44,8 @@ class Quest {
 
   std::vector<State> starts() const {
     std::vector<State> states;
-    for (const Maze::State& start : maze_.starts())
-      states.push_back({start.cell, 0, terms_.breaks});
+    for (const auto [cell] : maze_.starts())
+      states.push_back({cell, terms_.has_doors ? bit_for(board()[cell], 'a') : 0, terms_.breaks});
     return states;
   }
 

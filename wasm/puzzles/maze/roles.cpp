@@ -53,9 +53,10 @@ bool is_same_letter(const Token& key, const Token& door) {
   return std::ranges::equal(key.text, door.text, {}, lower, lower);
 }
 
-// A door needs the key of its letter or, where there is only one key, that one.
-void give_symbols(std::vector<Token>& tokens) {
-  constexpr int most_keys = 9;
+constexpr int most_keys = 9;
+
+// Gives each mark the first symbol of its role, and returns the keys.
+std::vector<const Token*> give_first_symbols(std::vector<Token>& tokens) {
   std::vector<const Token*> keys;
   for (Token& token : tokens) {
     const bool is_digit =
@@ -65,6 +66,12 @@ void give_symbols(std::vector<Token>& tokens) {
     token.symbol = token.role == Role::cost ? token.text.front() : symbol_of(token.role);
     if (token.role == Role::key) keys.push_back(&token);
   }
+  return keys;
+}
+
+// A door needs the key of its letter or, where there is only one key, that one.
+void give_symbols(std::vector<Token>& tokens) {
+  const std::vector<const Token*> keys = give_first_symbols(tokens);
   // Keys that are letters keep them, if they can.
   const auto is_lettered = [](const Token* key) {
     return key->text.size() == 1 && key->text.front() >= 'a' && key->text.front() < 'a' + most_keys;

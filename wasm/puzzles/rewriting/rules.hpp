@@ -7,7 +7,6 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 #include "core/move.hpp"
@@ -31,11 +30,7 @@ class Rewriting {
   };
 
   // The start, the goal, and then the two sides of each rule.
-  explicit Rewriting(std::vector<std::string> words)
-      : words_(std::move(words)),
-        names_(Names::of(words_)),
-        start_{names_->number_of(words_[0])},
-        goal_{names_->number_of(words_[1])} {}
+  explicit Rewriting(std::vector<std::string> words);
 
   std::vector<State> starts() const { return {start_}; }
   bool is_goal(const State& state) const { return state == goal_; }
@@ -44,35 +39,27 @@ class Rewriting {
 
   static Ways ways() { return {}; }
   int moves_from(const State& state) const { return static_cast<int>(matches_in(state).size()); }
-  Move<State> move(const State& state, int number) const {
-    return State{names_->number_of(title_of(state, number))};
-  }
+  // Where no rule shortens a string, one that outgrows the goal can never become it. To refuse such
+  // a move changes no answer, and spares millions of strings.
+  Move<State> move(const State& state, int number) const;
 
   std::string title_of(const State& state, int number) const {
-    const auto [rule, at] = matches_in(state)[number];
-    return label(state).replace(at, words_[rule].size(), words_[rule + 1]);
+    return std::string(rewritten(state, matches_in(state)[number]));
   }
 
   // Occurrences may overlap. They are kept, since a state's moves are asked for one by one.
-  const std::vector<Match>& matches_in(const State& state) const {
-    if (matched_ == state) return matches_;
-    const std::string_view text = names_->text_of(state.text);
-    matched_.reset();
-    matches_.clear();
-    for (std::size_t rule = 2; rule < words_.size(); rule += 2) {
-      for (auto at = text.find(words_[rule]); at != std::string_view::npos;
-           at = text.find(words_[rule], at + 1))
-        matches_.push_back({rule, at});
-    }
-    matched_ = state;
-    return matches_;
-  }
+  const std::vector<Match>& matches_in(const State& state) const;
 
  private:
+  // It lasts until the next call.
+  std::string_view rewritten(const State& state, Match match) const;
+
   std::vector<std::string> words_;
   std::shared_ptr<Names> names_;
   State start_;
   State goal_;
+  bool can_shorten_ = false;
+  mutable std::vector<char> draft_;
   mutable std::optional<State> matched_;
   mutable std::vector<Match> matches_;
 };

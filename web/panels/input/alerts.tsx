@@ -9,6 +9,7 @@ export function Alerts({ goTo }: Going): JSX.Element {
   const { workspace, refusal, isIncomplete } = useApp();
   const words = useWords();
   const { name, cause } = refusal.value ?? {};
+  const breach = workspace.summary.value?.breach;
   const refused = cause?.code.startsWith('link-')
     ? words.share.notOpened
     : words.input.refused(name);
@@ -24,6 +25,7 @@ export function Alerts({ goTo }: Going): JSX.Element {
       {workspace.summary.value?.passedOver.map((note) => (
         <FaultAlert key={note.cause.code} fault={note} goTo={goTo} />
       ))}
+      {breach && <FaultAlert fault={breach} goTo={goTo} />}
       {workspace.workerDied.value && (
         <Alert>
           <p>{words.input.workerDied}</p>

@@ -157,7 +157,7 @@ export const noBoard = {
     const [[start, goal], ...rules] = pairs;
     within(rules.length, 0, 6);
     function* movesFrom(text, steps) {
-      for (const [from, to] of steps < 10 ? rules : []) {
+      for (const [from, to] of steps < 10 || mistake === 'no-limit' ? rules : []) {
         for (let at = text.indexOf(from); at >= 0; at = text.indexOf(from, at + 1)) {
           yield text.slice(0, at) + to + text.slice(at + from.length);
           if (mistake === 'first-match-only') break;

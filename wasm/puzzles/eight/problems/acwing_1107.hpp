@@ -3,7 +3,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdint>
 #include <memory>
 #include <span>
 #include <string>
@@ -14,7 +13,7 @@
 #include "engine/slips.hpp"
 #include "engine/space_of.hpp"
 #include "generate/listing.hpp"
-#include "puzzles/eight/magic_rules.hpp"
+#include "puzzles/eight/magic_puzzle.hpp"
 #include "text/scanner.hpp"
 
 namespace statewave::eight::acwing_1107 {
@@ -31,38 +30,6 @@ inline constexpr Judge judge{.id = "acwing-1107",
                              .wants_first_route = true,
                              .time_limit_ms = 1000,
                              .memory_limit_mb = 64};
-
-inline constexpr std::array palette{Mark{"floor", ".", Placement::ground},
-                                    Mark{"tile", "12345678", Placement::anywhere, true}};
-
-class MagicPuzzle : public Magic {
- public:
-  using Magic::Magic;
-
-  static constexpr bool is_searched_by_key = true;
-
-  static std::vector<Field> fields() { return {{"clockwise", 8, 3}}; }
-
-  static Configuration pack(const State& state) {
-    std::uint64_t bits = 0;
-    for (int place = 0; place < 8; ++place)
-      bits |= (state.order[place] - std::uint64_t{1}) << 3 * place;
-    return {bits};
-  }
-
-  static State unpack(Cell cell, const Configuration& bits) {
-    State state{cell};
-    for (int place = 0; place < 8; ++place) state.order[place] = 1 + (bits[0] >> 3 * place & 7);
-    return state;
-  }
-
-  static std::vector<Cell> cells_of(const State& /*state*/, int /*field*/, int place) {
-    return {cell_of(place)};
-  }
-  static std::vector<Piece> pieces(const State& state) {
-    return scene_of(sheet_of(state.order), palette).pieces;
-  }
-};
 
 inline Board bottom_row_forwards(const Problem& /*problem*/, Board board) {
   std::ranges::reverse(std::span(board.values).subspan(4));
@@ -132,8 +99,9 @@ inline constexpr PuzzleKind kind{"eight", {}, {random_target, trade_two, homecom
 
 inline constexpr Problem problem{.kind = kind,
                                  .judge = judge,
-                                 .palette = palette,
+                                 .palette = magic_palette,
                                  .slips = slips,
+                                 .effort_per_state = 8,
                                  .read = read,
                                  .write = write,
                                  .stage = stage,

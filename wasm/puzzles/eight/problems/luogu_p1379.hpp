@@ -23,8 +23,16 @@ inline constexpr Judge judge{.id = "luogu-p1379",
 
 inline constexpr std::array palette{Mark{"blank", "0", Placement::ground},
                                     Mark{"tile", "12345678", Placement::anywhere, true}};
+
+// Read as a number, a board that opens with its blank has none to move.
+inline Move<Ring::State> zero_lost(const Ring& game, Ring::State state, int number) {
+  const auto next = Ring::move(state, number);
+  return next && game.board().marks.front() == '0' ? Refusal{"move-not-tried", next->cell} : next;
+}
+
 inline constexpr std::array slips{
-    needs_a_move, wrong_move<TilesPuzzle<Ring>, wrong::rows_wrap<Ring>>("rows-wrap")};
+    needs_a_move, wrong_move<TilesPuzzle<Ring>, wrong::rows_wrap<Ring>>("rows-wrap"),
+    wrong_move<TilesPuzzle<Ring>, zero_lost>("zero-lost")};
 
 inline Board read(Scanner& input) { return input.loose_cells(Ring::grid, palette); }
 
@@ -34,6 +42,7 @@ inline constexpr Problem problem{.kind = TilesPuzzle<Ring>::kind,
                                  .judge = judge,
                                  .palette = palette,
                                  .slips = slips,
+                                 .effort_per_state = 3,
                                  .read = read,
                                  .write = write,
                                  .make = sliding<Ring>,

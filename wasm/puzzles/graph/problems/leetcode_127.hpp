@@ -26,8 +26,11 @@ namespace statewave::graph::leetcode_127 {
 
 inline constexpr int most_words = 5000;
 
-inline constexpr Judge judge{
-    .id = "leetcode-127", .keyword = "beginWord", .has_rows = false, .sides = {2, 71}};
+inline constexpr Judge judge{.id = "leetcode-127",
+                             .keyword = "beginWord",
+                             .later_keywords = {"endWord", "wordList"},
+                             .has_rows = false,
+                             .sides = {2, 71}};
 
 inline Board last_word_added(const Problem& /*problem*/, Board board) {
   board.words.push_back(board.words[1]);
@@ -39,12 +42,13 @@ inline constexpr std::array slips{Slip{.name = "changes-counted", .misreport = m
 
 inline Board read(Scanner& input) {
   constexpr std::string_view letters = "abcdefghijklmnopqrstuvwxyz";
-  const std::string first = read_listed_word(input, {"beginWord", letters, 1, 10});
+  Arguments arguments(input, judge);
+  const std::string first = read_listed_word(arguments.next(), {"beginWord", letters, 1, 10});
   const std::string last =
-      read_listed_word(input, {"endWord", letters, first.size(), first.size()});
+      read_listed_word(arguments.next(), {"endWord", letters, first.size(), first.size()});
   if (first == last) throw InvalidText{message("same-words"), input.offset_of(std::nullopt)};
-  std::vector<std::string> words =
-      read_listed_words(input, {"wordList", letters, first.size(), first.size()}, most_words);
+  std::vector<std::string> words = read_listed_words(
+      arguments.next(), {"wordList", letters, first.size(), first.size()}, most_words);
   words.insert(words.begin(), {first, last});
   return Board::listing({}, std::move(words));
 }

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -25,6 +26,7 @@ inline constexpr int most_dead_ends = 500;
 
 inline constexpr Judge judge{.id = "leetcode-752",
                              .keyword = "deadends",
+                             .later_keywords = {"target"},
                              .has_rows = false,
                              .sides = {1, 23},
                              .first_index = 0,
@@ -46,8 +48,10 @@ inline constexpr std::array slips{wrong_move<Lock, dead_start_left>("dead-start-
 constexpr Spelling code(std::string_view name) { return {name, "0123456789", 4, 4}; }
 
 inline Board read(Scanner& input) {
-  std::vector<std::string> codes = read_listed_words(input, code("deadends"), most_dead_ends);
-  codes.insert(codes.begin(), read_listed_word(input, code("target")));
+  Arguments arguments(input, judge);
+  std::vector<std::string> codes =
+      read_listed_words(arguments.next(), code("deadends"), most_dead_ends);
+  codes.insert(codes.begin(), read_listed_word(arguments.next(), code("target")));
   return Board::listing({}, std::move(codes));
 }
 
@@ -82,6 +86,10 @@ inline bool spares_target(const Board& board) {
   return std::ranges::count(board.words, board.words[0]) == 1;
 }
 
+inline std::optional<Message> breach(const Board& board) {
+  return spares_target(board) ? std::nullopt : std::optional(message("target-dead"));
+}
+
 // Besides losing dead ends, a lock may have a wheel that is 0 in every code.
 inline std::vector<Change> simpler_locks(const Problem& /*problem*/, const Board& board) {
   std::vector<Change> changes = shortenings(board, 1, 1);
@@ -100,6 +108,8 @@ inline constexpr Problem problem{.kind = kind,
                                  .judge = judge,
                                  .palette = sheet_palette,
                                  .slips = slips,
+                                 .breach = breach,
+                                 .effort_per_state = 8,
                                  .read = read,
                                  .write = write,
                                  .stage = stage,

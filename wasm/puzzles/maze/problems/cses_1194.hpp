@@ -18,6 +18,7 @@ inline constexpr Judge judge{.id = "cses-1194",
                              .output = Output::letters,
                              .route_letters = "URDL",
                              .accepts_detours = true,
+                             .caps_detours = true,
                              .time_limit_ms = 1000,
                              .memory_limit_mb = 512};
 

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 #include <memory>
+#include <optional>
 #include <string>
 
 #include "engine/answers.hpp"
@@ -14,6 +15,7 @@ namespace statewave::maze::leetcode_1293 {
 
 inline constexpr Judge judge{.id = "leetcode-1293",
                              .keyword = "grid",
+                             .later_keywords = {"k"},
                              .sides = {1, 40},
                              .first_index = 0,
                              .may_start_on_goal = true};
@@ -24,8 +26,10 @@ inline constexpr std::array slips{Slip{"break-too-few", wrong::break_too_few}, n
                                   cells_counted};
 
 inline Board read(Scanner& input) {
-  Board board = read_listed_board(input, judge.sides, palette);
-  board.numbers["k"] = read_listed_number(input, "k", 1, judge.sides.most * judge.sides.most);
+  Arguments arguments(input, judge);
+  Board board = read_listed_board(arguments.next(), judge.sides, palette);
+  board.numbers["k"] =
+      read_listed_number(arguments.next(), "k", 1, judge.sides.most * judge.sides.most);
   return board;
 }
 
@@ -62,6 +66,12 @@ inline Board random_case(const Problem& problem, Style style, Random& random) {
 
 inline bool has_few_breaks(const Board& board) { return breaks_of(board) <= board.grid.size(); }
 
+inline std::optional<Message> breach(const Board& board) {
+  if (board.marks.front() == '1' || board.marks.back() == '1') return message("corner-blocked");
+  if (!has_few_breaks(board)) return message("too-many-breaks", board.grid.size());
+  return std::nullopt;
+}
+
 inline constexpr PuzzleKind breaking{
     "maze",
     {.paint = by_painting.paint, .blank = blank, .cleared = cleared, .resized = resized},
@@ -71,6 +81,7 @@ inline constexpr Problem problem{.kind = breaking,
                                  .judge = judge,
                                  .palette = palette,
                                  .slips = slips,
+                                 .breach = breach,
                                  .read = read,
                                  .write = write,
                                  .make = make,

@@ -8,16 +8,20 @@
 
 namespace statewave::maze::leetcode_1926 {
 
-inline constexpr Judge judge{
-    .id = "leetcode-1926", .keyword = "maze", .sides = {1, 100}, .first_index = 0};
+inline constexpr Judge judge{.id = "leetcode-1926",
+                             .keyword = "maze",
+                             .later_keywords = {"entrance"},
+                             .sides = {1, 100},
+                             .first_index = 0};
 
 inline constexpr std::array palette{floor("."), wall("+"), Mark{"exit", "T", Placement::rim},
                                     start(Placement::pointer)};
 inline constexpr std::array slips{entrance_is_exit, cells_counted, sides_swapped};
 
 inline Board read(Scanner& input) {
-  Board board = read_listed_board(input, judge.sides, palette);
-  board.pin('S', read_listed_cell(input, "entrance", board.grid));
+  Arguments arguments(input, judge);
+  Board board = read_listed_board(arguments.next(), judge.sides, palette);
+  board.pin('S', read_listed_cell(arguments.next(), "entrance", board.grid));
   return board;
 }
 

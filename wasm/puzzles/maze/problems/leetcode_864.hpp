@@ -5,6 +5,7 @@
 #include <array>
 #include <bit>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -50,6 +51,10 @@ inline bool is_paired(const Board& board) {
   return true;
 }
 
+inline std::optional<Message> breach(const Board& board) {
+  return is_paired(board) ? std::nullopt : std::optional(message("keys-unpaired"));
+}
+
 inline Board random_case(const Problem& problem, Style style, Random& random) {
   Board board = random_board(problem, style, random);
   std::ranges::replace_if(board.marks, [](char mark) { return mark != '#' && mark != '@'; }, '.');
@@ -78,6 +83,7 @@ inline constexpr Problem problem{.kind = collecting,
                                  .judge = judge,
                                  .palette = palette,
                                  .slips = slips,
+                                 .breach = breach,
                                  .read = read,
                                  .write = write,
                                  .make = make,

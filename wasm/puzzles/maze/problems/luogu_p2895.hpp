@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <map>
 #include <memory>
 #include <string>
 #include <utility>
@@ -62,15 +61,20 @@ inline Board stage(const Board& board) {
   return field;
 }
 
+// Set only by that mistake, whose times no list of meteors would give.
+inline constexpr const char* overwriting = "overwriting";
+
 inline std::unique_ptr<AnySpace> make(const Problem& /*problem*/, const Board& board) {
   const std::vector<int>& values = board.values;
   Board field = stage(board);
+  const bool keeps_last = board.numbers.contains(overwriting);
   std::vector<int> ruin(field.grid.size(), never);
   for (std::size_t at = 0; at < values.size(); at += 3) {
     for (const Cell offset : {Cell{0, 0}, Cell{-1, 0}, Cell{1, 0}, Cell{0, -1}, Cell{0, 1}}) {
       const Cell hit = Cell{values[at], values[at + 1]} + offset;
-      if (field.has(hit))
-        ruin[field.grid.index(hit)] = std::min(ruin[field.grid.index(hit)], values[at + 2]);
+      if (!field.has(hit)) continue;
+      int& time = ruin[field.grid.index(hit)];
+      time = keeps_last ? values[at + 2] : std::min(time, values[at + 2]);
     }
   }
   std::vector<Cell> safe;
@@ -88,14 +92,9 @@ inline Move<Quest::State> fenced_in(const Quest& quest, Quest::State state, int 
   return is_beyond ? Refusal{"taken-for-edge", next->cell} : next;
 }
 
-// Of the meteors on one point, the last in the input is taken for all.
+// Each point keeps the time of the last meteor in the input that hits it or a point beside it.
 inline Board later_overwrites(const Problem& /*problem*/, Board board) {
-  std::vector<int>& values = board.values;
-  std::map<std::pair<int, int>, int> last;
-  for (std::size_t at = 0; at < values.size(); at += 3)
-    last[{values[at], values[at + 1]}] = values[at + 2];
-  for (std::size_t at = 0; at < values.size(); at += 3)
-    values[at + 2] = last[{values[at], values[at + 1]}];
+  board.numbers[overwriting] = 1;
   return board;
 }
 

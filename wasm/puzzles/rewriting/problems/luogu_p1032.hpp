@@ -1,8 +1,8 @@
-// Luogu P1032 字串变换. The rules run to the end of the input, or to a blank line.
+// Luogu P1032 字串变换. The rules run to the end of the input.
 #pragma once
 
+#include <algorithm>
 #include <array>
-#include <cstdint>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -13,7 +13,7 @@
 #include "engine/slips.hpp"
 #include "engine/space_of.hpp"
 #include "generate/listing.hpp"
-#include "puzzles/rewriting/rules.hpp"
+#include "puzzles/rewriting/puzzle.hpp"
 #include "text/line.hpp"
 #include "text/lists.hpp"
 #include "text/scanner.hpp"
@@ -24,8 +24,9 @@ inline constexpr std::size_t most_rules = 6;
 
 inline constexpr Judge judge{.id = "luogu-p1032",
                              .yields = true,
+                             .has_slashes = true,
                              .has_rows = false,
-                             .separator = "\n",
+                             .separator = "\n\n",
                              .one_case = true,
                              .sides = {2, 10},
                              .most_steps = 10,
@@ -33,22 +34,6 @@ inline constexpr Judge judge{.id = "luogu-p1032",
                              .memory_limit_mb = 256};
 
 inline constexpr std::array palette{Mark{"floor", ".", Placement::ground}};
-
-class RewritingPuzzle : public Rewriting {
- public:
-  using Rewriting::Rewriting;
-
-  static constexpr bool is_searched_by_key = true;
-
-  static std::vector<Field> fields() { return {{"text", 1, 30}}; }
-  static Configuration pack(const State& state) { return {state.text}; }
-  static State unpack(Cell /*none*/, const Configuration& text) {
-    return {static_cast<std::uint32_t>(text[0])};
-  }
-  std::vector<Message> classic(const State& state) const {
-    return {message("string-set", label(state))};
-  }
-};
 
 inline Move<Rewriting::State> first_match_only(const Rewriting& rules, Rewriting::State state,
                                                int number) {
@@ -58,14 +43,20 @@ inline Move<Rewriting::State> first_match_only(const Rewriting& rules, Rewriting
   return rules.move(state, number);
 }
 
-inline constexpr std::array slips{
-    wrong_move<RewritingPuzzle, first_match_only>("first-match-only")};
+// Strings may grow for ever, so even the search that forgets the limit is given one, far off.
+inline constexpr std::array slips{wrong_move<RewritingPuzzle, first_match_only>("first-match-only"),
+                                  Slip{.name = "limit-ignored", .most_steps = 100}};
 
+// The judge passes over blank lines. So that a text may still hold several cases, two or more end
+// one, unless its first rule stands as far from its first line.
 inline Board read(Scanner& input) {
   std::vector<std::string> words;
-  for (Line line = Line::first_of(input.rest());
-       !line.is_end() && (words.empty() || !line.follows_blank_line); line = line.next()) {
+  std::ptrdiff_t widest_gap = 2;
+  for (Line line = Line::first_of(input.rest()); !line.is_end(); line = line.next()) {
     const std::size_t begin = input.offset_of(line.text);
+    const auto gap = std::ranges::count(input.rest().substr(0, begin - input.offset()), '\n');
+    if (words.size() == 2) widest_gap = std::max(widest_gap, gap);
+    if (words.size() > 2 && gap > widest_gap) break;
     const std::string_view left = line.text.substr(0, line.text.find(' '));
     const std::string_view right = Line::first_of(line.text.substr(left.size())).text;
     if (right.empty() || right.find(' ') != std::string_view::npos)
@@ -132,6 +123,7 @@ inline constexpr Problem problem{.kind = kind,
                                  .judge = judge,
                                  .palette = palette,
                                  .slips = slips,
+                                 .effort_per_state = 16,
                                  .read = read,
                                  .write = write,
                                  .stage = stage,

@@ -13,6 +13,7 @@ namespace statewave::wires::acwing_175 {
 
 inline constexpr Judge judge{.id = "acwing-175",
                              .hallmarks = "/\\",
+                             .has_slashes = true,
                              .header_numbers = 2,
                              .opening_lines = {1, 2},
                              .is_counted = true,
