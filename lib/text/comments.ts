@@ -71,9 +71,11 @@ export function commentsOf(text: string, hasSlashes = false): Comments {
 
 const plainWord = /^#+(?:[A-Z]?[a-z]+|\p{sc=Han}+)$/u;
 
+const withoutMargin = (line: string): string => line.replace(/^ *(?:\/{2,3}|>[ >]*)/, '').trim();
+
 /** A wall and two letters open a row, and no remark, where the line beside it is just as long. */
 function isRow(text: string, { begin, end }: Span): boolean {
-  const row = text.slice(begin, end).trim();
+  const row = withoutMargin(text.slice(begin, end));
   if (!row.startsWith('#') || plainWord.test(row)) return false;
   // Rows may be indented, or end in spaces.
   const reach = end - begin + longestMargin;
@@ -86,10 +88,10 @@ function isRow(text: string, { begin, end }: Span): boolean {
     .slice(end, end + reach)
     .split('\n')
     .slice(1);
-  const beside = [above, below].map((lines) => lines.find((line) => line.trim()));
+  const beside = [above, below].map((lines) => lines.map(withoutMargin).find(Boolean));
   const isLike = (line = ''): boolean =>
     /^([^ /]+|#[^/]*#)$/.test(line) && line.length === row.length;
-  return isLike(row) && beside.some((line) => isLike(line?.trim()));
+  return isLike(row) && beside.some((line) => isLike(line));
 }
 
 export function* remarksIn(text: string, remarks: RegExp): Generator<Span> {

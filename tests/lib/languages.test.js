@@ -22,9 +22,11 @@ test.each([
 
 /** Every string and function, by its dotted path. */
 const entriesOf = (table, prefix = '') =>
-  Object.entries(table).flatMap(([name, entry]) =>
-    typeof entry === 'object' ? entriesOf(entry, `${prefix}${name}.`) : [[prefix + name, entry]],
-  );
+  Object.entries(table)
+    .filter(([, entry]) => entry !== undefined)
+    .flatMap(([name, entry]) =>
+      typeof entry === 'object' ? entriesOf(entry, `${prefix}${name}.`) : [[prefix + name, entry]],
+    );
 const english = new Map(entriesOf(en));
 
 // Two digits, so that rounding and grouping leave them as they are.
@@ -32,7 +34,14 @@ const numbers = [21, 32, 43, 54];
 
 /** A field's parts with these values, all of which are 0 at the start. */
 const told = (values, isTelling = true) => [
-  values.map((value, part) => ({ part, value, atStart: 0, cell: `(21, ${part})`, isTelling })),
+  values.map((value, part) => ({
+    part,
+    value,
+    atStart: 0,
+    cell: `(21, ${part})`,
+    asCell: `(32, ${value})`,
+    isTelling,
+  })),
 ];
 
 /** Calls for the entries that take more than numbers, or that branch. */
@@ -64,6 +73,11 @@ const calls = {
     [{ walls: [], starts: ['(21, 32)'], goals: [], moves: '4' }],
     [{ walls: ['“21”', '“32”'], starts: ['“43”'], goals: ['(54, 1)'], moves: 'knight' }],
   ],
+  'grid.further.key': [[['21', '32']]],
+  'grid.further.door': [[['21', '32']]],
+  'grid.further.fire': [[['21', '32']]],
+  'grid.further.cracked': [[['21', '32'], 43]],
+  'grid.further.cost': [[['21', '32']]],
   'cases.differs': [['21'], []],
   'caption.layer': [
     [21, 32, 43, ['54']],
@@ -92,7 +106,20 @@ const calls = {
   'fields.pose.summary': [0, 1, 2].map((value) => told([value])),
   'fields.keys.summary': [told([0, 0]), told([0, 1]), told([1, 1])],
   'fields.tiles.summary': [told([0, 1]), told([1, 0])],
+  ...Object.fromEntries(
+    ['box', 'breaks', 'clockwise', 'others'].map((name) => [
+      `fields.${name}.summary`,
+      [told([0, 1]), told([1, 0])],
+    ]),
+  ),
   'views.climb': [['21', '32', 43]],
+  'views.climbAtCost': [['21', '32', 43]],
+  ...Object.fromEntries(
+    ['ahead', 'asShort', 'behind', 'longer', 'noWay', 'ownStopped', 'stopped'].map((name) => [
+      `race.${name}`,
+      [['21', 32, 43]],
+    ]),
+  ),
   'race.outcome': [[false], [true], [true, 21]],
   'loops.popFromEnd': [
     [21, 32, false],
@@ -138,6 +165,9 @@ function sentencesOf(path, entry) {
 // Code, the judges' own words and the names of things.
 const keptInLatin =
   /\b(?:Statewave|Codeforces|Impossible|Trapped|oop|maze|grid|entrance|JSON|Python|Shift|Enter|PNG|GIF|UTF|MB|GNU|XOR|https?|all\.txt|int|char|short|bitset|set|row|col|dis|dist|parent|visited)\b/g;
+// The same for statements' own answers, names and strings.
+const quoted =
+  /\b(?:NO(?: SOLUTION| ANSWER)?|IMPOSSIBLE|impossible|BFS|Joe|beginWord|endWord|wordList|mat|board|deadends|target|best|insert|cold|warm|hot|cog|abcd|xud|xyz?)\b/g;
 
 describe.each(['zh-Hans', 'zh-Hant'])('%s', async (language) => {
   const words = await languages[language].load();
@@ -187,12 +217,15 @@ describe.each(['zh-Hans', 'zh-Hant'])('%s', async (language) => {
   });
 
   test('has no holes', () => {
-    // A summary tells what a state holds besides its cell.
-    expect(matching(/^$|undefined|NaN|\[object/)).toEqual(['fields.cell.summary']);
+    // A summary tells what a state holds besides its cell, or its name.
+    expect(matching(/^$|undefined|NaN|\[object/)).toEqual([
+      'fields.text.summary',
+      'fields.cell.summary',
+    ]);
   });
 
   test('leaks no English', () => {
-    const leaks = (text) => /[a-z]{2}/i.test(text.replace(keptInLatin, ''));
+    const leaks = (text) => /[a-z]{2}/i.test(text.replace(keptInLatin, '').replace(quoted, ''));
     expect(flawed((texts) => texts.some(leaks))).toEqual([]);
   });
 

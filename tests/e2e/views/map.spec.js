@@ -1,6 +1,5 @@
 // Every state as a point.
-import { endColours } from '../../../paint/swatches';
-import { themes } from '../../../paint/theme';
+import { endColours, themes } from '../../../paint/theme';
 import { caseText, twoKeys, twoRows } from '../../support/inputs.js';
 import { expect, expectPixels, patchOf, test } from '../fixtures.js';
 

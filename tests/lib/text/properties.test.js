@@ -65,9 +65,8 @@ const mayPassForOutput = ({ puzzle, cases }, leads) =>
   (puzzle === 'grid' || (!hasPrecedence(puzzle) && /^[\d\s]+$/.test(cases.join('')))) &&
   leads.some((lead) => /output|answer/i.test(lead));
 
-/** Any two words are a rule of this problem, so only a title of input tells its cases from prose. */
-const mayPassForProse = ({ puzzle }, leads) =>
-  puzzle === 'luogu-p1032' && leads.some((lead) => !/^$|Input/.test(lead));
+/** Any two words are a rule of this problem, so beside a title its cases may be prose. */
+const mayPassForProse = ({ puzzle }, leads) => puzzle === 'luogu-p1032' && leads.some(Boolean);
 
 test('cases that titles and remarks separate are all read, in any disguise', () => {
   const property = fc.property(
@@ -120,7 +119,7 @@ test('damaged text gives spans that hold their cases, and faults that can be sho
   const property = fc.property(damagedText, (text) => {
     const { puzzle, cases, files, fault = [], passedOver } = understood(text);
     // A title within a case means something else at the head of a text.
-    fc.pre(!cases.some(({ begin, end }) => text.slice(begin, end).includes('Input')));
+    fc.pre(!cases.some(({ begin, end }) => /Input|Note/.test(text.slice(begin, end))));
     const alone = cases.flatMap(
       ({ begin, end }) => understood(text.slice(begin, end), puzzle).files,
     );

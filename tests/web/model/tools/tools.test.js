@@ -7,7 +7,6 @@ import { InspectTool } from '../../../../web/model/tools/inspect';
 import { storageBytes } from '../../../../web/model/tools/key-costs';
 import { PlayTool } from '../../../../web/model/tools/play';
 import { StepsTool } from '../../../../web/model/tools/steps';
-import { problems } from '../../../../puzzles';
 import { engine } from '../../../support/engine';
 import {
   casePath,
@@ -306,7 +305,7 @@ test.each(readdirSync(casePath('as-pasted')).filter((name) => name.endsWith('.in
   },
 );
 
-test.each(problems.map(({ id }) => id))(
+test.each(engine.puzzleKinds().flatMap(({ isDrawn, judge }) => (isDrawn ? judge.id : [])))(
   'a blank board of %s can be begun from unreadable input',
   async (puzzle) => {
     app.open('hello');
