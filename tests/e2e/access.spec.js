@@ -116,7 +116,7 @@ test('a presentation hides the answer, obeys a clicker and is kept by a link @jo
   const link = await app.link();
   await page.goto('about:blank');
   await page.goto(link);
-  await expect(app.caption).toHaveText(/^Pop state 2/);
+  await expect(app.caption).toHaveText(/^Up: where/);
   await expect(app.output).toBeHidden();
   await app.button('End the presentation').click();
   await app.button('Close').click();

@@ -1,5 +1,6 @@
 // Choosing among the problems, and what is offered where the input leaves that in doubt.
 import { readFileSync } from 'node:fs';
+import { rungs } from '../../puzzles/common/parts';
 import { snakeSample } from '../support/inputs.js';
 import { expect, test } from './fixtures.js';
 
@@ -7,7 +8,7 @@ const rows = (app) => app.finder.locator('.problem');
 
 test('a problem is found by a twin, and shows an example @journey', async ({ app }) => {
   await app.puzzle.click();
-  await expect(app.finder.getByRole('heading', { level: 3 })).toHaveCount(3);
+  await expect(app.finder.getByRole('heading', { level: 3 })).toHaveCount(rungs.length);
   await expect(app.button('Bridges')).toBeInViewport();
   await app.finder.getByRole('searchbox').fill('ｕｖａ５３２');
   await expect(rows(app)).toHaveText(['Dungeon Master UVa 532']);

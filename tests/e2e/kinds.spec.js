@@ -112,7 +112,7 @@ test("a small graph's nodes are picked by name, and a route off its links is wro
 });
 
 test('rules that never end stop at the limit, and say so', async ({ app }) => {
-  await app.solve('ab zz\na aa', /NO ANSWER!/);
+  await app.solve('ab zz\na aa\nzz z', /NO ANSWER!/);
   await app.button('Last layer').click();
   await expect(app.caption).toHaveText(/own limit of 10 steps, after 11 states/);
 });

@@ -11,7 +11,7 @@ const warehouse = judges.find(({ id }) => id === 'warehouse');
 function made(judge, order) {
   const usual = { puzzle: judge.id, seed: 1, cases: 1, flavour: 'mixed', side: 8, seconds: 0 };
   const texts = finish(makeCases(engine, { ...usual, ...order }))?.map(({ text }) => text);
-  return texts && read(texts.map((text) => asInput(judge, [text])).join(''), judge.id);
+  return texts && read(texts.map((text) => asInput(judge, [text])).join(judge.separator), judge.id);
 }
 
 /** Whether the judge would refuse what a solution with the mistake prints. */
@@ -27,12 +27,21 @@ function catches(input, routes, mistake) {
 
 const routesOf = (input) => solveAll(input).map(({ moves }) => moves);
 
+/** No small case can expose these. */
+const isBeyondReach = (puzzle, { slip, omissions: [left] }) =>
+  // That fence stands at the edge of the largest field.
+  slip === 'fenced-in' ||
+  // The rest of the key tells the cell, and parity the order of the last two tiles.
+  (['acwing-1107', 'luogu-p1032'].includes(puzzle) && left?.field === 'cell') ||
+  (puzzle === 'leetcode-773' && left?.kept === 3);
+
 /** The puzzle's own slips, and keys that keep at most so many parts of a field. */
 function mistakesOf(input, mostKept) {
   return input.summary.cases
     .map((_, index) => withCase(input, index, (puzzle) => engine.knownMistakes(puzzle)))
     .reduce((longest, list) => (list.length > longest.length ? list : longest))
     .filter(({ kind, slip }) => kind === 'short-key' || input.summary.kind.slips.includes(slip))
+    .filter((mistake) => !isBeyondReach(input.summary.puzzle, mistake))
     .filter(({ omissions }) => omissions.every(({ kept }) => kept <= mostKept));
 }
 

@@ -4,6 +4,7 @@
 #include <string>
 #include <utility>
 
+#include "engine/slips.hpp"
 #include "generate/exposure.hpp"
 #include "generate/random_board.hpp"
 #include "mistakes/known_mistakes.hpp"
@@ -38,6 +39,8 @@ constexpr int effort_per_letter = 24;
 // A size may have no case of the flavour at all.
 constexpr int most_boards_in_vain = 3000;
 constexpr std::uint64_t most_effort_in_vain = 200'000'000;
+constexpr int most_lists_unchanged = 200;
+constexpr int most_boards_before_least = 20;
 // Some small mixed cases are kept this light, or every climb would end on a long answer.
 constexpr std::uint32_t light_states = 2000;
 constexpr int small_side = 8;
@@ -124,6 +127,14 @@ Board Generator::next_board() {
     current_.reset();
     climb_length_ = stale_ = 0;
   }
+  // A climb leads away from a case that starts on its goal. A blank or the least one may be such.
+  if (recipe_.mistake.slip == needs_a_move.name && boards_tried_ > most_boards_before_least) {
+    const auto blank = problem_.kind.editing.blank;
+    if (blank != nullptr && problem_.judge.sides.most <= recipe_.side && random_.one_in(2))
+      return blank(problem_);
+    const int least = problem_.judge.sides.least;
+    if (!problem_.is_drawn()) return sampling.random(problem_, {{least, least}}, random_);
+  }
   if (!current_ || current_->score == 0 || climb_length_ < pace.samples) {
     const bool winds = random_.one_in(aim_ == Flavour::long_answer ? 2 : 6);
     const Style style{next_grid(), !recipe_.is_unusual, winds, is_aimed_at_size()};
@@ -135,6 +146,9 @@ Board Generator::next_board() {
     if (const auto puzzle = may_seal ? fair_case(problem_, board) : nullptr) {
       wall_in_goals(board, *puzzle);
     }
+    // A list has no walls, and may be made with a way. Then only a change can cut it.
+    const bool is_stuck = aim_ == Flavour::impossible && boards_tried_ > most_lists_unchanged;
+    if (is_stuck && !problem_.is_drawn()) sampling.mutate(problem_, board, random_);
     return board;
   }
   Board board = current_->board;

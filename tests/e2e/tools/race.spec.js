@@ -32,7 +32,7 @@ test('both searches share the seek bar, and each has its figures @journey', asyn
     'Breadth first visited 42,497 · route of 19 steps',
     /^A\* visited \d{3} · route of 19 steps$/,
   ]);
-  await expect(app.caption).toContainText('A* found a route as short');
+  await expect(app.caption).toContainText('A* found a shortest route');
 });
 
 test('a link keeps the method and the layer, and a presentation keeps the race', async ({
