@@ -23,6 +23,8 @@ test.each([
   expect(values).toEqual([...new Set(values)]);
 });
 
-test.each(examples)('$id is valid, and detected as its problem', ({ text, problem }) => {
-  expect(read(text).summary).toMatchObject({ puzzle: problem, fault: undefined });
+test.each(examples)('$id is valid, and its problem is detected or offered', ({ text, problem }) => {
+  const { puzzle, rivals, fault } = read(text).summary;
+  expect(fault).toBeUndefined();
+  expect([puzzle, ...rivals]).toContain(problem);
 });

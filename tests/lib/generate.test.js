@@ -46,7 +46,7 @@ function mistakesOf(input, mostKept) {
 }
 
 test.each(judges)('the mix for $id is valid, varied, and catches the mistakes', (judge) => {
-  const input = made(judge, { cases: judge.sides.most === 3 ? 12 : 40 });
+  const input = made(judge, { cases: judge.sides.most === 3 ? 15 : 40 });
   expect(input.summary.fault).toBeUndefined();
   const answers = solveAll(input);
   const routes = answers.map(({ moves }) => moves);

@@ -128,7 +128,9 @@ Board Generator::next_board() {
     climb_length_ = stale_ = 0;
   }
   // A climb leads away from a case that starts on its goal. A blank or the least one may be such.
-  if (recipe_.mistake.slip == needs_a_move.name && boards_tried_ > most_boards_before_least) {
+  const bool has_one_size = problem_.judge.sides.least == problem_.judge.sides.most;
+  if (recipe_.mistake.slip == needs_a_move.name &&
+      (has_one_size || boards_tried_ > most_boards_before_least)) {
     const auto blank = problem_.kind.editing.blank;
     if (blank != nullptr && problem_.judge.sides.most <= recipe_.side && random_.one_in(2))
       return blank(problem_);
