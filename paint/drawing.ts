@@ -72,7 +72,13 @@ export function paintDrawing(
   room: Room,
 ): void {
   const { scene, heat, pose, route, showsState, view } = picture;
-  const pen = new Pen(context, theme, { ...room, x: 0, y: 0, cell: 1 });
+  const pen = new Pen(context, theme, {
+    width: room.width,
+    height: room.height,
+    x: 0,
+    y: 0,
+    cell: 1,
+  });
   const { spots, radius } = placed(drawing, room);
   const indexOf = ({ row, col }: Cell): number => row * scene.cols + col;
   const colourOf = heat && colourAt(theme, heat);

@@ -1,5 +1,5 @@
 // One problem of each kind that goes beyond a walk on a map, from its input to its tools.
-import { expect, test } from './fixtures';
+import { expect, expectPixels, test } from './fixtures';
 
 const checkOutput = async (app, output) => {
   await app.openTool('Check');
@@ -122,4 +122,11 @@ test("any grid's digits can be costs", async ({ app }) => {
   await app.button('Change').click();
   await app.page.getByRole('checkbox', { name: 'Digits are costs' }).check();
   await expect(app.cases).toContainText('cost 6');
+});
+
+test('a number line is drawn on a narrow screen too', async ({ app, page }) => {
+  await page.setViewportSize({ width: 320, height: 700 });
+  await app.paste('5 17\n');
+  await expect(app.output).toHaveText('4');
+  await expectPixels(app.board, '#6d3fd6').toBeGreaterThan(10);
 });
