@@ -4,12 +4,19 @@ import { defineConfig } from 'vite';
 
 export default defineConfig({
   publicDir: false,
+  // Only a thread that builds programs needs these, so they are no dependencies.
+  ssr: { noExternal: [/^@lezer/, '@bjorn3/browser_wasi_shim'] },
   build: {
     ssr: true,
+    license: { fileName: 'licences.md' },
     target: 'node20',
     outDir: 'dist/node',
     rolldownOptions: {
-      input: { statewave: 'cli/statewave.ts', index: 'api/index.ts' },
+      input: {
+        statewave: 'cli/statewave.ts',
+        index: 'api/index.ts',
+        'program-worker': 'cli/trace/worker.ts',
+      },
       output: { chunkFileNames: '[name].js' },
     },
   },

@@ -2,3 +2,7 @@
 declare module '*/chinese?traditional' {
   export const chinese: import('.').Words;
 }
+
+declare module '*/code?traditional' {
+  export const code: import('./code').CodeWords;
+}

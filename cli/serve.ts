@@ -1,15 +1,18 @@
 // statewave serve
 import { once } from 'node:events';
+import { createReadStream } from 'node:fs';
 import { createServer, type RequestListener, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { pipeline } from 'node:stream';
 import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';
 import sirv from 'sirv';
 import type { Engine } from '../lib/engine';
 import { JudgeInput } from '../lib/judge-input';
 import { command } from '../lib/words/en/command';
+import { compilerFiles } from './common/compilers';
 import { describeFault, Failure, reasonOf } from './common/failure';
-import { wholeNumber } from './common/options';
+import { puzzleOption, wholeNumber } from './common/options';
 import { print } from './common/output';
 import { readText } from './common/read-text';
 
@@ -17,11 +20,13 @@ const words = command.serve;
 const loopback = '127.0.0.1';
 // Browsers keep saved input by port, so the same one is tried first every time.
 const usualPort = 5273;
-// At this fragment the page fetches ./input.txt.
+// At this fragment the page fetches ./given.json, and the files that it lists.
 const opensFile = '#file';
 
 interface Options {
   port?: number;
+  puzzle?: string;
+  program?: string;
 }
 
 async function listen(server: Server, port: number): Promise<void> {
@@ -36,17 +41,22 @@ async function listen(server: Server, port: number): Promise<void> {
 const namesLoopback = (host = ''): boolean =>
   /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/i.test(host);
 
-function answerer(input: string | undefined): RequestListener {
+/** `given` is the user's own files, by their paths. */
+function answerer(given: Map<string, string>): RequestListener {
+  const compilers = compilerFiles();
   const page = fileURLToPath(new URL(/* @vite-ignore */ '../web', import.meta.url));
   const sendPage = sirv(page, { dev: true, etag: true });
   const plainText = { 'content-type': 'text/plain; charset=utf-8', 'cache-control': 'no-store' };
   return (request, response) => {
-    const path = request.url?.split('?')[0];
+    const path = request.url?.split('?')[0] ?? '';
+    const compiler = compilers.get(path.slice(1));
     if (!namesLoopback(request.headers.host)) {
       response.writeHead(403, plainText).end(words.notLoopback);
-    } else if (input !== undefined && path === '/input.txt') {
-      response.writeHead(200, plainText).end(input);
-    } else if (input !== undefined && path === '/') {
+    } else if (given.has(path)) {
+      response.writeHead(200, plainText).end(given.get(path));
+    } else if (compiler) {
+      pipeline(createReadStream(compiler), response, () => undefined);
+    } else if (given.size > 0 && path === '/') {
       response.writeHead(302, { location: `/index.html${opensFile}` }).end();
     } else {
       // No part of the page is fetched by ranges, and sirv throws on one that runs backwards.
@@ -57,22 +67,32 @@ function answerer(input: string | undefined): RequestListener {
   };
 }
 
-async function readInput(engine: Engine, file: string): Promise<string> {
+async function readInput(
+  engine: Engine,
+  file: string,
+  { puzzle, program }: Options,
+): Promise<string> {
   const { name, text } = await readText(file);
-  const input = new JudgeInput(engine, text);
+  const input = new JudgeInput(engine, text, puzzle);
   const { fault } = input.summary;
   input.delete();
-  if (fault) throw new Failure(describeFault(name, fault));
+  // A program may be for a problem that is not listed.
+  if (fault && (puzzle ?? !program)) throw new Failure(describeFault(name, fault));
   return text;
 }
 
-async function serve(engine: Engine, file: string | undefined, { port }: Options): Promise<void> {
-  const input = file === undefined ? undefined : await readInput(engine, file);
-  const server = createServer(answerer(input));
+async function serve(engine: Engine, file: string | undefined, options: Options): Promise<void> {
+  const { port, program, puzzle = '' } = options;
+  const given = new Map<string, string>();
+  if (file !== undefined) given.set('/input.txt', await readInput(engine, file, options));
+  if (program !== undefined) given.set('/program.txt', (await readText(program)).text);
+  if (given.size > 0)
+    given.set('/given.json', JSON.stringify({ puzzle, files: [...given.keys()] }));
+  const server = createServer(answerer(given));
   if (port === undefined) await listen(server, usualPort).catch(() => listen(server, 0));
   else await listen(server, port);
   const { port: chosen } = server.address() as AddressInfo;
-  const fragment = input === undefined ? '' : opensFile;
+  const fragment = given.size > 0 ? opensFile : '';
   await print(words.ready(`http://${loopback}:${String(chosen)}/${fragment}`));
 }
 
@@ -80,6 +100,8 @@ export function serveCommand(engine: Engine): Command {
   return new Command('serve')
     .description(words.about)
     .argument('[FILE]', words.file)
+    .addOption(puzzleOption(engine, words.puzzle))
+    .option('--program <SOURCE>', words.program)
     .option('--port <N>', words.port, wholeNumber(0, 65535))
     .action((file: string | undefined, options: Options) => serve(engine, file, options));
 }

@@ -10,6 +10,7 @@ import { listCommand } from './list';
 import { serveCommand } from './serve';
 import { solveCommand } from './solve';
 import { stressCommand } from './stress/command';
+import { traceCommand } from './trace/command';
 
 endWhenOutputFails();
 const engine = await loadEngine();
@@ -24,6 +25,7 @@ for (const subcommand of [
   listCommand,
   generateCommand,
   stressCommand,
+  traceCommand,
   serveCommand,
 ]) {
   program.addCommand(subcommand(engine).copyInheritedSettings(program));

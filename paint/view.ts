@@ -14,6 +14,9 @@ export interface Pose {
   made?: number;
 }
 
+/** The piece of a state of which only the cell is known. */
+export const bareMark = '?';
+
 export const viewNames = ['board', 'floors', 'map'] as const;
 export type ViewName = (typeof viewNames)[number];
 

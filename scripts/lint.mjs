@@ -1,6 +1,7 @@
 // The formatters and the quick linters, over the source and the tests alike.
 import { filesMatching } from './cpp-files.mjs';
 import { breachesIn, roots } from './folders.mjs';
+import { formatPython, lintPython } from './python.mjs';
 import { buildEngine, engineTools } from './toolchain/cmake.mjs';
 import { run, say } from './toolchain/programs.mjs';
 import { actionlint, clangFormat } from './toolchain/tools/linters.mjs';
@@ -10,11 +11,12 @@ import { actionlint, clangFormat } from './toolchain/tools/linters.mjs';
 export const formatTools = [clangFormat];
 export const quickLintTools = [clangFormat, actionlint, ...engineTools];
 
-const cppFiles = () => filesMatching(/\.[ch]pp$/);
+const cppFiles = () => filesMatching(/\.([ch]pp|h)$/, ['wasm', 'tests', 'lib']);
 
 /** @param {Toolbox} toolbox */
 export async function format(toolbox) {
   await run([toolbox.get(clangFormat).path, '-i', ...cppFiles()]);
+  formatPython();
   await run(['prettier', '--write', '--log-level=warn', '.']);
 }
 
@@ -28,6 +30,8 @@ export async function lintQuickly(toolbox) {
     breachesIn(file.replaceAll('\\', '/')),
   );
   if (breaches.length > 0) throw new Error(breaches.join('\n'));
+  say('Running Ruff');
+  lintPython();
   say('Running Stylelint');
   await run(['stylelint', 'web/**/*.css']);
   say('Running actionlint');

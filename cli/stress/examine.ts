@@ -1,16 +1,26 @@
 // The whole of a stress test: hunt for a failure, shrink it, and put it into words.
-import { clearProgress } from '../common/progress';
-import type { Cases } from './trial/cases';
-import { hunt } from './trial/hunt';
-import type { Order } from './trial/plan';
-import { Program, type Solution } from './trial/program';
-import { Referee } from './trial/referee';
+import { command } from '../../lib/words/en/command';
+import { clearProgress, showProgress } from '../common/progress';
+import type { Cases } from '../../lib/trial/cases';
+import { hunt } from '../../lib/trial/hunt';
+import type { Order } from '../../lib/trial/plan';
+import { Program, type Solution } from '../../lib/trial/program';
+import { Referee, type Progress } from '../../lib/trial/referee';
 import { reportFailure, reportPass } from './report';
-import { shrink } from './trial/shrink';
+import { shrink } from '../../lib/trial/shrink';
 
 export interface Examination {
   report: string;
   failingInput?: string;
+}
+
+function show(progress: Progress): void {
+  const words = command.stress.progress;
+  showProgress(
+    progress.phase === 'shrinking'
+      ? words.shrinking(progress.runs, progress.cases, progress.length)
+      : words[progress.phase](progress.run, progress.runs),
+  );
 }
 
 export async function examine(
@@ -18,7 +28,7 @@ export async function examine(
   solution: Solution,
   order: Order,
 ): Promise<Examination> {
-  const referee = new Referee(cases, new Program(solution));
+  const referee = new Referee(cases, new Program(solution), show);
   try {
     const { caught, ...tally } = await hunt(referee, order);
     if (!caught) return { report: reportPass(cases, tally) };

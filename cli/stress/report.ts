@@ -1,18 +1,19 @@
 // The outcome in words. For a failure: what happened, on which input, and what may be behind it.
 import { word } from '../../catalogue';
 import { command } from '../../lib/words/en/command';
-import { verdicts } from '../../lib/words/en/verdicts';
+import { hints, verdicts } from '../../lib/words/en/verdicts';
+import { languageOfFile } from '../../lib/text/source';
 import { lookUp } from '../../lib/words/lookup';
 import { printable } from '../common/failure';
-import { statesIn, type Cases } from './trial/cases';
+import { statesIn, type Cases } from '../../lib/trial/cases';
 import { excerpt } from '../common/excerpt';
-import { hintsFor } from './hints';
-import type { Tally } from './trial/hunt';
-import { unlessInterrupted } from './trial/interrupt';
+import { hintsFor } from '../../lib/trial/hints';
+import type { Tally } from '../../lib/trial/hunt';
+import { unlessInterrupted } from '../../lib/trial/interrupt';
 import { leadsFor } from './leads';
-import { mostOutputMb } from './trial/program';
-import type { Failed, Referee } from './trial/referee';
-import type { Shrunk } from './trial/shrink';
+import { mostOutputMb } from '../../lib/trial/program';
+import type { Failed, Referee } from '../../lib/trial/referee';
+import type { Shrunk } from '../../lib/trial/shrink';
 
 const words = command.stress;
 
@@ -83,12 +84,20 @@ export async function reportFailure(referee: Referee, finding: Finding): Promise
     excerpt(words.actual, run.output),
     run.errors.trim() ? excerpt(words.errors, run.errors.split('\n').slice(-20).join('\n')) : [],
     sanitised ?? [],
-    hintsFor(referee, finding, runNumber === 1),
+    hintsFor(referee, finding, runNumber === 1).map((hint) => hints[hint]),
     leads,
   ]);
 }
 
-export function howToWatch(file: string): string {
+function asArgument(file: string): string {
   const name = printable(file.startsWith('-') ? `./${file}` : file);
-  return `${words.saved}\n  statewave serve ${/^[\w./\\:-]+$/.test(name) ? name : `"${name}"`}`;
+  return /^[\w./\\:-]+$/.test(name) ? name : `"${name}"`;
+}
+
+/** `source` is what was run. The page can follow it if it is C++ or Python. */
+export function howToWatch(file: string, puzzle: string, source = ''): string {
+  const serve = `  statewave serve ${asArgument(file)}`;
+  return languageOfFile(source)
+    ? `${words.savedWithProgram}\n${serve} --puzzle ${puzzle} --program ${asArgument(source)}`
+    : `${words.saved}\n${serve}`;
 }

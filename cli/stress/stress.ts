@@ -8,10 +8,10 @@ import { exitStatus, Failure, printable } from '../common/failure';
 import { kindOf } from '../common/options';
 import { print } from '../common/output';
 import { checkWritable, writeText } from '../common/write-text';
-import { Cases } from './trial/cases';
+import { Cases } from '../../lib/trial/cases';
 import { examine, type Examination } from './examine';
-import { interruptibly } from './trial/interrupt';
-import { timeLimitOf, usualOrder, type Order } from './trial/plan';
+import { interruptibly } from './running/signals';
+import { timeLimitOf, usualOrder, type Order } from '../../lib/trial/plan';
 import { howToWatch } from './report';
 import { inTemporaryFolder, temporaryFolder } from './running/folder';
 import { launch } from './running/launch';
@@ -69,7 +69,7 @@ export async function stress(engine: Engine, invoked: string[], options: Options
   try {
     const saved = options.out ?? join(await temporaryFolder(), `${options.puzzle}.in`);
     await writeText(saved, failingInput);
-    advice = `\n\n${howToWatch(saved)}`;
+    advice = `\n\n${howToWatch(saved, options.puzzle, invoked.at(-1))}`;
   } finally {
     await print(report + advice);
   }

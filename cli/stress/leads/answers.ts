@@ -9,9 +9,9 @@ import { stepsOf } from '../../../lib/engine/route';
 import { command } from '../../../lib/words/en/command';
 import { en } from '../../../catalogue/en';
 import { finish } from '../../../lib/work';
-import type { Case, Cases } from '../trial/cases';
-import { mostExhibitStates as mostStates } from '../trial/evidence';
-import { longRecipe } from '../trial/plan';
+import type { Case, Cases } from '../../../lib/trial/cases';
+import { mostExhibitStates as mostStates } from '../../../lib/trial/evidence';
+import { longRecipe } from '../../../lib/trial/plan';
 import { leastForetold, type Inquiry, type Sketch } from './inquiry';
 
 const words = en.diagnosis;

@@ -3,8 +3,8 @@
 import { blamesTheSearch } from '../../../lib/check/diagnose';
 import { command } from '../../../lib/words/en/command';
 import { showProgress } from '../../common/progress';
-import { unlessInterrupted } from '../trial/interrupt';
-import type { Failed, Referee } from '../trial/referee';
+import { unlessInterrupted } from '../../../lib/trial/interrupt';
+import type { Failed, Referee } from '../../../lib/trial/referee';
 import { answerLeads } from './answers';
 import { Inquiry } from './inquiry';
 import { silenceLead } from './silence';

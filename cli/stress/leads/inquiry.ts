@@ -1,8 +1,8 @@
 // Puts fresh cases to a program that has failed, to test what is suspected of it.
 import type { Recipe } from '../../../lib/generate';
-import type { Case } from '../trial/cases';
-import { exhibitsOf, type Exhibit } from '../trial/evidence';
-import type { Attempt, Failed, Referee } from '../trial/referee';
+import type { Case } from '../../../lib/trial/cases';
+import { exhibitsOf, type Exhibit } from '../../../lib/trial/evidence';
+import type { Attempt, Failed, Referee } from '../../../lib/trial/referee';
 
 export type Sketch = Omit<Recipe, 'seed' | 'number'>;
 

@@ -1,7 +1,7 @@
 // A program that prints its answer only from inside the search, and so has none for no way.
 import { caseLabel } from '../../../lib/check/claim';
 import { command } from '../../../lib/words/en/command';
-import type { Attempt } from '../trial/referee';
+import type { Attempt } from '../../../lib/trial/referee';
 import { leastForetold, type Inquiry, type Sketch } from './inquiry';
 
 const sketches = (flavour: Sketch['flavour']): Sketch[] =>

@@ -2,7 +2,7 @@
 import { stepsOf } from '../../../lib/engine/route';
 import { command } from '../../../lib/words/en/command';
 import { mistakes } from '../../../lib/words/en/mistakes';
-import { statesIn, type Case, type Cases } from '../trial/cases';
+import { statesIn, type Case, type Cases } from '../../../lib/trial/cases';
 import { leastForetold, type Inquiry, type Sketch } from './inquiry';
 
 // The first wastes all that the second does, and more.

@@ -3,7 +3,7 @@
 import { open } from 'node:fs/promises';
 import { join } from 'node:path';
 import { writeText } from '../../common/write-text';
-import type { Run, Solution } from '../trial/program';
+import type { Run, Solution } from '../../../lib/trial/program';
 import type { Launched } from './launch';
 import { killFamily } from './process-tree';
 import { run, type Command } from './run';
@@ -20,8 +20,8 @@ export class ProcessSolution implements Solution {
     readonly signal: AbortSignal,
   ) {}
 
-  run(input: string): Promise<Run> {
-    return this.#run(this.launched, input, this.seconds);
+  run(input: string, onErrors?: (text: string) => unknown): Promise<Run> {
+    return this.#run(this.launched, input, this.seconds, onErrors);
   }
 
   sanitise(input: string): Promise<string[]> {
@@ -35,12 +35,17 @@ export class ProcessSolution implements Solution {
     return killFamily();
   }
 
-  async #run(command: Command, input: string, seconds: number): Promise<Run> {
+  async #run(
+    command: Command,
+    input: string,
+    seconds: number,
+    onErrors?: (text: string) => unknown,
+  ): Promise<Run> {
     const path = join(this.folder, 'input.txt');
     await writeText(path, input);
     const file = await open(path);
     try {
-      const result = await run(command, { stdin: file.fd, seconds, signal: this.signal });
+      const result = await run(command, { stdin: file.fd, seconds, signal: this.signal, onErrors });
       return { ...result, hasRead: (await file.readFile()).length < input.length };
     } finally {
       await file.close();

@@ -6,7 +6,7 @@ import { execa } from 'execa';
 import { megabyte } from '../../../lib/engine/limits';
 import { command } from '../../../lib/words/en/command';
 import { Failure, printable, reasonOf } from '../../common/failure';
-import { mostOutputMb, type Run } from '../trial/program';
+import { mostOutputMb, type Run } from '../../../lib/trial/program';
 import { familyMark, hasGroups, killFamily, killGroup, killTree } from './process-tree';
 
 export interface Command {
@@ -20,6 +20,8 @@ interface Limits {
   stdin: number;
   seconds: number;
   signal: AbortSignal;
+  /** Takes all of its standard error, piece by piece. */
+  onErrors?: ((text: string) => unknown) | undefined;
 }
 
 // Enough for a sanitiser's report of a stack that overflowed.
@@ -30,7 +32,7 @@ const drainingMs = 2000;
 /** Throws the signal's reason once the program has been ended for it. */
 export async function run(
   { file, args, env }: Command,
-  { stdin, seconds, signal }: Limits,
+  { stdin, seconds, signal, onErrors }: Limits,
 ): Promise<Omit<Run, 'hasRead'>> {
   signal.throwIfAborted();
   const child = execa(file, args, {
@@ -59,7 +61,9 @@ export async function run(
     if (outputBytes > mostOutputMb * megabyte) stop('flood');
     else output.push(chunk);
   });
+  const decoder = new TextDecoder();
   child.stderr.on('data', (chunk: Buffer) => {
+    onErrors?.(decoder.decode(chunk, { stream: true }));
     errors = Buffer.concat([errors, chunk]).subarray(-keptErrorBytes);
   });
 

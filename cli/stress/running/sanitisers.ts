@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { command } from '../../../lib/words/en/command';
 import { Failure, printable } from '../../common/failure';
-import type { Run } from '../trial/program';
+import type { Run } from '../../../lib/trial/program';
 import type { Launched } from './launch';
 import type { Command } from './run';
 

@@ -2,6 +2,8 @@
 import { count, number } from './format';
 
 export const share = {
+  hasProgram:
+    'It also holds your program, for anyone with the link to read. Close My code to leave that out.',
   title: 'Share',
   about: 'The link holds the input and this very moment of the search. No server sees or keeps it.',
   link: 'Link',

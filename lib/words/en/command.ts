@@ -190,19 +190,6 @@ export const command = {
     nothing: '(nothing)',
     moreLines: (lines: number) => `(and ${count(lines, 'more line')})`,
     unfinished: 'Shrinking was cut short, so a smaller input may fail too.',
-    hints: {
-      unsteady:
-        'The same input does not always fail. Look for memory that is read before it is set, or read out of bounds.',
-      onlyTogether: 'Each of these cases passes alone. Only together do they fail.',
-      keepsData:
-        'Is something left over from one case to the next, such as the visited set, the queue, the board or input that was not read?',
-      oneCaseOnly: 'The input holds several cases. Does the program read them all?',
-      ignoresInput:
-        'The program does not seem to read its standard input, which is where the cases are.',
-      leftover:
-        'Is a freopen or a system("pause") left in the program? It must read standard input, print to standard output and end by itself.',
-      endOfInput: 'Does the loop that reads the cases stop where the input ends?',
-    },
     wasteful: (states: number) =>
       `The right search takes ${count(states, 'state')}. This known mistake takes far more, and the program also failed on fresh cases where it does. Take it as a lead, not a proof:`,
     leads: (mistakes: number) =>
@@ -211,10 +198,32 @@ export const command = {
     silentOnNoWay: (withNone: number, withWay: number) =>
       `The program also gave no answer to ${count(withNone, 'fresh case')} with no way, and gave one to ${number(withWay)} with a way. Does it print anything once the queue is empty?`,
     saved: 'The input is saved. To watch its search, and try a mistake by its name under What if:',
+    savedWithProgram:
+      'The input is saved. To watch your program on it, and see the line where it goes wrong:',
+  },
+  trace: {
+    about:
+      "follow a program's search on one input, and point to the line where it leaves the rules",
+    source: 'C++ or Python as it is, or a program in another language that prints its own trace',
+    puzzle: 'the problem to judge it by (default: detect it)',
+    input: 'the input to run it on, or - for standard input',
+    json: 'print one line of JSON',
+    readAs: (id: string) =>
+      `The input was read as ${id}. If it is another problem's, the verdict means nothing.`,
+    unknown:
+      'The input is not clearly that of one listed problem, so the output is not judged. --puzzle names one.',
+    output: 'Output:',
+    accepted: 'Accepted.',
+    pushes: (pushes: number) => `It pushed ${count(pushes, 'state')}.`,
+    noPushes:
+      'No queue was seen at work. One that is kept in an array can be named in a comment: // @queue q[head]',
+    inCase: (caseNumber: number, text: string) => `Case ${number(caseNumber)}: ${text}`,
   },
   serve: {
     about: 'serve the page on this machine and print its address',
     file: 'judge input for the page to open with',
+    puzzle: 'the problem to read FILE as (default: detect it)',
+    program: 'a source file to open in My code',
     port: 'the port; without it, 5273 or any that is free',
     ready: (address: string) => `Statewave is at ${address} (Ctrl-C stops it)`,
     notLoopback: 'Statewave answers only at 127.0.0.1 and localhost.',

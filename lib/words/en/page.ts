@@ -82,6 +82,7 @@ export const card = {
 };
 
 export const board = {
+  ownSearch: 'Your program’s search',
   name: (puzzle: string, rows: number, cols: number) =>
     `Board of ${puzzle}, ${count(rows, 'row')} by ${count(cols, 'column')}`,
   empty: "Paste a judge's input anywhere on this page, or pick an example.",

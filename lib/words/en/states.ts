@@ -3,6 +3,7 @@ import { number } from './format';
 
 export const ways = {
   to: 'Move “…”',
+  pushed: 'Pushed …',
   up: 'Up',
   right: 'Right',
   down: 'Down',

@@ -86,3 +86,18 @@ export const diagnosis = {
       'Every wrong answer is too short or finds a way where there is none, which suggests an illegal move, or a count that is off.',
   },
 };
+
+/** What the manner of a failure suggests. */
+export const hints = {
+  unsteady:
+    'The same input does not always fail. Look for memory that is read before it is set, or read out of bounds.',
+  onlyTogether: 'Each of these cases passes alone. Only together do they fail.',
+  keepsData:
+    'Is something left over from one case to the next, such as the visited set, the queue, the board or input that was not read?',
+  oneCaseOnly: 'The input holds several cases. Does the program read them all?',
+  ignoresInput:
+    'The program does not seem to read its standard input, which is where the cases are.',
+  leftover:
+    'Is a freopen or a system("pause") left in the program? It must read standard input, print to standard output and end by itself.',
+  endOfInput: 'Does the loop that reads the cases stop where the input ends?',
+};

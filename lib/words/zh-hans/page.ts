@@ -80,6 +80,7 @@ export const card: typeof en.card = {
 };
 
 export const board: typeof en.board = {
+  ownSearch: '你的程序的搜索',
   name: (puzzle, rows, cols) => `“${puzzle}”的地图，${number(rows)} 行 ${number(cols)} 列`,
   empty: '在页面任意位置粘贴题目的输入，或选一个示例。',
   unread: '没有可显示的地图。',

@@ -75,3 +75,14 @@ export const diagnosis: typeof en.diagnosis = {
     gains: '错的答案都比正解更优，可能放过了不合法的移动，或者步数算错了。',
   },
 };
+
+export const hints: typeof en.hints = {
+  unsteady: '同一份输入并非每次都出错。请检查是否读取了未初始化的内存，或越界读取。',
+  onlyTogether: '这些数据单独运行都能通过，放在一起才出错。',
+  keepsData: '上一组数据是否留下了什么，比如访问标记、队列、棋盘或没读完的输入？',
+  oneCaseOnly: '输入里有多组数据。程序都读了吗？',
+  ignoresInput: '程序似乎没有读标准输入，而数据就在那里。',
+  leftover:
+    '程序里是否还留着 freopen 或 system("pause")？它必须读标准输入、写标准输出，并自行结束。',
+  endOfInput: '读数据的循环会在输入结束时停下吗？',
+};

@@ -1,7 +1,7 @@
 // Stress-tests a function from input to output, which spares starting a process for each run.
-import { Cases } from '../../../cli/stress/trial/cases';
+import { Cases } from '../../../lib/trial/cases';
 import { examine } from '../../../cli/stress/examine';
-import { usualOrder } from '../../../cli/stress/trial/plan';
+import { usualOrder } from '../../../lib/trial/plan';
 import { kindOf } from '../../../cli/common/options';
 import { engine } from '../../support/engine';
 import * as solutions from './solutions/index.js';

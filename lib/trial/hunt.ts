@@ -1,7 +1,5 @@
 // Runs the program on generated input until it fails.
-import type { Message } from '../../../lib/engine';
-import { command } from '../../../lib/words/en/command';
-import { showProgress } from '../../common/progress';
+import type { Message } from '../engine';
 import type { Case } from './cases';
 import { fewStates, plan, type Order, type Round } from './plan';
 import { hasFailed, type Failed, type Referee } from './referee';
@@ -37,7 +35,7 @@ export async function hunt(referee: Referee, order: Order): Promise<Tally & { ca
   }
 
   for (const round of plan(referee.cases.kind, order)) {
-    showProgress(command.stress.progress[round.phase](tally.runs + 1, runs));
+    referee.onProgress({ phase: round.phase, run: tally.runs + 1, runs });
     const cases = await casesOf(round);
     if (cases.length === 0) continue;
     const attempt = await referee.attemptFairly(cases);

@@ -1,19 +1,15 @@
 // What the manner of a failure suggests, apart from the answers themselves.
-import { isAccepted } from '../../lib/check/check';
-import { command } from '../../lib/words/en/command';
-import type { Referee } from './trial/referee';
-import type { Shrunk } from './trial/shrink';
+import { isAccepted } from '../check/check';
+import type { hints } from '../words/en/verdicts';
+import type { Referee } from './referee';
+import type { Shrunk } from './shrink';
 
-const { hints } = command.stress;
+export type Hint = keyof typeof hints;
 
 // What system("pause") prints on Windows, and what a shell says of it elsewhere.
 const pausePrompt = /press any key|任意键|任意鍵|pause: .*not found/i;
 
-export function hintsFor(
-  { program, cases }: Referee,
-  shrunk: Shrunk,
-  isFirstRun: boolean,
-): string[] {
+export function hintsFor({ program, cases }: Referee, shrunk: Shrunk, isFirstRun: boolean): Hint[] {
   const { flaw, run, check } = shrunk.failed;
   const isSilent = (flaw === 'missing' || flaw === 'wrong') && !program.hasPrinted;
   // A program that is merely slow gets through the smallest cases, and has not printed its answer.
@@ -26,13 +22,14 @@ export function hintsFor(
     (!cases.judge.oneCase || shrunk.failed.cases.length > 1) &&
     !ignoresInput &&
     (flaw === 'flood' || waits);
-  return [
-    !shrunk.isSteady && hints.unsteady,
-    shrunk.needsCompany && hints.onlyTogether,
-    keepsData && hints.keepsData,
-    stopsEarly && hints.oneCaseOnly,
-    ignoresInput && hints.ignoresInput,
-    (isSilent || waits || pauses || ignoresInput) && hints.leftover,
-    readsOn && hints.endOfInput,
-  ].filter((hint) => hint !== false);
+  const found: (Hint | false)[] = [
+    !shrunk.isSteady && 'unsteady',
+    shrunk.needsCompany && 'onlyTogether',
+    keepsData && 'keepsData',
+    stopsEarly && 'oneCaseOnly',
+    ignoresInput && 'ignoresInput',
+    (isSilent || waits || pauses || ignoresInput) && 'leftover',
+    readsOn && 'endOfInput',
+  ];
+  return found.filter((hint) => hint !== false);
 }

@@ -1,9 +1,9 @@
 // Cases as text, each with its right answer.
-import { CaseSearch } from '../../../lib/case-search';
-import { withCase } from '../../../lib/check/check';
-import type { Engine, GivenMistake, Judge, PuzzleKind } from '../../../lib/engine';
-import { asInput } from '../../../lib/generate';
-import { JudgeInput } from '../../../lib/judge-input';
+import { CaseSearch } from '../case-search';
+import { withCase } from '../check/check';
+import type { Engine, GivenMistake, Judge, PuzzleKind } from '../engine';
+import { asInput } from '../generate';
+import { JudgeInput } from '../judge-input';
 
 export interface Case {
   text: string;

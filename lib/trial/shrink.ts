@@ -1,7 +1,5 @@
 // Makes a failing input smaller while the same failure stays: fewer cases, then simpler boards.
-import { withCase } from '../../../lib/check/check';
-import { command } from '../../../lib/words/en/command';
-import { showProgress } from '../../common/progress';
+import { withCase } from '../check/check';
 import { statesIn, type Case } from './cases';
 import type { Catch } from './hunt';
 import { unlessInterrupted } from './interrupt';
@@ -50,10 +48,10 @@ class Shrinking {
     // A case that was answered rightly is the last to be suspected.
     const rank = (each: Case): number =>
       check.verdicts[cases.indexOf(each)]?.grade === 'right' ? Infinity : each.text.length;
-    for (const suspect of cases.toSorted((a, b) => rank(a) - rank(b) || 0)) {
+    for (const suspect of [...cases].sort((a, b) => rank(a) - rank(b) || 0)) {
       if (await this.#stillFails([suspect])) return;
     }
-    for (const each of cases.toReversed()) {
+    for (const each of [...cases].reverse()) {
       const others = this.smallest.cases.filter((other) => other !== each);
       if (others.length > 1) await this.#stillFails(others);
     }
@@ -80,7 +78,8 @@ class Shrinking {
   async #stillFailsWith(index: number, simpler: Case): Promise<boolean> {
     const { cases } = this.smallest;
     const inAll = cases.map((each) => (each.text === cases[index]?.text ? { ...simpler } : each));
-    return (await this.#stillFails(inAll)) || this.#stillFails(cases.with(index, simpler));
+    const inOne = cases.map((each, at) => (at === index ? simpler : each));
+    return (await this.#stillFails(inAll)) || this.#stillFails(inOne);
   }
 
   async #stillFails(cases: Case[]): Promise<boolean> {
@@ -92,7 +91,7 @@ class Shrinking {
 
     const runs = referee.program.runs - this.#runsBefore;
     const { length } = referee.cases.asInput(this.smallest.cases);
-    showProgress(command.stress.progress.shrinking(runs, this.smallest.cases.length, length));
+    referee.onProgress({ phase: 'shrinking', runs, cases: this.smallest.cases.length, length });
     const attempt = await referee.attempt(cases);
     if (!failsLike(attempt, this.smallest)) return false;
     this.smallest = attempt;

@@ -1,13 +1,18 @@
 // Runs the program on some cases and says what, if anything, the judge would hold against it.
-import { checkOutput, isAccepted, withCase, type Check } from '../../../lib/check/check';
-import { makeCase, type Recipe } from '../../../lib/generate';
-import { printed } from '../../../lib/printed';
+import { checkOutput, isAccepted, withCase, type Check } from '../check/check';
+import { makeCase, type Recipe } from '../generate';
+import { printed } from '../printed';
 import type { Case, Cases } from './cases';
 import { Evidence } from './evidence';
 import { finishUnless } from './interrupt';
+import type { Round } from './plan';
 import type { Program, Run } from './program';
 
 export type Flaw = Exclude<Run['ending'], 'done'> | 'wrong' | 'missing' | 'extra' | 'form';
+
+export type Progress =
+  | { phase: Round['phase']; run: number; runs: number }
+  | { phase: 'shrinking'; runs: number; cases: number; length: number };
 
 export interface Attempt {
   cases: Case[];
@@ -43,6 +48,7 @@ export class Referee {
   constructor(
     readonly cases: Cases,
     readonly program: Program,
+    readonly onProgress: (progress: Progress) => void = () => undefined,
   ) {}
 
   async make(recipe: Recipe): Promise<Case | undefined> {

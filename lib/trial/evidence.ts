@@ -1,6 +1,6 @@
 // The program's latest answers, right and wrong. One small case fits many mistakes, and its near
 // neighbours, which shrinking has just tried, are what tells them apart.
-import type { CaseVerdict, Check } from '../../../lib/check/check';
+import type { CaseVerdict, Check } from '../check/check';
 import type { Case } from './cases';
 
 export interface Exhibit extends Case {

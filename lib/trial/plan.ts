@@ -1,7 +1,7 @@
 // What each run gets: small cases that grow, a few of the heaviest, and last any that are unusual.
 // Nothing here depends on the clock, so a seed gives the same runs everywhere.
-import type { Judge, PuzzleKind } from '../../../lib/engine';
-import { usualCases, type Recipe } from '../../../lib/generate';
+import type { Judge, PuzzleKind } from '../engine';
+import { usualCases, type Recipe } from '../generate';
 
 export interface Order {
   seed: number;
