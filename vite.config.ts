@@ -4,6 +4,7 @@ import { defineConfig } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { browserNotice } from './scripts/browser-notice.ts';
 import { securePage, withoutOwnWasm } from './scripts/page-plugins.mjs';
+import { sandbox } from './scripts/sandbox-plugin.ts';
 import { traditionalChinese } from './scripts/traditional/plugin.ts';
 
 export default defineConfig(({ mode }) => {
@@ -15,6 +16,7 @@ export default defineConfig(({ mode }) => {
     worker: { format: 'iife', plugins: () => [withoutOwnWasm()] },
     build: {
       target: browserslistToEsbuild(),
+      license: { fileName: 'licences.md' },
       modulePreload: { polyfill: false },
       outDir: isSingleFile ? '../dist' : '../dist/web',
       emptyOutDir: !isSingleFile,
@@ -22,6 +24,7 @@ export default defineConfig(({ mode }) => {
     plugins: [
       traditionalChinese(),
       browserNotice(),
+      sandbox({ isSingleFile }),
       isSingleFile && viteSingleFile(),
       securePage({ fileName: isSingleFile ? 'statewave.html' : 'index.html', isSingleFile }),
     ],

@@ -2,7 +2,8 @@
 import { createHash } from 'node:crypto';
 
 /** @param {string} script */
-const hashOf = (script) => `'sha256-${createHash('sha256').update(script).digest('base64')}'`;
+export const hashOf = (script) =>
+  `'sha256-${createHash('sha256').update(script).digest('base64')}'`;
 
 /**
  * Gives the page a content security policy that allows no other host, and no script but its own.
@@ -28,6 +29,7 @@ export function securePage({ fileName, isSingleFile }) {
           "default-src 'none'",
           `script-src ${scripts.join(' ')} 'wasm-unsafe-eval'`,
           'worker-src blob:',
+          "frame-src 'self'",
           `connect-src ${isSingleFile ? 'data:' : "'self'"}`,
           "img-src 'self' data:",
           // CodeMirror writes its own style sheet into the page.

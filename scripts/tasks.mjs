@@ -1,5 +1,6 @@
 // What each npm script needs, and what it does.
 import { format, formatTools, lintQuickly, quickLintTools } from './lint.mjs';
+import { addNotices } from './notices.mjs';
 import { tidy, tidyTools } from './tidy.mjs';
 import { chromium, firefox } from './toolchain/browser.mjs';
 import {
@@ -51,6 +52,7 @@ const bundles = {
     await run(['vite', 'build', '--logLevel=warn']);
     await run(['vite', 'build', '--logLevel=warn', '--mode=single-file']);
     await run(['vite', 'build', '--logLevel=warn', '--config=vite.node.config.ts']);
+    addNotices();
   },
 };
 

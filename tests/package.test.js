@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { execa } from 'execa';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { compilers, folderOf } from '../lib/program/files';
 import { snakeSample } from './support/inputs';
 
 const folder = await mkdtemp(join(tmpdir(), 'statewave package '));
@@ -41,6 +42,13 @@ test('serves the page', async () => {
   const html = await (await fetch(address)).text();
   const script = await fetch(new URL(/<script[^>]+src="([^"]+)"/.exec(html)[1], address));
   expect(script.status).toBe(200);
+  // The compilers come from their own packages.
+  const compiler = await fetch(new URL(`${folderOf(compilers.python)}/pyodide-lock.json`, address));
+  expect(await compiler.json()).toHaveProperty('packages');
+  expect(await readdir(join(folder, 'node_modules/statewave/dist/web'))).not.toContain('compilers');
+  expect(await (await fetch(new URL('licences.md', address))).text()).toMatch(
+    /## preact[^]*## musl/,
+  );
 });
 
 const script = `

@@ -7,10 +7,25 @@ import type { Place } from './model/document';
 /** What `statewave serve FILE` leads to. */
 const servedFile: Place = { kind: 'address', id: 'file' };
 
+async function served(path: string): Promise<string | undefined> {
+  const response = await fetch(`.${path}`).catch(() => undefined);
+  return response?.ok ? response.text() : undefined;
+}
+
 async function openServedFile(app: App): Promise<boolean> {
-  const response = await fetch('./input.txt').catch(() => undefined);
-  if (response?.ok) app.visit(servedFile, { text: await response.text(), puzzle: '' });
-  return !!response?.ok;
+  const given = (await served('/given.json')) ?? '';
+  // Another host has at most the input, and may answer any other path with a page.
+  const { puzzle = '', files = ['/input.txt'] } = (
+    given.startsWith('{') ? JSON.parse(given) : {}
+  ) as { puzzle?: string; files?: string[] };
+  const [text, program] = await Promise.all(
+    ['/input.txt', '/program.txt'].map(async (path) =>
+      files.includes(path) ? served(path) : undefined,
+    ),
+  );
+  if (text !== undefined) app.visit(servedFile, { text, puzzle });
+  if (program !== undefined) app.toolbox.hand(program);
+  return text !== undefined;
 }
 
 /** Whether there was anything to show. */

@@ -1,4 +1,5 @@
 // Text that is pasted, and files that are dropped, anywhere on the page.
+import { isProgram } from '../lib/text/source';
 import { isTyping } from './keyboard/focused-control';
 import { fragmentsIn } from './links/recognise';
 import type { App } from './model/app';
@@ -6,7 +7,7 @@ import type { App } from './model/app';
 export function acceptInput(app: App): void {
   function receive(text: string): void {
     const tool = app.toolbox.active.value;
-    if (tool?.paste && !fragmentsIn(text)) tool.paste(text);
+    if (tool?.paste && !fragmentsIn(text) && !isProgram(text)) tool.paste(text);
     else app.open(text);
   }
 

@@ -1,5 +1,4 @@
 import { render } from 'preact';
-import wasmUrl from '../build/wasm/engine.wasm?url';
 import { followAddress } from './address';
 import { followDevice, followFullScreen, followLanguage, runClock } from './environment';
 import { acceptInput } from './intake';
@@ -14,17 +13,15 @@ import { keepPreferences } from './storage/preferences';
 import { startFrom } from './storage/start';
 import './styles/index.css';
 import { WorkerConnector } from './worker/client';
+import { compileEngine } from './worker/engine-file';
 
-// Not compileStreaming, which fails on a host that serves .wasm under the wrong type.
-const compileEngine = (): Promise<WebAssembly.Module> =>
-  fetch(wasmUrl).then(async (file) => WebAssembly.compile(await file.arrayBuffer()));
 const embedded = isEmbed(location.hash.slice(1));
 // In someone else's page, it neither takes input nor touches what is saved.
 const saved = embedded ? undefined : new SavedInputs();
 const app = new App(new WorkerConnector(compileEngine), {
   recent: new Recent(saved),
   isEmbedded: embedded,
-  loadTools: async (host) => (await import('./model/tools/makers')).toolsOf(host),
+  loadTools: async (host) => (await import('./model/makers')).toolsOf(host),
 });
 
 keepPreferences(app.settings);

@@ -69,7 +69,16 @@ for (const colorScheme of ['light', 'dark']) {
       await expectNoViolation(page, 'moves');
       await app.inspector.getByRole('radio', { name: 'Encoding' }).check();
       await expectNoViolation(page, 'key');
-      for (const name of ['Queue', 'Race', 'Try it', 'Edit', 'What if', 'Tests', 'Check']) {
+      for (const name of [
+        'Queue',
+        'Race',
+        'Try it',
+        'Edit',
+        'What if',
+        'My code',
+        'Tests',
+        'Check',
+      ]) {
         await app.openTool(name);
         if (name === 'Check') await app.inspector.getByRole('textbox').fill('17');
         await expectNoViolation(page, name);

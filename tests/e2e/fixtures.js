@@ -205,6 +205,8 @@ export class Statewave {
 
   /** Opens a tool from the rail, and waits for its panel. */
   async openTool(name) {
+    const isTab = name === 'Check' || name === 'Tests';
+    if (isTab && !(await this.button(name).isVisible())) await this.button('My code').click();
     await this.button(name).click();
     await expect(this.inspector.locator('> *').nth(1)).toBeVisible();
   }

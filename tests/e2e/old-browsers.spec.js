@@ -78,7 +78,16 @@ test.describe('without the newer features', () => {
     await app.editor.fill(snakeSample);
     await expect(app.output).toHaveText('4 6 -1');
     await app.selectState(1, 3);
-    for (const name of ['Queue', 'Race', 'Try it', 'Edit', 'What if', 'Tests', 'Check']) {
+    for (const name of [
+      'Queue',
+      'Race',
+      'Try it',
+      'Edit',
+      'What if',
+      'My code',
+      'Tests',
+      'Check',
+    ]) {
       await app.openTool(name);
     }
     await app.paste('4\n7\n-1\n');

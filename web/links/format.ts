@@ -72,6 +72,7 @@ const schema = v.object({
   tool: v.optional(v.picklist(['inspect', 'steps', 'tree', 'whatIf', 'race'])),
   grid: v.optional(gridSettings),
   method: v.optional(v.picklist(runners)),
+  program: v.optional(v.string()),
 });
 
 export type Moment = v.InferOutput<typeof schema>;
@@ -81,8 +82,8 @@ export type MomentToWrite = Record<keyof Moment, unknown> & {
 };
 
 /** The first wherever that will do, so that the link opens in every release. */
-const versionOf = ({ puzzle, grid, mistake, tool, method }: MomentToWrite): number =>
-  !grid && !method && tool !== 'race' && fitsFirstVersion(puzzle, mistake?.slip)
+const versionOf = ({ puzzle, grid, mistake, tool, method, program }: MomentToWrite): number =>
+  !grid && !method && !program && tool !== 'race' && fitsFirstVersion(puzzle, mistake?.slip)
     ? 1
     : latestVersion;
 

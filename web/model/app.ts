@@ -3,6 +3,7 @@ import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import type { Cell, State } from '../../lib/engine';
 import { anyGrid } from '../../lib/engine/grid';
 import { isTooLarge, tooLarge } from '../../lib/text/decode';
+import { isProgram } from '../../lib/text/source';
 import { isLarge } from '../../paint/viewport';
 import { examples, firstExample, type Example } from '../../puzzles';
 import { everyListing } from '../finder/listings';
@@ -66,7 +67,9 @@ export class App {
   private readonly routeFinale = signal<Finale | undefined>(undefined);
   /** Present while the goal's layer is on show. */
   readonly finale = computed(() =>
-    this.playback.atEnd.value && !this.toolbox.rival.value ? this.routeFinale.value : undefined,
+    this.playback.atEnd.value && !this.toolbox.rival.value && !this.toolbox.followed.value
+      ? this.routeFinale.value
+      : undefined,
   );
   /** Through the layers, or along the route that follows them. */
   readonly isPlaying = computed(
@@ -104,9 +107,10 @@ export class App {
     const { traits, borrower, rival } = this.toolbox;
     this.look = new Look(
       this.settings,
-      this.workspace.watched,
+      this.toolbox.shown,
       computed(() => !!traits.value?.needsBoard || !!borrower.value || !!this.watched?.isDraft),
-      computed(() => !!rival.value && !rival.value.isAlone),
+      computed(() => (!!rival.value && !rival.value.isAlone) || this.toolbox.open.value === 'code'),
+      this.toolbox.followed,
     );
     this.playback = new Playback(() => {
       const { isAlone, lastLayer = 0, growing } = rival.value ?? {};
@@ -134,13 +138,14 @@ export class App {
       const reading = { puzzle: summary.puzzle, cases: summary.cases.length };
       untracked(() => this.recent.describe(id, reading.cases > 0 ? reading : undefined));
     });
+    this.toolbox.shown.subscribe((shown) => shown && this.camera.lookAt(shown.scene));
     // The budget may be changed in another tab too.
     this.settings.memoryMb.subscribe(() => {
       if (this.place.value) this.search(this.watched?.index ?? 0, atOutcome);
     });
     // To turn to the layers is to leave a selected state, which hides them on the board. The map shows both.
     const leaveState = (): void => {
-      if (!this.look.showsMap.peek()) this.workspace.watched.peek()?.selection.clearState();
+      if (!this.look.showsMap.peek()) this.toolbox.shown.peek()?.selection.clearState();
     };
     this.playback.layer.subscribe(leaveState);
     this.playback.playing.subscribe((playing) => {
@@ -161,7 +166,7 @@ export class App {
   }
 
   get watched(): WatchedCase | undefined {
-    return this.workspace.watched.value;
+    return this.toolbox.shown.value;
   }
 
   /** Not where there would be no way back from the inspector, or where it would end a comparison. */
@@ -213,10 +218,11 @@ export class App {
     });
   }
 
-  /** New input, whose first case plays, or a link, or the name of a problem. */
+  /** New input, whose first case plays, or a program, a link, or the name of a problem. */
   open(text: string, puzzle = ''): void {
     const fragments = fragmentsIn(text);
-    if (fragments) void this.openLink(fragments);
+    if (isProgram(text)) this.toolbox.hand(text);
+    else if (fragments) void this.openLink(fragments);
     else if (mayName(text)) void this.openUnlessNamed({ text, puzzle });
     else if (this.admits(text)) this.add({ text, puzzle });
   }
@@ -415,6 +421,7 @@ export class App {
     const id = fragment.replace(/&embed\b/, '');
     const arrival = arrivalAt(this, moment);
     this.visit({ kind: 'address', id }, { text, puzzle, grid }, moment.case - 1, arrival);
+    if (moment.program !== undefined && !this.isEmbedded) this.toolbox.hand(moment.program, true);
   }
 
   private prefer(id: string): void {

@@ -14,6 +14,7 @@ export function captionOf(app: App): string {
 
 export function captionAt(app: App, watched: WatchedCase, layer: number): string {
   const words = app.settings.words.value.caption;
+  if (watched.program) return watched.program.captionAt(layer);
   if (watched.isDraft) return words.draft;
   const { history } = watched;
   const answer = layer >= watched.lastLayer ? watched.answer.value : undefined;

@@ -20,7 +20,8 @@ export interface Choices {
   first?: 0 | 1;
 }
 
-export function labelsFor({ isStateACell, view, scene }: WatchedCase): CellLabel[] {
+export function labelsFor({ isStateACell, view, scene, program }: WatchedCase): CellLabel[] {
+  if (program) return ['distance', 'count', 'nothing'];
   if (isStateACell)
     return scene.labels ? ['distance', 'nothing'] : ['distance', 'arrows', 'nothing'];
   if (scene.labels) return ['nothing'];
@@ -45,16 +46,23 @@ export class Look {
   });
 
   /** Where the pieces fill the board, nearly every state would be a floor, and named states have one. */
-  readonly offered = computed(() =>
-    viewNames.filter(
-      (view) =>
-        view !== 'floors' ||
-        !(this.watched.value?.view.isCovered ?? this.watched.value?.scene.labels),
-    ),
+  readonly offered = computed(
+    () =>
+      this.followed.value?.program?.views ??
+      viewNames.filter(
+        (view) =>
+          view !== 'floors' ||
+          !(this.watched.value?.view.isCovered ?? this.watched.value?.scene.labels),
+      ),
   );
   readonly view = computed(() => {
-    const chosen = this.offered.value.find((view) => view === this.own.value.view);
-    return this.needsBoard.value ? 'board' : (chosen ?? this.usual.value[0] ?? 'board');
+    const offered = this.offered.value;
+    const chosen = offered.find((view) => view === this.own.value.view);
+    return this.needsBoard.value
+      ? 'board'
+      : (chosen ??
+          [...this.usual.value, ...offered].find((view) => offered.includes(view)) ??
+          'board');
   });
   readonly wantsBeside = computed(() => this.own.value.beside ?? this.usual.value.length > 1);
   readonly canBeBeside = computed(
@@ -85,9 +93,7 @@ export class Look {
 
   readonly tint = computed(() => {
     const { tint = '' } = this.own.value;
-    return tint === 'cell' || this.watched.value?.fields.some(({ name }) => name === tint)
-      ? tint
-      : '';
+    return this.watched.value?.tints.includes(tint) ? tint : '';
   });
 
   readonly seenMoves = computed(() => !!this.own.value.seenMoves);
@@ -97,8 +103,10 @@ export class Look {
     private readonly watched: ReadonlySignal<WatchedCase | undefined>,
     /** Whether what the viewer is doing can only be done on the board. */
     readonly needsBoard: ReadonlySignal<boolean>,
-    /** Whether two searches share the stage. */
+    /** Whether the stage has no room for a second view. */
     private readonly isShared: ReadonlySignal<boolean>,
+    /** The search of the viewer's program, while it is on the stage. */
+    private readonly followed: ReadonlySignal<WatchedCase | undefined> = signal(undefined),
   ) {}
 
   /** Everything, so that a link looks the same whatever a later release finds suitable. */
@@ -131,6 +139,7 @@ export class Look {
   firstIndexOf({ id, firstIndex }: Judge): number {
     const { text, first } = this.linked.value ?? {};
     return (
+      this.followed.value?.program?.base ??
       (text === this.watched.value?.origin.text ? first : undefined) ??
       this.settings.preferences.value.countFrom?.[id] ??
       firstIndex

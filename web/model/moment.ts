@@ -24,21 +24,23 @@ interface Show {
 export function momentOf(show: Show, presenting: boolean): MomentToWrite {
   const { document, workspace, toolbox } = show;
   const watched = workspace.watched.value;
-  const linksTo = toolbox.traits.value?.linksTo;
+  const hasProgram = !!toolbox.followed.value || toolbox.open.value === 'code';
+  const linksTo = hasProgram ? 'program' : toolbox.traits.value?.linksTo;
   const showsMap = show.look.showsMap.value;
   const rival = toolbox.rival.value?.contest;
   const selection =
     linksTo === 'selection' || (showsMap && !linksTo) ? watched?.selection : undefined;
   const walk = selection?.walk.value;
   // Named, so that a problem that is added later cannot change how the text is read.
-  const puzzle = workspace.summary.value?.puzzle;
+  const puzzle = hasProgram ? workspace.problem.value : workspace.summary.value?.puzzle;
   return {
     text: document.value.text,
     puzzle,
     grid: puzzle === anyGrid ? document.value.grid : undefined,
     case: (watched?.index ?? 0) + 1,
     layer: show.playback.layer.value,
-    tool: linksTo && toolbox.open.value,
+    tool: linksTo && !hasProgram ? toolbox.open.value : undefined,
+    program: hasProgram && toolbox.source?.value ? toolbox.source.value : undefined,
     cell: selection?.cell.value,
     state: walk && { route: walk.route, moves: walk.target.value },
     mistake:

@@ -56,6 +56,7 @@ export function tellApart(
 
 /** For small boards side by side, whose cells may differ too. */
 export function captionsOf(words: Words, watched: WatchedCase, states: State[]): string[] {
+  if (watched.program) return states.map(({ label }) => (watched.view.paintPortrait ? '' : label));
   const cells = states.map(({ cell, label }) =>
     label || watched.view.isCovered ? '' : watched.nameOf(cell, words.board),
   );

@@ -16,7 +16,8 @@ export interface Title {
 
 /** A second search, shown beside the watched one and under the same seek bar. */
 export interface Rival {
-  contest: Contest;
+  /** Nothing for the search of the viewer's program. */
+  contest: Contest | undefined;
   history: History;
   charts: Charts;
   /** Whether it is shown in place of the watched search. */

@@ -1,5 +1,5 @@
 // Which tool is open, and the life of its model.
-import { computed, effect, signal, untracked } from '@preact/signals';
+import { computed, effect, signal, untracked, type ReadonlySignal } from '@preact/signals';
 import type { Cell, GivenMistake } from '../../lib/engine';
 import type { Runner } from '../../lib/engine/limits';
 import type { Order } from '../../lib/generate';
@@ -26,12 +26,30 @@ export class Toolbox {
   readonly open = signal<ToolName | undefined>(undefined);
   /** Those of the open tool. */
   readonly traits = computed(() => this.open.value && traits[this.open.value]);
+  /** A program or a trace that has arrived, until My code takes it. */
+  readonly handed = signal<{ text: string; isFromLink?: boolean } | undefined>(undefined);
+  /** The source in My code, once that has been opened. */
+  source: ReadonlySignal<string> | undefined;
+  /** The search of the viewer's program. */
+  readonly traced = signal<WatchedCase | undefined>(undefined);
+  /** From the opening of My code until that of a tool which cannot show its search. */
+  private readonly isFollowing = signal(false);
+  /** That search while it is on the stage, alone or beside the right one. */
+  readonly followed = computed(() =>
+    this.isFollowing.value && this.traits.value?.showsProgram ? this.traced.value : undefined,
+  );
+  /** The search on the stage, or the first of two. */
+  readonly shown = computed(() => {
+    const followed = this.followed.value;
+    const isBeside = followed?.program?.isCompared && this.open.value === 'code';
+    return followed && !isBeside ? followed : this.workspace.watched.value;
+  });
   /** What the open tool works on. Nothing where that is missing. */
   readonly subject = computed(() => {
     const worksOn = this.traits.value?.worksOn;
     if (worksOn === 'page') return this.workspace;
     if (worksOn === 'input') return this.workspace.solver.value;
-    const watched = worksOn && this.workspace.watched.value;
+    const watched = worksOn && this.shown.value;
     // A case may have no start, and then no state to look at.
     return watched?.start && watched;
   });
@@ -71,6 +89,8 @@ export class Toolbox {
   ) {
     this.open.subscribe((name) => {
       this.borrower.value = undefined;
+      this.isFollowing.value =
+        name === 'code' || (this.isFollowing.value && !!this.traits.value?.showsProgram);
       if (!name || this.makers.value) return;
       // The page says by itself that a part is missing.
       load?.().then((makers) => (this.makers.value ??= makers), console.warn);
@@ -90,6 +110,12 @@ export class Toolbox {
 
   toggle(name: ToolName): void {
     this.open.value = this.open.value === name ? undefined : name;
+  }
+
+  /** Opens My code with this text in it. */
+  hand(text: string, isFromLink = false): void {
+    this.handed.value = { text, isFromLink };
+    this.open.value = 'code';
   }
 
   /** Opens the tool that shows the selected cell. */

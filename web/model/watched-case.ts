@@ -7,7 +7,7 @@ import { mostCharted } from '../../lib/tree/chart';
 import type { Words } from '../../catalogue';
 import type { Drawing } from '../../paint/drawing';
 import { namesIn } from '../../paint/names';
-import type { PuzzleView } from '../../paint/view';
+import type { PuzzleView, ViewName } from '../../paint/view';
 import { viewOf } from '../../puzzles/views';
 import type { Facets } from '../worker/searching';
 import type { Solver } from '../worker/solver';
@@ -33,12 +33,23 @@ export class WatchedCase {
   readonly searching = signal(false);
   /** A search that is past all that a map can hold need not end before that is drawn. */
   private readonly stage = computed(() => {
-    if (this.answer.value) return 'ended';
+    if (this.answer.value ?? this.program) return 'ended';
     return this.isSlow.value && this.history.visitedBy(Infinity) >= mostCharted
       ? 'large'
       : undefined;
   });
   readonly isSlow = signal(false);
+  /** Present where the search is that of the viewer's own program. */
+  readonly program?: {
+    views: ViewName[];
+    /** The names of its values. */
+    columns: string[];
+    /** The number that it gives the first row and column. */
+    base: number | undefined;
+    /** Whether it is to stand beside the right search, and not in its place. */
+    isCompared: boolean;
+    captionAt(layer: number): string;
+  };
 
   constructor(
     readonly solver: Solver,
@@ -67,6 +78,11 @@ export class WatchedCase {
     this.history = new History(scene.rows * scene.cols);
     this.selection = new Selection(solver);
     this.charts = new Charts(solver, scene.scenery.length, () => this.stage.value);
+  }
+
+  /** What the map can be coloured by, besides the layer. */
+  get tints(): string[] {
+    return this.program?.columns ?? ['cell', ...this.fields.map(({ name }) => name)];
   }
 
   get isWeighted(): boolean {

@@ -70,19 +70,8 @@ export class WorkerConnector implements Connector {
   private spare: RunningWorker | undefined;
   private current: symbol | undefined;
 
-  private compiled: Promise<WebAssembly.Module> | undefined;
-
   constructor(private readonly compile: () => Promise<WebAssembly.Module>) {
-    this.spare = new RunningWorker(this.module);
-  }
-
-  /** Compiled once. A download that failed is tried again. */
-  private get module(): Promise<WebAssembly.Module> {
-    if (!this.compiled) {
-      this.compiled = this.compile();
-      this.compiled.catch(() => (this.compiled = undefined));
-    }
-    return this.compiled;
+    this.spare = new RunningWorker(this.compile());
   }
 
   async connect(onDeath: () => void): Promise<Solver> {
@@ -92,7 +81,7 @@ export class WorkerConnector implements Connector {
     if (this.current !== connection) return never();
     if (!reusable) this.stop();
     if (this.spare?.dead) this.spare = undefined;
-    const running = (this.running ??= this.spare ?? new RunningWorker(this.module));
+    const running = (this.running ??= this.spare ?? new RunningWorker(this.compile()));
     if (running === this.spare) this.spare = undefined;
     running.onDeath = () => {
       if (this.running !== running) return;
@@ -126,7 +115,7 @@ export class WorkerConnector implements Connector {
     });
     clearTimeout(watchdog);
     running.started = true;
-    if (running.grown) this.spare ??= new RunningWorker(this.module);
+    if (running.grown) this.spare ??= new RunningWorker(this.compile());
     else void running.replies();
     return this.current === connection ? result : never();
   }

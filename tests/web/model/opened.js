@@ -3,7 +3,7 @@ import { computed } from '@preact/signals';
 import { expect, onTestFinished } from 'vitest';
 import { examples } from '../../../puzzles';
 import { App } from '../../../web/model/app';
-import { toolsOf } from '../../../web/model/tools/makers';
+import { toolsOf } from '../../../web/model/makers';
 import { engine } from '../../support/engine';
 import { LocalConnector } from './local-connector';
 

@@ -99,16 +99,19 @@ function mapEntries(app: App, watched: WatchedCase): LegendEntry[] {
   const { look, presenting } = app;
   const words = app.settings.words.value;
   const tint = look.tint.value;
-  const fields = ['cell', ...watched.fields.map(({ name }) => name)];
+  const fields = watched.tints;
   const options = {
     '': words.legend.scales.layer,
-    ...Object.fromEntries(fields.map((name) => [name, lookUp(words.fields, name).name])),
+    ...Object.fromEntries(
+      fields.map((name) => [name, watched.program ? name : lookUp(words.fields, name).name]),
+    ),
   };
   const scale: Scale = { of: 'map', value: tint, options };
   const { firsts = [], count = 0 } = chartsOf(app, watched, false).shadingBy(tint) ?? {};
   const others = fields.filter((field) => field !== tint).map((field) => ({ field, kept: 0 }));
-  const names =
-    tint === 'cell'
+  const names = watched.program
+    ? firsts.map(({ label }) => label)
+    : tint === 'cell'
       ? firsts.map(({ cell }) => watched.nameOf(cell, words.board))
       : tellApart(words, watched, firsts, others);
   const kinds: LegendEntry[] =
@@ -139,7 +142,7 @@ function mapEntries(app: App, watched: WatchedCase): LegendEntry[] {
 
 /** A row for each view that is on show. */
 export function legendOf(app: App, watched: WatchedCase): LegendEntry[][] {
-  const hasRoute = watched.answer.value?.hasGoal !== false;
+  const hasRoute = watched.answer.value?.hasGoal !== false && !app.toolbox.followed.value;
   const route: LegendEntry[] = hasRoute
     ? [{ swatch: 'route', label: app.settings.words.value.legend.route }]
     : [];

@@ -14,7 +14,8 @@ const layersAtATime = 10;
 /** A method lights the watched search's own map, as does any rival with weights, so both sides have the same. */
 export function chartsOf({ toolbox }: App, watched: WatchedCase, isRival: boolean): Charts {
   const rival = toolbox.rival.value;
-  return rival && (isRival || typeof rival.contest === 'string' || watched.isWeighted)
+  return rival &&
+    (isRival || typeof rival.contest === 'string' || (watched.isWeighted && rival.contest))
     ? rival.charts
     : watched.charts;
 }

@@ -76,6 +76,7 @@ export function ShareForm(): JSX.Element | null {
   return (
     <>
       <p class="hint">{words.about}</p>
+      {!!momentOf(app, false).program && <p class="notice">{words.hasProgram}</p>}
       <Copyable label={words.link} text={link.href} />
       {link.href.length > longLink && <p class="hint">{words.isLong(link.href.length)}</p>}
       <CheckBox

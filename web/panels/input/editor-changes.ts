@@ -2,6 +2,7 @@
 import { Annotation, EditorState, type Extension } from '@codemirror/state';
 import { EditorView, type ViewUpdate } from '@codemirror/view';
 import { mostInputBytes } from '../../../lib/text/decode';
+import { isProgram } from '../../../lib/text/source';
 import { mayName } from '../../finder/naming';
 import { fragmentsIn } from '../../links/recognise';
 import type { App } from '../../model/app';
@@ -59,7 +60,8 @@ const pasting = (app: App): Extension => [
     paste(event, view) {
       const text = event.clipboardData?.getData('text/plain') ?? '';
       if (!app.admits(text)) return true;
-      if (!replacesAll(app, view.state, text)) return takesAsName(app, view, text);
+      if (!isProgram(text) && !replacesAll(app, view.state, text))
+        return takesAsName(app, view, text);
       app.open(text);
       return true;
     },
@@ -70,14 +72,15 @@ const pasting = (app: App): Extension => [
   ),
 ];
 
-/** A link is opened, and never becomes part of the text. */
+/** A link or a program is opened, and never becomes part of the text. */
 function followingLinks(app: App): Extension {
   return EditorState.changeFilter.of(({ changes }) => {
     let inserted = '';
     changes.iterChanges((_fromA, _toA, _from, _to, text) => (inserted += text.toString()));
     const fragments = fragmentsIn(inserted);
-    if (fragments) void app.openLink(fragments);
-    return !fragments;
+    if (!fragments && !isProgram(inserted)) return true;
+    app.open(inserted);
+    return false;
   });
 }
 

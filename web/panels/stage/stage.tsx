@@ -31,7 +31,8 @@ export function Stage(): JSX.Element {
   const app = useApp();
   const words = useWords();
   const { watched } = app;
-  const example = app.example.value && words.examples[app.example.value.id];
+  const example =
+    !app.toolbox.followed.value && app.example.value && words.examples[app.example.value.id];
   if (!watched) {
     const why = app.workspace.problem.value ? words.caption.draft : words.board.unread;
     return (
@@ -49,6 +50,11 @@ export function Stage(): JSX.Element {
       {example && (
         <p class="example-note">
           <strong>{example.name}</strong> {example.watch}
+        </p>
+      )}
+      {watched.program && (
+        <p class="example-note">
+          <strong>{words.board.ownSearch}</strong>
         </p>
       )}
       <Panes watched={watched} />

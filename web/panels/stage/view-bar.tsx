@@ -12,7 +12,7 @@ import { useApp, useWords } from '../parts/context';
 import { Menu, optionsOf } from '../parts/menu';
 
 function Options({ watched }: { watched: WatchedCase }): JSX.Element {
-  const { look } = useApp();
+  const { look, toolbox } = useApp();
   const { views: words, legend } = useWords();
   const labels = Object.fromEntries(
     labelsFor(watched).map((label) => [
@@ -31,7 +31,7 @@ function Options({ watched }: { watched: WatchedCase }): JSX.Element {
           {optionsOf(labels)}
         </Menu>
       )}
-      {!watched.scene.labels && (
+      {!watched.scene.labels && !toolbox.followed.value && (
         <Menu
           label={words.countFrom}
           value={String(watched.firstIndex)}

@@ -1,7 +1,7 @@
 import { FolderOpen } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { isAccepted, type CaseVerdict } from '../../../lib/check/check';
+import { isAccepted, type CaseVerdict, type Check } from '../../../lib/check/check';
 import { blamesTheSearch } from '../../../lib/check/diagnose';
 import { countedFrom } from '../../../lib/check/table';
 import { word, wordMistake, type Words } from '../../../catalogue';
@@ -14,7 +14,7 @@ import { Verdict, type Standing } from './verdict';
 
 const mostListed = 5;
 
-function standingOf(words: Words['check'], check: Checked): Standing {
+export function standingOf(words: Words['check'], check: Omit<Checked, 'runs'>): Standing {
   const { verdicts, only } = check;
   const right = verdicts.filter(({ grade }) => grade === 'right').length;
   const tally = only === undefined ? words.tally(right, verdicts.length) : words.lone(only + 1);
@@ -49,6 +49,23 @@ function Failure({ verdict }: { verdict: CaseVerdict }): JSX.Element {
         </span>
       </button>
     </li>
+  );
+}
+
+export function Failures({ check }: { check: Check }): JSX.Element {
+  const words = useWords().check;
+  const failures = check.verdicts.filter(({ grade }) => grade !== 'right');
+  return (
+    <>
+      <ul class="findings">
+        {failures.slice(0, mostListed).map((verdict) => (
+          <Failure key={verdict.index} verdict={verdict} />
+        ))}
+      </ul>
+      {failures.length > mostListed && (
+        <p class="hint">{words.more(failures.length - mostListed)}</p>
+      )}
+    </>
   );
 }
 
@@ -121,14 +138,7 @@ function Findings({ tool }: { tool: CheckTool }): JSX.Element | null {
           {word(words.verdicts, note)}
         </p>
       ))}
-      <ul class="findings">
-        {failures.slice(0, mostListed).map((verdict) => (
-          <Failure key={verdict.index} verdict={verdict} />
-        ))}
-      </ul>
-      {failures.length > mostListed && (
-        <p class="hint">{words.check.more(failures.length - mostListed)}</p>
-      )}
+      <Failures check={check} />
       {failures.some(blamesTheSearch) && (
         <>
           <h3>{words.check.leadsTitle}</h3>

@@ -109,12 +109,14 @@ function StateView({
       </div>
       {held && <p class="hint note">{held}</p>}
       <RouteScrubber walk={walk} />
-      <Choice
-        label={words.view}
-        value={tool.part.value}
-        options={words.parts}
-        onChange={(part) => (tool.part.value = part)}
-      />
+      {!tool.watched.program && (
+        <Choice
+          label={words.view}
+          value={tool.part.value}
+          options={words.parts}
+          onChange={(part) => (tool.part.value = part)}
+        />
+      )}
       {tool.part.value === 'moves' ? <MoveList tool={tool} /> : <KeyPanel tool={tool} />}
     </>
   );

@@ -55,7 +55,7 @@ export function MoveList({ tool }: { tool: InspectTool }): JSX.Element {
               <MoveBadge move={move} />
               <span>
                 <strong>{nameOfWay(words, move.way)}</strong>{' '}
-                {outcomeOf(words, move, tool.canFollow(move))}
+                {!watched.program && outcomeOf(words, move, tool.canFollow(move))}
                 {watched.isWeighted && move.next && ` · ${words.cases.cost(move.cost)}`}
               </span>
               {move.next && <MiniBoard watched={watched} state={move.next} />}
