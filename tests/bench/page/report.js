@@ -4,6 +4,7 @@ import { firstLoadTable } from './first-load.js';
 import { largeBoardsTable } from './large-boards.js';
 import { mapTable } from './map.js';
 import { memoryTable } from './memory.js';
+import { myCodeTable } from './my-code.js';
 import { measureResponsiveness, responsivenessTable } from './responsiveness.js';
 import { withBrowser } from './session.js';
 
@@ -22,6 +23,7 @@ export const pageReport = ({ slowRounds }) =>
       responsivenessTable(runs),
       await visit(largeBoardsTable),
       map,
+      await visit(myCodeTable),
       await visit(memoryTable),
       await visit((_, fetched) => firstLoadTable(fetched)),
     ];
