@@ -26,6 +26,7 @@ class RunningWorker {
   dead = false;
   onDeath: () => void = () => undefined;
   private readonly worker = new EngineWorker();
+  private readonly waiting = new Map<symbol, (answer: unknown) => void>();
   private readonly channel = new MessageChannel();
 
   constructor(module: Promise<WebAssembly.Module>) {
@@ -39,6 +40,19 @@ class RunningWorker {
       const greeting: Greeting = { module: compiled, port: this.channel.port2 };
       this.worker.postMessage(greeting, [greeting.port]);
     }, die);
+  }
+
+  /**
+   * Comlink keeps a call that is never answered for good, and with it whoever waits, such as a case
+   * and its map. So they wait here, and are let go when the worker is stopped.
+   */
+  answerTo(call: Promise<unknown>): Promise<unknown> {
+    const ticket = Symbol();
+    void call.then((answer) => {
+      this.waiting.get(ticket)?.(answer);
+      this.waiting.delete(ticket);
+    });
+    return new Promise((resolve) => this.waiting.set(ticket, resolve));
   }
 
   /** Also notes whether the heap has grown. */
@@ -59,6 +73,7 @@ class RunningWorker {
 
   stop(): void {
     this.onDeath = () => undefined;
+    this.waiting.clear();
     this.worker.terminate();
     this.channel.port1.close();
   }
@@ -109,10 +124,12 @@ export class WorkerConnector implements Connector {
     if (this.current !== connection) return never();
     const watchdog = setTimeout(() => running.onDeath(), silenceMs);
     const send = running.remote[method] as (...args: unknown[]) => Promise<unknown>;
-    const result = await send(...args).catch((error: unknown) => {
-      console.error(error);
-      running.onDeath();
-    });
+    const result = await running.answerTo(
+      send(...args).catch((error: unknown) => {
+        console.error(error);
+        running.onDeath();
+      }),
+    );
     clearTimeout(watchdog);
     running.started = true;
     if (running.grown) this.spare ??= new RunningWorker(this.compile());
