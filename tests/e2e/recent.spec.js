@@ -13,6 +13,16 @@ async function reload(app, output) {
   await expect(app.output).toHaveText(output);
 }
 
+/** The disk lags behind the list, and a test reloads faster than anyone could. */
+async function savedEntries() {
+  const resultOf = (request) =>
+    new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  const database = await resultOf(indexedDB.open('statewave'));
+  const keys = await resultOf(database.transaction('input').objectStore('input').getAllKeys());
+  database.close();
+  return keys.filter((key) => key.startsWith('heading')).length;
+}
+
 async function typeAtEnd(app, text) {
   await app.editor.press('ControlOrMeta+End');
   await app.editor.pressSequentially(text);
@@ -76,6 +86,7 @@ test('an entry can be deleted for good, or brought back @journey', async ({ app 
   await expect(rows).toContainText(['Warehouse', 'Snake']);
   await rows.last().getByRole('button', { name: 'Delete' }).click();
   await expect(app.button('Undo')).toBeVisible();
+  await expect.poll(() => app.page.evaluate(savedEntries)).toBe(1);
   await reload(app, '18');
   await expect(await openList(app)).toHaveText([/^Warehouse/]);
 });

@@ -289,8 +289,12 @@ print(dist[gy, gx])`,
         return -1 if 1 in cells.values() else minutes`,
     slips: {
       'a row above the first that is taken for the last': [
-        'cells.get(to) == 1:\n                        cells[to] = 2',
-        'cells.get(own := (to[0] + len(grid) * (to[0] == -1), to[1])) == 1:\n                        cells[own] = 2',
+        /for i, j in \[[^]*cells\[to\] = 2/,
+        `for _ in range(len(q)):
+                i, j = q.popleft()
+                for to in (i + 1, j), (i - 1, j), (i, j + 1), (i, j - 1):
+                    if to[0] < len(grid) and to[1] < len(grid[0]) and cells[own := (to[0] % len(grid), to[1] % len(grid[0]))] == 1:
+                        cells[own] = 2`,
         'illegal',
         'q.append',
       ],

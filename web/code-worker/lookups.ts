@@ -106,7 +106,7 @@ export function lookupsOf({ values, scene, placement, matching }: Followed) {
           const way = {
             letter: '',
             sign: next.label,
-            name: 'pushed',
+            name: 'to',
             offset: { row: 0, col: 0 },
             levels: 0,
           };

@@ -3,7 +3,6 @@ import { number } from './format';
 
 export const ways = {
   to: 'Move “…”',
-  pushed: 'Pushed …',
   up: 'Up',
   right: 'Right',
   down: 'Down',

@@ -47,6 +47,7 @@ export const list = {
 };
 
 export const inspect = {
+  pushed: (values: string) => `Pushed ${values}`,
   costCaption: (cost: number, goal: boolean) =>
     `${goal ? 'The goal' : 'One state'}, at a cost of ${number(cost)}.`,
   firstMoves: (most: number) => `Only the first ${number(most)} are listed.`,

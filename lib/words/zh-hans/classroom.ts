@@ -3,7 +3,7 @@ import type * as en from '../en/classroom';
 import { number } from './format';
 
 export const share: typeof en.share = {
-  hasProgram: '链接里还有你的程序，拿到链接的人都能看到。关闭“我的代码”就不会带上它。',
+  hasProgram: '链接里还有你的程序，拿到链接的人都能看到。关闭“我的程序”就不会带上它。',
   title: '分享',
   about: '链接里包含输入和搜索的当前进度，这些内容不经过服务器，也不会存在服务器上。',
   link: '链接',

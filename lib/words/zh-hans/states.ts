@@ -3,7 +3,6 @@ import { number } from './format';
 
 export const ways: typeof en.ways = {
   to: '转移“…”',
-  pushed: '入队 …',
   up: '向上',
   right: '向右',
   down: '向下',

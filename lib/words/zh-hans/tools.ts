@@ -12,7 +12,7 @@ export const tools: typeof en.tools = {
     play: '试玩',
     edit: '编辑',
     whatIf: '试错',
-    code: '我的代码',
+    code: '我的程序',
     check: '查错',
     tests: '造数据',
     why: '为什么无解',
@@ -46,6 +46,7 @@ export const list: typeof en.list = {
 };
 
 export const inspect: typeof en.inspect = {
+  pushed: (values) => `入队 ${values}`,
   costCaption: (cost, goal) => `到达${goal ? '目标' : '这个'}状态的代价是 ${number(cost)}。`,
   firstMoves: (most) => `只列出了前 ${number(most)} 个。`,
   cellHolds: (cell, states, layer) =>

@@ -82,7 +82,6 @@ export const hints: typeof en.hints = {
   keepsData: '上一组数据是否留下了什么，比如访问标记、队列、棋盘或没读完的输入？',
   oneCaseOnly: '输入里有多组数据。程序都读了吗？',
   ignoresInput: '程序似乎没有读标准输入，而数据就在那里。',
-  leftover:
-    '程序里是否还留着 freopen 或 system("pause")？它必须读标准输入、写标准输出，并自行结束。',
+  leftover: '程序里是否还留着重定向文件或暂停的语句？它必须读标准输入、写标准输出，并自行结束。',
   endOfInput: '读数据的循环会在输入结束时停下吗？',
 };

@@ -54,7 +54,11 @@ export function MoveList({ tool }: { tool: InspectTool }): JSX.Element {
             >
               <MoveBadge move={move} />
               <span>
-                <strong>{nameOfWay(words, move.way)}</strong>{' '}
+                <strong>
+                  {watched.program
+                    ? words.inspect.pushed(move.way.sign)
+                    : nameOfWay(words, move.way)}
+                </strong>{' '}
                 {!watched.program && outcomeOf(words, move, tool.canFollow(move))}
                 {watched.isWeighted && move.next && ` · ${words.cases.cost(move.cost)}`}
               </span>
