@@ -71,6 +71,8 @@ export function Reading({ goTo }: Going): JSX.Element | null {
     return isInDoubt ? <Rivals puzzle={puzzle} rivals={rivals} /> : null;
   }
   if (fault.cause.code === 'unknown-problem') {
+    // A program takes any input.
+    if (app.toolbox.open.value === 'code' || app.toolbox.followed.value) return null;
     return (
       <Alert>
         <p>{words.input.unknown}</p>
