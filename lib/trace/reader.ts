@@ -1,4 +1,4 @@
-// Reads the trace that docs/trace.md describes into searches, a piece at a time.
+// Reads the trace that docs/debugging.md describes into searches, a piece at a time.
 import { Lane } from './lane';
 import type { Traced } from './traced';
 

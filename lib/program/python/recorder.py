@@ -1,4 +1,4 @@
-"""Queues that write the trace which docs/trace.md describes."""
+"""Queues that write the trace which docs/debugging.md describes."""
 
 import ast
 import collections

@@ -1,4 +1,4 @@
-// Writes the trace that docs/trace.md describes.
+// Writes the trace that docs/debugging.md describes.
 #pragma once
 
 #include "describe.h"
