@@ -7,8 +7,8 @@
 
 #include "puzzles/registry.hpp"
 #include "reading/likeness.hpp"
+#include "reading/plausibility.hpp"
 #include "text/line.hpp"
-#include "text/rectangle.hpp"
 
 namespace statewave {
 namespace {

@@ -9,8 +9,8 @@
 
 #include "puzzles/registry.hpp"
 #include "reading/likeness.hpp"
+#include "reading/plausibility.hpp"
 #include "text/characters.hpp"
-#include "text/rectangle.hpp"
 #include "text/symbol_set.hpp"
 
 namespace statewave {

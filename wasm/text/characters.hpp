@@ -19,6 +19,11 @@ constexpr std::string_view without_leading(std::string_view symbols, std::string
   return text.substr(std::min(text.find_first_not_of(symbols), text.size()));
 }
 
+constexpr bool is_number(std::string_view word) {
+  if (word.starts_with('-')) word.remove_prefix(1);
+  return !word.empty() && word.find_first_not_of("0123456789") == std::string_view::npos;
+}
+
 // A whole number that a program has printed as 1. or 1.00, as that number. Other text stays.
 inline std::string_view without_zero_fraction(std::string_view word) {
   const std::size_t point = word.find_first_not_of("-0123456789");

@@ -6,7 +6,10 @@
 #include <climits>
 #include <optional>
 #include <span>
+#include <string>
+#include <string_view>
 #include <utility>
+#include <vector>
 
 #include "text/characters.hpp"
 #include "text/line.hpp"
@@ -20,13 +23,7 @@ using Layout = Notation::Layout;
 constexpr int most_tokens = 100;
 // Before or after the rows there may be a count of cases, a size, and coordinates.
 constexpr int most_lines_of_numbers = 4;
-constexpr int most_numbers_in_line = 7;
 constexpr std::string_view separators = " ,;";
-
-bool is_number(std::string_view word) {
-  if (word.starts_with('-')) word.remove_prefix(1);
-  return !word.empty() && word.find_first_not_of("0123456789") == std::string_view::npos;
-}
 
 bool is_one_mark(std::string_view word) {
   return first_characters(word, 1) == word || is_number(word);
@@ -271,21 +268,6 @@ const char* past_last_numbers(Found& found) {
   return end;
 }
 
-std::string write_list(Grid grid, const std::vector<std::string_view>& cells) {
-  const std::string_view quote = std::ranges::all_of(cells, is_number) ? "" : "\"";
-  std::string text = "[[";
-  for (int index = 0; index < grid.size(); ++index) {
-    if (index > 0) text += index % grid.cols == 0 ? "],\n [" : ",";
-    text.append(quote).append(cells[index]).append(quote);
-  }
-  return text + "]]\n";
-}
-
-std::string write_end(const std::string& name, std::optional<Cell> cell, Grid grid) {
-  if (!cell || !grid.contains(*cell)) return "";
-  return name + " = [" + std::to_string(cell->row) + ", " + std::to_string(cell->col) + "]\n";
-}
-
 }  // namespace
 
 Notation read_rectangle(Scanner& input, int most_side) {
@@ -319,49 +301,6 @@ Notation read_rectangle(Scanner& input, int most_side) {
     notation.cells.push_back(static_cast<std::uint8_t>(place));
   }
   return notation;
-}
-
-std::string write_rectangle(const Notation& like, Grid grid,
-                            const std::vector<std::string_view>& cells) {
-  if (like.layout == Layout::list) {
-    return write_list(grid, cells) + write_end("start", like.start, grid) +
-           write_end("goal", like.goal, grid);
-  }
-  // With no size line, some rows of numbers would pass for one.
-  const bool may_mislead = grid.cols <= most_numbers_in_line && is_number(cells.front());
-  std::string text = like.has_size_line || may_mislead ? line_of(grid.rows, grid.cols) : "";
-  for (int index = 0; index < grid.size(); ++index) {
-    const int col = index % grid.cols;
-    const bool ends_row = col == grid.cols - 1;
-    if (col > 0 && like.layout == Layout::spaced) text += ' ';
-    // A space at the end of a row might be lost.
-    text += cells[index] == " " && (col == 0 || ends_row) ? "." : cells[index];
-    if (ends_row) text += '\n';
-  }
-  return text;
-}
-
-bool is_plausible(const Notation& notation) {
-  const auto cells_among = [&](std::string_view symbols) {
-    int cells = 0;
-    for (const auto& [text, count, role, written_as] : notation.tokens) {
-      if (text.size() == 1 && symbols.find(text) != std::string_view::npos) cells += count;
-    }
-    return cells;
-  };
-  const auto [rows, cols] = notation.grid;
-  const int size = notation.grid.size();
-  const bool is_declared = notation.has_size_line || notation.layout == Layout::list;
-  const bool has_both_ends = cells_among("SA@") > 0 && cells_among("TEGB") > 0;
-  const int usual = cells_among(".0 #*1SA@TEGB");
-  // Other numbers beside it, or quoted words in it, are the input of some other problem.
-  if ((notation.has_unused && 2 * usual < size) || cells_among("\"") > 0) return false;
-  const bool is_numbers = std::ranges::all_of(notation.tokens, is_number, &Token::text);
-  if (!is_declared && is_numbers && 4 * usual < 3 * size) return false;
-  if (is_declared && (size >= 4 || usual == size) && size > 1) return true;
-  if (std::min(rows, cols) < 2) return has_both_ends && cells_among(".#*SA@TEGB") == size;
-  if (2 * usual >= size && (has_both_ends || cells_among(".0 #") > 0)) return true;
-  return cells_among("0123456789") == 0 && 3 * std::ssize(notation.tokens) <= size;
 }
 
 }  // namespace statewave

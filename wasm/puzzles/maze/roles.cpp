@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-#include "text/rectangle.hpp"
+#include "text/rectangle_writer.hpp"
 
 namespace statewave::maze {
 namespace {
