@@ -15,6 +15,7 @@ export default defineConfig({
       input: {
         statewave: 'cli/statewave.ts',
         index: 'api/index.ts',
+        'solve-worker': 'cli/solve-worker.ts',
         'program-worker': 'cli/trace/worker.ts',
       },
       output: { chunkFileNames: '[name].js' },

@@ -1,7 +1,7 @@
 // Reads a file for solve, and says on standard error whatever had to be assumed.
 import { CaseSearch } from '../lib/case-search';
 import type { Engine } from '../lib/engine';
-import { anyGrid } from '../lib/engine/grid';
+import { anyGrid, type ReadOptions } from '../lib/engine/grid';
 import { JudgeInput } from '../lib/judge-input';
 import { printed } from '../lib/printed';
 import { command } from '../lib/words/en/command';
@@ -13,6 +13,9 @@ const words = command.solve;
 export interface ReadingOptions extends GridOptions {
   puzzle?: string;
 }
+
+/** What it takes to read the same input again. */
+export type Reading = [text: string, puzzle: string, options?: ReadOptions];
 
 function outputAs(engine: Engine, text: string, id: string): string {
   const input = new JudgeInput(engine, text, id);
@@ -44,15 +47,16 @@ export function read(
   name: string,
   text: string,
   options: ReadingOptions,
-): JudgeInput {
+): { input: JudgeInput; reading: Reading } {
   const isSet = saysAnything(options);
   const { puzzle = isSet ? anyGrid : '' } = options;
   if (isSet && puzzle !== anyGrid) throw new Failure(command.grid.onlyGrid);
-  let input = new JudgeInput(engine, text, puzzle);
+  let reading: Reading = [text, puzzle];
+  let input = new JudgeInput(engine, ...reading);
   if (isSet) {
-    const grid = settingsOf(options, input.summary.casting);
+    reading = [text, puzzle, { grid: settingsOf(options, input.summary.casting) }];
     input.delete();
-    input = new JudgeInput(engine, text, puzzle, { grid });
+    input = new JudgeInput(engine, ...reading);
   }
   settleRivals(engine, name, text, input);
   const { casting, passedOver, breach } = input.summary;
@@ -61,5 +65,5 @@ export function read(
   if (casting?.hasUnused) console.error(`${name}: ${command.grid.unused}`);
   for (const note of passedOver) console.error(describeFault(name, note));
   if (breach) console.error(describeFault(name, breach));
-  return input;
+  return { input, reading };
 }

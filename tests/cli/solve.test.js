@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import {
   badHeight,
   casePath,
+  caseText,
   hugeWarehouse,
   notUtf8,
   oneStep,
@@ -96,6 +97,19 @@ test('at its memory budget it says how far it got, and gives no answer', async (
   );
   expect([exitCode, stdout]).toEqual([3, '18\n']);
   expect(stderr).toMatch(/case 2 .* budget of 1 MB after [\d,]+ states in \d+ layers/);
+});
+
+test('heavy cases on several cores give what one core gives, up to the fault', async () => {
+  const [long, huge] = ['long', 'exhaust-6m'].map((name) => caseText(`warehouse/${name}.in`));
+  const text = (huge + warehouseSample + long).repeat(4) + badHeight;
+  const [one, three] = await Promise.all(
+    ['1', '3'].map(async (cores) => {
+      const { exitCode, stdout, stderr } = await solve(text, '--json', '--cores', cores);
+      return { exitCode, records: stdout.trim().split('\n'), stderr };
+    }),
+  );
+  expect([one.exitCode, one.records.length]).toEqual([2, 12]);
+  expect(three).toEqual(one);
 });
 
 test('ends quietly when its reader has had enough, as `head` does', async () => {

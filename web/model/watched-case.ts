@@ -1,5 +1,5 @@
 // The case on the board: its scene, and its search as far as that has got.
-import { computed, signal } from '@preact/signals';
+import { batch, computed, signal } from '@preact/signals';
 import type { Answer } from '../../lib/case-search';
 import type { Cell, Judge, PuzzleKind, Scene, Span, State } from '../../lib/engine';
 import { placeOn } from '../../lib/levels';
@@ -15,6 +15,9 @@ import { History } from '../../lib/history';
 import { Charts } from './charts';
 import { MapCamera } from './map-camera';
 import { Selection } from './selection';
+
+// Until then a search has the worker to itself, and its map waits.
+const patienceMs = 1000;
 
 export class WatchedCase {
   readonly puzzle: string;
@@ -38,7 +41,8 @@ export class WatchedCase {
       ? 'large'
       : undefined;
   });
-  readonly isSlow = signal(false);
+  private readonly isSlow = signal(false);
+  private readonly slowAt = performance.now() + patienceMs;
   /** Present where the search is that of the viewer's own program. */
   readonly program?: {
     views: ViewName[];
@@ -100,6 +104,17 @@ export class WatchedCase {
   /** The number of the first row, column and level. Cells with names of their own leave no choice. */
   get firstIndex(): number {
     return this.scene.labels ? 0 : this.firstIndexOf(this.kind.judge);
+  }
+
+  /** Searches on for a slice of time. */
+  async advance(): Promise<void> {
+    const { layers, answer } = await this.solver.advance();
+    batch(() => {
+      this.history.append(layers);
+      this.answer.value = answer;
+      this.searching.value = !answer;
+      this.isSlow.value = performance.now() > this.slowAt;
+    });
   }
 
   contains({ row, col }: Cell): boolean {

@@ -2,6 +2,7 @@
 import { batch, computed, signal } from '@preact/signals';
 import type { Answer } from '../../lib/case-search';
 import type { Printed } from '../../lib/check/check';
+import { answerCases, type Staffing } from '../../lib/crew';
 import type { Judge } from '../../lib/engine';
 import type { InputSummary } from '../../lib/judge-input';
 import { printed } from '../../lib/printed';
@@ -11,12 +12,8 @@ import type { Source } from '../worker/session';
 import type { Connector, Solver } from '../worker/solver';
 import { drawingOf } from './drawing';
 import { share, type SharedSolver } from './shared-solver';
+import { staffingOf } from './staffing';
 import { WatchedCase } from './watched-case';
-
-const casesPerRequest = 500;
-
-// Until then a search has the worker to itself, and its map waits.
-const patienceMs = 1000;
 
 export class Workspace {
   readonly summary = signal<InputSummary | undefined>(undefined);
@@ -84,7 +81,7 @@ export class Workspace {
     const { solver } = shared;
     const summary = await solver.read(source);
     const watched = await open(solver, source, summary, index, this.firstIndexOf);
-    if (watched && !watched.isDraft) await advance(watched);
+    if (watched && !watched.isDraft) await watched.advance();
     batch(() => {
       if (this.answered.value !== source) {
         this.answers.value = summary.cases.map(() => undefined);
@@ -96,9 +93,7 @@ export class Workspace {
       this.watched.value = watched;
       this.onWatch(watched);
     });
-    if (watched) await searchOn(watched);
-    if (watched?.answer.value) this.record([watched.index], [watched.answer.value]);
-    await this.answerTheRest(shared);
+    await this.answerAll(shared, source, watched);
     await this.compareExpected(solver, summary);
   }
 
@@ -125,22 +120,33 @@ export class Workspace {
   }
 
   /** A case is out of memory only if it would be so by itself, whichever case is on the board. */
-  private async answerTheRest(shared: SharedSolver): Promise<void> {
-    if (await this.answerWhile(shared.solver, ({ status }) => status !== 'out of memory')) return;
+  private async answerAll(
+    shared: SharedSolver,
+    source: Source,
+    watched: WatchedCase | undefined,
+  ): Promise<void> {
+    const staffing = staffingOf(this.connector, shared.solver, source, watched);
+    const first = watched && !watched.isDraft ? [watched.index] : [];
+    const stands = ([index, { status }]: [number, Answer]): boolean =>
+      status !== 'out of memory' || first.includes(index);
+    if (await this.answerWhile(staffing, first, stands)) return;
     await shared.reserve(async (solver) => {
       await solver.setAside();
-      await this.answerWhile(solver, () => true);
+      await this.answerWhile({ ...staffing, lead: solver.answer, mostHelpers: 0 }, [], () => true);
       while (!(await solver.takeBack()));
     });
   }
 
   /** Returns whether every case has its answer. */
-  private async answerWhile(solver: Solver, stands: (answer: Answer) => boolean): Promise<boolean> {
+  private async answerWhile(
+    staffing: Staffing<Answer>,
+    first: number[],
+    stands: (found: [number, Answer]) => boolean,
+  ): Promise<boolean> {
     const waiting = this.answers.value.flatMap((answer, index) => (answer ? [] : [index]));
-    while (waiting.length > 0) {
-      const answers = await solver.answer(waiting.slice(0, casesPerRequest));
-      if (!answers.every(stands)) return false;
-      if (answers.length > 0) this.record(waiting.splice(0, answers.length), answers);
+    for await (const found of answerCases([...new Set([...first, ...waiting])], staffing)) {
+      if (![...found].every(stands)) return false;
+      this.answers.value = this.answers.value.map((answer, index) => found.get(index) ?? answer);
     }
     return true;
   }
@@ -154,12 +160,6 @@ export class Workspace {
       this.verdicts.value = new Map();
       this.onWatch(undefined);
     });
-  }
-
-  private record(indices: number[], found: Answer[]): void {
-    const answers = [...this.answers.value];
-    indices.forEach((index, position) => (answers[index] = found[position]));
-    this.answers.value = answers;
   }
 }
 
@@ -192,21 +192,4 @@ async function open(
     drawing,
     firstIndexOf,
   );
-}
-
-async function searchOn(watched: WatchedCase): Promise<void> {
-  const slowAt = performance.now() + patienceMs;
-  while (watched.searching.value) {
-    await advance(watched);
-    watched.isSlow.value = performance.now() > slowAt;
-  }
-}
-
-async function advance(watched: WatchedCase): Promise<void> {
-  const { layers, answer } = await watched.solver.advance();
-  batch(() => {
-    watched.history.append(layers);
-    watched.answer.value = answer;
-    watched.searching.value = !answer;
-  });
 }

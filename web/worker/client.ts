@@ -1,7 +1,7 @@
 // The page's side of the worker: starts it, notices its death, and replaces it.
 import { wrap, type Remote } from 'comlink';
 import { megabyte } from '../../lib/engine/limits';
-import type { Connector, Solver } from './solver';
+import type { Connector, Hired, Solver } from './solver';
 import type { Service } from './service';
 import type { Greeting } from './worker';
 // Inline, so that a fresh worker needs no network.
@@ -17,36 +17,58 @@ const silenceMs = 20_000;
 // A new one each time: a shared promise would keep everything that ever waited on it alive.
 const never = (): Promise<never> => new Promise(() => undefined);
 
+const solverOf = (call: (method: keyof Service, args: unknown[]) => Promise<unknown>): Solver =>
+  new Proxy({} as Solver, {
+    get: (_, method: keyof Service | 'then') =>
+      method === 'then' ? undefined : (...args: unknown[]) => call(method, args),
+  });
+
 class RunningWorker {
-  readonly remote: Remote<Service>;
+  private readonly remote: Remote<Service>;
   /** Settles once the engine has been sent, or has failed to arrive. */
-  readonly greeted: Promise<void>;
-  started = false;
+  private readonly greeted: Promise<void>;
+  private started = false;
   grown = false;
   dead = false;
   onDeath: () => void = () => undefined;
   private readonly worker = new EngineWorker();
   private readonly waiting = new Map<symbol, (answer: unknown) => void>();
   private readonly channel = new MessageChannel();
+  private readonly die = (): void => {
+    this.dead = true;
+    this.onDeath();
+  };
 
   constructor(module: Promise<WebAssembly.Module>) {
-    const die = (): void => {
-      this.dead = true;
-      this.onDeath();
-    };
     this.remote = wrap<Service>(this.channel.port1);
-    this.worker.onerror = die;
+    this.worker.onerror = this.die;
     this.greeted = module.then((compiled) => {
       const greeting: Greeting = { module: compiled, port: this.channel.port2 };
       this.worker.postMessage(greeting, [greeting.port]);
-    }, die);
+    }, this.die);
+  }
+
+  async call(method: keyof Service, args: unknown[], isWanted: () => boolean): Promise<unknown> {
+    await this.greeted;
+    if (!isWanted()) return never();
+    const watchdog = setTimeout(this.die, silenceMs);
+    const send = this.remote[method] as (...args: unknown[]) => Promise<unknown>;
+    const result = await this.answerTo(
+      send(...args).catch((error: unknown) => {
+        console.error(error);
+        this.die();
+      }),
+    );
+    clearTimeout(watchdog);
+    this.started = true;
+    return isWanted() ? result : never();
   }
 
   /**
    * Comlink keeps a call that is never answered for good, and with it whoever waits, such as a case
    * and its map. So they wait here, and are let go when the worker is stopped.
    */
-  answerTo(call: Promise<unknown>): Promise<unknown> {
+  private answerTo(call: Promise<unknown>): Promise<unknown> {
     const ticket = Symbol();
     void call.then((answer) => {
       this.waiting.get(ticket)?.(answer);
@@ -80,6 +102,7 @@ class RunningWorker {
 }
 
 export class WorkerConnector implements Connector {
+  private readonly helpers = new Set<RunningWorker>();
   private running: RunningWorker | undefined;
   /** Started at once, and again as soon as the running one is known to be on its last input. */
   private spare: RunningWorker | undefined;
@@ -89,9 +112,14 @@ export class WorkerConnector implements Connector {
     this.spare = new RunningWorker(this.compile());
   }
 
+  get cores(): number {
+    return navigator.hardwareConcurrency || 1;
+  }
+
   async connect(onDeath: () => void): Promise<Solver> {
     const connection = Symbol();
     this.current = connection;
+    this.dismiss(...this.helpers);
     const reusable = await this.running?.isFitForReuse();
     if (this.current !== connection) return never();
     if (!reusable) this.stop();
@@ -101,40 +129,39 @@ export class WorkerConnector implements Connector {
     running.onDeath = () => {
       if (this.running !== running) return;
       this.stop();
+      this.dismiss(...this.helpers);
       if (this.current === connection) {
         this.current = undefined;
         onDeath();
       }
     };
-    return new Proxy({} as Solver, {
-      get: (_, method: keyof Service | 'then') =>
-        method === 'then'
-          ? undefined
-          : (...args: unknown[]) => this.call(connection, running, method, args),
+    return solverOf(async (method, args) => {
+      const result = await running.call(method, args, () => this.current === connection);
+      if (running.grown) this.spare ??= new RunningWorker(this.compile());
+      else void running.replies();
+      return result;
     });
   }
 
-  private async call(
-    connection: symbol,
-    running: RunningWorker,
-    method: keyof Service,
-    args: unknown[],
-  ): Promise<unknown> {
-    await running.greeted;
-    if (this.current !== connection) return never();
-    const watchdog = setTimeout(() => running.onDeath(), silenceMs);
-    const send = running.remote[method] as (...args: unknown[]) => Promise<unknown>;
-    const result = await running.answerTo(
-      send(...args).catch((error: unknown) => {
-        console.error(error);
-        running.onDeath();
-      }),
+  hire(): Hired {
+    const helper = new RunningWorker(this.compile());
+    const stop = (): void => this.dismiss(helper);
+    this.helpers.add(helper);
+    const solver = solverOf(
+      (method, args) =>
+        new Promise((resolve, reject) => {
+          helper.onDeath = () => reject(new Error('A helper has died.'));
+          if (helper.dead) helper.onDeath();
+          void helper
+            .call(method, args, () => !helper.dead && this.helpers.has(helper))
+            .then(resolve);
+        }),
     );
-    clearTimeout(watchdog);
-    running.started = true;
-    if (running.grown) this.spare ??= new RunningWorker(this.compile());
-    else void running.replies();
-    return this.current === connection ? result : never();
+    return { solver, stop };
+  }
+
+  private dismiss(...helpers: RunningWorker[]): void {
+    for (const helper of helpers) if (this.helpers.delete(helper)) helper.stop();
   }
 
   private stop(): void {

@@ -70,21 +70,10 @@ export const searching = (session: Session) => ({
     return { layers: watched.run(sliceMs), answer: watched.answer(watchedIndex + 1) };
   },
 
-  /** Works through these cases for a slice of time. Returns the answers of the first few. */
-  answer(indices: number[]): Answer[] {
-    const deadline = performance.now() + sliceMs;
-    const answers: Answer[] = [];
-    for (const index of indices) {
-      const search = session.search('background', index);
-      search.run(deadline - performance.now());
-      const answer = search.answer(index + 1);
-      if (!answer) break;
-      answers.push(answer);
-      session.release('background');
-      if (performance.now() >= deadline) break;
-    }
-    return answers;
-  },
+  answer: (indices: number[], shareMb: number) => session.desk.work(indices, shareMb, sliceMs),
+
+  /** By the watched search and those of the tools. */
+  heldMb: (): number => session.desk.heldMb,
 
   setAside: (): void => session.setAside(),
   takeBack: (): boolean => session.takeBack(),

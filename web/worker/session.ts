@@ -1,6 +1,7 @@
 // What the worker holds: one input, at most one search in each slot and one job in each lane, all
 // but the survey under one budget.
-import type { CaseSearch, SearchOptions } from '../../lib/case-search';
+import { CaseDesk } from '../../lib/case-desk';
+import { CaseSearch, type Answer, type SearchOptions } from '../../lib/case-search';
 import { withCase } from '../../lib/check/check';
 import type { Engine, GivenMistake } from '../../lib/engine';
 import type { ReadOptions } from '../../lib/engine/grid';
@@ -16,7 +17,7 @@ export interface Source extends ReadOptions {
   memoryMb: number;
 }
 
-const slots = ['watched', 'background', 'tool', 'rival', 'survey'] as const;
+const slots = ['watched', 'tool', 'rival', 'survey'] as const;
 export type Slot = (typeof slots)[number];
 
 /** A search that is set beside the watched one: with a mistake, or by another method. */
@@ -40,6 +41,7 @@ export class Session {
   watchedIndex = 0;
   private source: { text: string; manner: string } | undefined;
   private loaded: JudgeInput | undefined;
+  private others: CaseDesk<Answer> | undefined;
   private readonly searches = new Map<Slot, { purpose: string; search: KeptSearch }>();
   private readonly jobs = new Map<string, { purpose: string; work: Work<unknown, unknown> }>();
 
@@ -48,6 +50,12 @@ export class Session {
   get input(): JudgeInput {
     if (!this.loaded) throw new Error('Nothing has been read yet.');
     return this.loaded;
+  }
+
+  /** Where the cases that are not watched are answered. */
+  get desk(): CaseDesk<Answer> {
+    if (!this.others) throw new Error('Nothing has been read yet.');
+    return this.others;
   }
 
   get watched(): CaseSearch {
@@ -80,6 +88,13 @@ export class Session {
     const { text, puzzle, preferred, grid, memoryMb } = source;
     this.release(...slots);
     this.engine.setMemoryBudget(memoryMb);
+    this.others?.clear();
+    this.others = new CaseDesk(
+      this.engine,
+      memoryMb,
+      (index) => new CaseSearch(this.engine, this.input.puzzle(index)),
+      (search, caseNumber) => search.answer(caseNumber),
+    );
     // Each choice of a case sends the same input again.
     const manner = JSON.stringify([puzzle, preferred, grid]);
     if (text === this.source?.text && manner === this.source.manner) return;
@@ -109,7 +124,7 @@ export class Session {
     return search;
   }
 
-  /** Frees every search's memory but the survey's, which has a budget apart, so that a case in the background has the whole budget. */
+  /** Frees every search's memory but the survey's, which has a budget apart, so that a case on the desk has the whole budget. */
   setAside(): void {
     for (const [slot, { search }] of this.searches) if (slot !== 'survey') search.setAside();
   }
@@ -142,8 +157,7 @@ export class Session {
     for (const slot of released) {
       const held = this.searches.get(slot);
       if (slot === 'tool') this.endJob(slot);
-      else if (held && slot !== 'background')
-        for (const lane of this.jobs.keys()) this.endJob(lane);
+      else if (held) for (const lane of this.jobs.keys()) this.endJob(lane);
       held?.search.delete();
       this.searches.delete(slot);
     }

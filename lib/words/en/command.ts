@@ -21,7 +21,8 @@ export const command = {
     about: "print the judge's output for judge input",
     file: 'the input; without it, standard input',
     puzzle: 'the problem, as statewave list names it; without it, the one that the input fits',
-    memory: 'the memory that a search may take',
+    memory: 'the memory that the searches may take between them',
+    cores: 'the most cases to search at once; without it, as many as there are cores, up to 4',
     method: 'how to search; with --json, states is how many it reached',
     notOffered: (method: string, offered: string[]) =>
       `--method ${method} does not apply to this case, which takes ${anyOf(offered)}`,

@@ -4,20 +4,36 @@ import { createService } from '../../../web/worker/service';
 
 const never = () => new Promise(() => {});
 
+function solverOf(service, isWanted) {
+  const call = async (method, args) => {
+    await setImmediate();
+    return isWanted() ? structuredClone(service[method](...args)) : never();
+  };
+  const methods = Object.keys(service);
+  return Object.fromEntries(methods.map((name) => [name, (...args) => call(name, args)]));
+}
+
 export class LocalConnector {
-  constructor(engine) {
+  /** The spare engines serve the helpers. */
+  constructor(engine, ...spares) {
+    this.cores = 1 + spares.length;
+    this.idle = spares.map(createService);
     this.service = createService(engine);
   }
 
   async connect(onDeath) {
     const connection = (this.connection = { onDeath });
-    const call = async (method, args) => {
-      await setImmediate();
-      if (this.connection !== connection) return never();
-      return structuredClone(this.service[method](...args));
-    };
-    const methods = Object.keys(this.service);
-    return Object.fromEntries(methods.map((name) => [name, (...args) => call(name, args)]));
+    return solverOf(this.service, () => this.connection === connection);
+  }
+
+  hire() {
+    const { connection } = this;
+    const service = this.idle.pop();
+    const solver = solverOf(
+      service,
+      () => this.connection === connection && !this.idle.includes(service),
+    );
+    return { solver, stop: () => this.idle.push(service) };
   }
 
   kill() {

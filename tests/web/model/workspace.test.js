@@ -1,5 +1,7 @@
 import { beforeEach, expect, test } from 'vitest';
+import { loadEngine } from '../../../lib/engine/node';
 import { Workspace } from '../../../web/model/workspace';
+import { tickPerReading } from '../../support/clock';
 import { engine } from '../../support/engine';
 import {
   caseText,
@@ -80,6 +82,18 @@ test('a case has the whole budget, and the one on the board is the same afterwar
   while (!isLoaded) expect(await lastStates()).toEqual(alone);
   expect(workspace.answers.value[1].output).toBe(caseText('warehouse/long.out').trim());
   expect([await lastStates(), engine.searchBytes()]).toEqual([alone, bytes]);
+});
+
+test('with a second core, other cases are answered while the watched one is searching', async () => {
+  const twoCores = new LocalConnector(engine, await loadEngine());
+  workspace = new Workspace(twoCores, () => {});
+  tickPerReading(2);
+  void load(warehouseSample + hugeWarehouse + warehouseSample, 1);
+  await expect.poll(() => workspace.answers.value[2]?.output).toBe('18');
+  expect(workspace.output.value.text).toBe('18\n');
+  expect(workspace.watched.value.searching.value).toBe(true);
+  await expect.poll(() => twoCores.idle).toHaveLength(1);
+  twoCores.kill();
 });
 
 test('results are marked as stale until those of the new input replace them', async () => {
