@@ -45,17 +45,20 @@ function keepWasmMemory() {
   };
 }
 
-/** Reloads with a hook before each worker's script, since heap usage leaves WebAssembly's memory out. */
-export async function exposeWasmMemory(page) {
+/** Reloads, with a function that is run before each worker's script. */
+export async function reloadWithWorkerHook(page, run) {
   await page.addInitScript((hook) => {
     // A worker's code is made into a blob.
     globalThis.Blob = new Proxy(Blob, {
       construct: (Target, [parts, options]) =>
         new Target(options?.type?.includes('javascript') ? [hook, ...parts] : parts, options),
     });
-  }, `(${keepWasmMemory})();`);
+  }, `(${run})();`);
   await page.reload({ waitUntil: 'networkidle' });
 }
+
+/** Heap usage leaves WebAssembly's memory out. */
+export const exposeWasmMemory = (page) => reloadWithWorkerHook(page, keepWasmMemory);
 
 export async function heapsOf(page) {
   const session = await page.context().newCDPSession(page);

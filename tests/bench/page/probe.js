@@ -141,5 +141,5 @@
     return gaps;
   }
 
-  window.probe = { solve, watch, cancel, play, playOn, seek, zoom, chooseMap, panMap };
+  window.probe = { solve, watch, cancel, play, playOn, seek, seekTo, zoom, chooseMap, panMap };
 }
