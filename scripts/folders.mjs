@@ -61,6 +61,7 @@ const order = [
   'web/keyboard',
   'web/panels/parts',
   'web/panels/tools',
+  'web/panels/editor',
   'web/panels/*',
   'web/panels',
   'web',

@@ -14,7 +14,7 @@ test('a problem is found by a twin, and shows an example @journey', async ({ app
   await expect(rows(app)).toHaveText(['Dungeon Master UVa 532']);
   await app.button('Dungeon Master UVa 532').click();
   await expect(app.output).toContainText('Escaped in');
-  await expect(app.puzzle).toHaveText('Dungeon Master POJ 2251');
+  await expect(app.puzzle).toHaveText('Dungeon Master POJ 2251 Pick an example');
 });
 
 test('the keyboard alone searches, unfolds and chooses', async ({ app, page }) => {

@@ -41,6 +41,8 @@ export class Statewave {
   constructor(page) {
     this.page = page;
     this.editor = page.getByRole('textbox', { name: 'Judge input' });
+    this.faultyLine = page.locator('.input-panel .faulty-line');
+    this.faultyCharacter = page.locator('.input-panel .faulty-character');
     // A tool that needs the room hides it.
     this.output = page.getByRole('region', { name: 'Judge output', includeHidden: true });
     this.cases = page.getByRole('region', { name: 'Cases' });
@@ -111,7 +113,13 @@ export class Statewave {
       clipboardData.setData('text/plain', text);
       // Firefox empties the data of a ClipboardEvent that a script has made.
       const event = new Event('paste', { bubbles: true, cancelable: true });
-      element.dispatchEvent(Object.assign(event, { clipboardData }));
+      const isLeftToBrowser = element.dispatchEvent(Object.assign(event, { clipboardData }));
+      if (!isLeftToBrowser || !element.setRangeText) return;
+      // Such an event has no effect of its own.
+      const input = { inputType: 'insertFromPaste', data: text, bubbles: true };
+      element.dispatchEvent(new InputEvent('beforeinput', input));
+      element.setRangeText(text, element.selectionStart, element.selectionEnd, 'end');
+      element.dispatchEvent(new InputEvent('input', input));
     }, text);
   }
 
@@ -171,10 +179,28 @@ export class Statewave {
     return Number(await this.slider.inputValue());
   }
 
-  /** The judge input, line by line. */
+  /** Of a long input, only the lines that are laid out. */
+  inputText() {
+    return this.editor.evaluate(
+      (box) => box.value ?? Array.from(box.children, (line) => line.textContent).join('\n'),
+    );
+  }
+
   async expectInput(text) {
-    const lines = () => this.editor.locator('.cm-line').allTextContents();
-    await expect.poll(async () => (await lines()).join('\n').trim()).toBe(text.trim());
+    await expect.poll(async () => (await this.inputText()).trim()).toBe(text.trim());
+  }
+
+  async expectInputToHold(part) {
+    await expect.poll(() => this.inputText()).toContain(part);
+  }
+
+  /** Selects the first place where a short input has this text. */
+  async selectInInput(part) {
+    await this.editor.focus();
+    await this.editor.evaluate((box, part) => {
+      const start = box.value.indexOf(part);
+      box.setSelectionRange(start, start + part.length);
+    }, part);
   }
 
   /** A point of the canvas in a cell, counting from 1. */

@@ -11,7 +11,7 @@ test('opens on an example, which plays @journey', async ({ app, page }) => {
 
 test('a paste on the page is detected, answered and played @journey', async ({ app }) => {
   await app.solve(snakeSample, '4 6 -1');
-  await expect(app.editor).toContainText('432#.');
+  await app.expectInputToHold('432#.');
   await expect(app.puzzle).toHaveText('Snake Codeforces 225D · detected');
   await expect(app.slider).toHaveValue('4');
 });
@@ -50,22 +50,17 @@ test('a file dropped on the editor replaces its text', async ({ app }) => {
 
 test('a row pasted over a selected row of an example replaces it, on that case', async ({
   app,
-  page,
 }) => {
   await app.showExample('Snake', 'Open field');
   await expect(app.output).toHaveText('20');
-  await app.editor.locator('.cm-line').nth(15).click();
-  await page.keyboard.press('End');
-  await page.keyboard.press('Shift+Home');
+  await app.selectInInput((await app.inputText()).split('\n')[15]);
   await app.paste('@..............', app.editor);
   await expect(app.output).toHaveText('22');
-  await expect(app.editor).toContainText('@..............');
-  await expect(app.editor).toContainText('987654321');
+  await app.expectInputToHold('@..............');
+  await app.expectInputToHold('987654321');
 
   await app.showExample('Snake', "The judge's three samples");
-  await app.editor.getByText('..@.', { exact: true }).click();
-  await page.keyboard.press('End');
-  await page.keyboard.press('Shift+Home');
+  await app.selectInInput('..@.');
   await app.paste('...@\n\n\n\n\n\n', app.editor);
   await expect(app.output).toHaveText('4 7 -1');
   await expect(app.cases.getByRole('button').nth(1)).toHaveAttribute('aria-current', 'true');

@@ -161,7 +161,7 @@ test('linked text is only ever text', async ({ app, page }) => {
   await app.paste(`${twoRows}${text}`);
   await expect(app.alert).toBeVisible();
   await visit(page, await app.link());
-  await expect(app.editor).toContainText(text);
+  await app.expectInputToHold(text);
   await expect(page.locator('img[src=x]')).toHaveCount(0);
 });
 

@@ -29,7 +29,7 @@ test('opens the program that it is served with, on input of any problem', async 
     const { value: line } = await server.iterable().next();
     await page.goto(/http:[^#\s]+/.exec(line)[0]);
     await expect(page.getByRole('textbox', { name: 'Your program' })).toHaveText('print(input())');
-    await expect(app.editor).toHaveText('7 apples');
+    await app.expectInput('7 apples');
     await expect(app.alert).toHaveCount(0);
   } finally {
     server.kill();

@@ -14,19 +14,25 @@ import { expect, test } from './fixtures.js';
 test('bad input is placed and marked, and the cases before it are answered', async ({ app }) => {
   await app.solve(warehouseSample + badHeight, '18');
   await expect(app.alert).toContainText('Line 10, column 2: 5 is not a crate height (2, 3 or 4)');
-  await expect(app.editor.locator('.faulty-line')).toHaveText('.5.');
-  await expect(app.editor.locator('.faulty-character')).toHaveText('5');
+  await expect(app.faultyLine).toHaveText('.5.');
+  await expect(app.faultyCharacter).toHaveText('5');
   await app.solve(oneStep, '1');
   await expect(app.alert).toHaveCount(0);
-  await expect(app.editor.locator('.faulty-line')).toHaveCount(0);
+  await expect(app.faultyLine).toHaveCount(0);
 });
 
-for (const where of ['page', 'editor']) {
-  test(`an error far down a paste on the ${where} is scrolled to`, async ({ app }) => {
+const farFaults = [
+  ['page', 'short', 90],
+  ['editor', 'short', 90],
+  ['page', 'long', 900],
+  ['editor', 'long', 900],
+];
+for (const [where, length, cases] of farFaults) {
+  test(`an error far down a ${length} paste on the ${where} is scrolled to`, async ({ app }) => {
     if (where === 'editor') await app.editor.click();
-    const text = warehouseSample.repeat(900) + badHeight + warehouseSample.repeat(100);
+    const text = warehouseSample.repeat(cases) + badHeight + warehouseSample.repeat(100);
     await app.paste(text, where === 'editor' ? app.editor : undefined);
-    const fault = app.editor.locator('.faulty-character');
+    const fault = app.faultyCharacter;
     await expect(fault).toBeInViewport();
     await app.cases.getByRole('button').nth(1).click();
     await expect(fault).not.toBeInViewport();
@@ -40,7 +46,7 @@ for (const where of ['page', 'editor']) {
 
 test('an error far along a row is scrolled to', async ({ app }) => {
   await app.paste(`1 900\nA${'.'.repeat(700)}?${'.'.repeat(197)}B\n`);
-  await expect(app.editor.locator('.faulty-character')).toBeInViewport();
+  await expect(app.faultyCharacter).toBeInViewport();
 });
 
 test('with the network gone, a fresh worker still starts', async ({ app, page, context }) => {
@@ -58,14 +64,14 @@ test('a file that is not UTF-8 is told so, and the input stays', async ({ app })
   await app.solve(snakeSample, '4 6 -1');
   await app.openFile('notepad.txt', notUtf8);
   await expect(app.alert).toContainText(/notepad\.txt.*not UTF-8/);
-  await expect(app.editor).toContainText('432#.');
+  await app.expectInputToHold('432#.');
 });
 
 test('input over the limits is refused', async ({ app }) => {
   await app.solve(snakeSample, '4 6 -1');
   await app.paste(oneStep.padEnd(sixteenMegabytes + 1), app.editor);
   await expect(app.alert).toContainText('over the limit of 16 MB');
-  await expect(app.editor).toContainText('432#.');
+  await app.expectInputToHold('432#.');
   await app.paste(oneStep.repeat(10_001));
   await expect(app.alert).toContainText('over the limit of 10,000 cases');
   await expect(app.output).toBeEmpty();

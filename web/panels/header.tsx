@@ -5,6 +5,7 @@ import { useApp, useWords } from './parts/context';
 import { FinderButton } from './finder/finder-button';
 import { LanguageMenu } from './language-menu';
 import { IconButton } from './parts/icon-button';
+import { PasteButtons } from './paste-buttons';
 
 /** Its label shows where there is room. */
 function Action({
@@ -41,7 +42,10 @@ export function Header(): JSX.Element {
         <img src={logo} alt="" width={24} height={24} />
         Statewave
       </h1>
-      <FinderButton />
+      <div class="ways-in">
+        <PasteButtons />
+        <FinderButton />
+      </div>
       <div class="actions">
         <Action icon={Link} label={share.title} onClick={() => (dialog.value = 'share')} />
         <Action

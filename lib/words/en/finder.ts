@@ -4,6 +4,7 @@ import { count } from './format';
 export const finder = {
   title: 'Find a problem',
   open: (shown: string) => `Puzzle: ${shown}`,
+  pickExample: 'Pick an example',
   detected: 'detected',
   search: 'Judge, number, title or address',
   detect: 'Detect the puzzle',

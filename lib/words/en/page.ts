@@ -2,6 +2,10 @@
 import { allOf, count, number } from './format';
 
 export const header = {
+  pasteInput: 'Paste input',
+  pasteInputHint: "A judge's input, or any grid. Ctrl-V works anywhere on the page.",
+  pasteCode: 'Paste code',
+  pasteCodeHint: 'Your C++ or Python, to watch its search and find its bug',
   switchTheme: { light: 'Switch to the light theme', dark: 'Switch to the dark theme' },
   settings: 'Settings',
   memory: 'Memory budget (MB)',

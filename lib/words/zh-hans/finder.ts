@@ -5,6 +5,7 @@ import { number } from './format';
 export const finder: typeof en.finder = {
   title: '查找题目',
   open: (shown) => `题目：${shown}`,
+  pickExample: '选一个示例',
   detected: '自动识别',
   search: '题库、题号、标题或网址',
   detect: '自动识别题目',

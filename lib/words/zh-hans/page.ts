@@ -3,6 +3,10 @@ import type * as en from '../en/page';
 import { number } from './format';
 
 export const header: typeof en.header = {
+  pasteInput: '粘贴输入',
+  pasteInputHint: '题目的输入，或任意网格。在页面任何地方按 Ctrl-V 也可以。',
+  pasteCode: '粘贴代码',
+  pasteCodeHint: '你的 C++ 或 Python 程序：看它怎么搜索，找出错在哪里',
   switchTheme: { light: '切换到浅色主题', dark: '切换到深色主题' },
   settings: '设置',
   memory: '内存上限（MB）',

@@ -14,17 +14,22 @@ export function FinderButton(): JSX.Element {
   const notes = id
     ? [problemOf(id).source?.judge ?? [], isDetected ? words.detected : []].flat()
     : [];
+  // Until the viewer has input of their own, it says what it is for.
+  const offer = app.example.value || !app.document.value.text.trim() ? [words.pickExample] : [];
   return (
     <button
       type="button"
-      class="finder-button"
+      class={offer.length > 0 ? 'finder-button inviting' : 'finder-button'}
       aria-haspopup="dialog"
-      aria-label={words.open([name ?? words.title, ...notes].join(' · '))}
+      aria-label={words.open([name ?? words.title, ...notes, ...offer].join(' · '))}
       title={`${words.title} (/)`}
       onClick={() => app.find()}
     >
       <Search aria-hidden />
-      <strong>{name ?? words.title}</strong> <span class="hint">{notes.join(' · ')}</span>
+      <span class="named">
+        <strong>{name ?? words.title}</strong> <span class="hint">{notes.join(' · ')}</span>{' '}
+        {offer.length > 0 && <span class="invitation">{offer}</span>}
+      </span>
       <ChevronDown aria-hidden />
     </button>
   );

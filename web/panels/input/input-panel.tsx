@@ -1,11 +1,11 @@
 import { FolderOpen, History } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { mountEditor, type Editor } from '../editor/editor';
 import { useApp, useWords } from '../parts/context';
 import { FilePicker } from '../parts/file-picker';
 import { IconButton } from '../parts/icon-button';
 import { Alerts } from './alerts';
-import type { Editor } from './editor';
 
 export function InputPanel(): JSX.Element {
   const app = useApp();
@@ -14,11 +14,9 @@ export function InputPanel(): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
   const editor = useRef<Editor | null>(null);
 
-  useEffect(() => {
-    const mounted = import('./editor').then(({ mountEditor }) => {
-      editor.current = frame.current && mountEditor(frame.current, app);
-    });
-    return () => void mounted.then(() => editor.current?.unmount());
+  useLayoutEffect(() => {
+    editor.current = frame.current && mountEditor(frame.current, app);
+    return () => editor.current?.unmount();
   }, [app]);
 
   return (

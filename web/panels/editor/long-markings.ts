@@ -1,22 +1,7 @@
-// What the editor marks: the case being watched, where there are several, and the place of a fault.
+// The markings, as CodeMirror's decorations.
 import { StateEffect, StateField, type Range, type Text } from '@codemirror/state';
 import { Decoration, EditorView, type DecorationSet } from '@codemirror/view';
-import type { Span } from '../../../lib/engine';
-import type { App } from '../../model/app';
-
-interface Markings {
-  watched: Span | undefined;
-  fault: number | undefined;
-}
-
-export function markingsOf({ workspace, watched }: App): Markings {
-  const { cases = [], fault } = workspace.summary.value ?? {};
-  return {
-    watched: cases.length > 1 && watched ? cases[watched.index] : undefined,
-    // Text that is like no problem's is not wrong in any one place.
-    fault: workspace.problem.value ? fault?.position?.offset : undefined,
-  };
-}
+import type { Markings } from './box';
 
 const watchedLine = Decoration.line({ class: 'watched-line' });
 const faultyLine = Decoration.line({ class: 'faulty-line' });

@@ -1,0 +1,59 @@
+// The editor of judge input: a textarea, and CodeMirror from the first long text on.
+import { badHeight, oneStep, snakeSample } from '../support/inputs.js';
+import { expect, test } from './fixtures.js';
+
+const manyCases = oneStep.repeat(3000);
+
+test('short input is edited, marked and undone with the network gone', async ({
+  app,
+  page,
+  context,
+}) => {
+  await context.setOffline(true);
+  await app.editor.fill('1 6\n@..123');
+  await expect(app.output).toHaveText('3');
+  await page.keyboard.press('Backspace');
+  await expect(app.faultyLine).toBeVisible();
+  await page.keyboard.press('ControlOrMeta+Z');
+  await expect(app.output).toHaveText('3');
+  await expect(app.alert).toHaveCount(0);
+});
+
+test('the mark of the watched case lies beside its lines', async ({ app, page }) => {
+  await app.solve(oneStep.repeat(3), '1 1 1');
+  const mark = page.locator('.watched-line');
+  const first = await mark.boundingBox();
+  await app.cases.getByRole('button', { name: /^Case 2/ }).click();
+  await expect
+    .poll(async () => (await mark.boundingBox()).y)
+    .toBeCloseTo(first.y + first.height, 0);
+});
+
+test('the mark of a fault lies on its character', async ({ app, page }) => {
+  await app.paste(badHeight);
+  const { x, y, height } = await app.faultyCharacter.boundingBox();
+  await page.mouse.click(x + 1, y + height / 2);
+  await page.keyboard.press('Delete');
+  await page.keyboard.press('2');
+  await app.expectInput(badHeight.replace('.5.', '.2.'));
+});
+
+test('a long paste keeps the focus and the cursor', async ({ app, page }) => {
+  await app.solve(snakeSample, '4 6 -1');
+  await app.editor.press('ControlOrMeta+Home');
+  await app.paste(manyCases, app.editor);
+  await expect(page.locator('.cm-content')).toBeFocused();
+  await page.keyboard.type('1 6\n@..123\n');
+  await expect(app.output).toHaveText(`${'1 '.repeat(3000)}3 4 6 -1`);
+});
+
+test('long input can still be edited where its editor cannot be fetched', async ({ app, page }) => {
+  await page.route(/long-box/, (route) =>
+    route.fulfill({ contentType: 'text/javascript', body: 'throw 0' }),
+  );
+  await app.paste(manyCases + badHeight);
+  await expect(app.editor).toHaveValue(manyCases + badHeight);
+  await expect(app.editor).toBeEditable();
+  await app.editor.fill(snakeSample);
+  await expect(app.output).toHaveText('4 6 -1');
+});

@@ -1,0 +1,80 @@
+// The three things to do: paste input, paste code, pick an example.
+import { snakeSample } from '../support/inputs.js';
+import { expect, test } from './fixtures.js';
+
+const screens = [
+  [1440, 900],
+  [1280, 720],
+  [900, 600],
+  [390, 844],
+  [320, 568],
+  [844, 340],
+];
+const ways = {
+  en: ['Paste input', 'Paste code', 'Pick an example'],
+  'zh-CN': ['粘贴输入', '粘贴代码', '选一个示例'],
+};
+
+for (const [locale, labels] of Object.entries(ways)) {
+  test.describe(locale, () => {
+    test.use({ locale });
+
+    test('all three are in sight, whole and in one row, on any screen', async ({ page }) => {
+      await page.goto('./');
+      for (const [width, height] of screens) {
+        await page.setViewportSize({ width, height });
+        const middles = [];
+        for (const label of labels) {
+          const words = page.getByRole('banner').getByText(label, { exact: true });
+          await expect(words).toBeInViewport({ ratio: 1 });
+          expect(await words.evaluate((each) => each.scrollWidth - each.clientWidth)).toBe(0);
+          const box = await page.getByRole('button', { name: label }).boundingBox();
+          middles.push(Math.round(box.y + box.height / 2));
+        }
+        expect(new Set(middles).size, `${width}×${height}`).toBe(1);
+      }
+    });
+  });
+}
+
+/** Workers share the system's clipboard. With no text, the viewer refuses it. */
+const copy = (page, text) =>
+  page.evaluate((text) => {
+    navigator.clipboard.readText = async () => text ?? Promise.reject(new Error('Refused'));
+  }, text);
+
+test('Paste input answers what was copied @journey', async ({ app, page }) => {
+  await copy(page, snakeSample);
+  await app.button('Paste input').click();
+  await expect(app.output).toHaveText('4 6 -1');
+  await expect(app.puzzle).not.toContainText('Pick an example');
+});
+
+test('without the clipboard, it leads to an empty editor @journey', async ({ app, page }) => {
+  await copy(page, undefined);
+  await app.button('Paste input').click();
+  await expect(app.editor).toBeFocused();
+  await expect(app.editor).toBeInViewport();
+  await app.expectInput('');
+});
+
+test('Paste code takes a program, and nothing else', async ({ app, page }) => {
+  const program = page.getByRole('textbox', { name: 'Your program' });
+  await copy(page, snakeSample);
+  await app.button('Paste code').click();
+  await expect(program).toContainText('Paste');
+  await copy(page, '#include <cstdio>\nint main() { puts("34"); }\n');
+  await app.button('Paste code').click();
+  await expect(program).toContainText('puts("34")');
+  await expect(app.output).toHaveText('34');
+});
+
+test('the first load has no chunk but its own', async ({ page }) => {
+  const scripts = [];
+  page.on(
+    'request',
+    (request) => /^http.*\.js$/.test(request.url()) && scripts.push(request.url()),
+  );
+  await page.goto('./', { waitUntil: 'networkidle' });
+  expect(scripts).toEqual([expect.stringContaining('/index-')]);
+});
