@@ -3,6 +3,7 @@
 import { fragmentsIn, isEmbed } from './links/recognise';
 import type { App } from './model/app';
 import type { Place } from './model/document';
+import { openLink } from './model/opening';
 
 /** What `statewave serve FILE` leads to. */
 const servedFile: Place = { kind: 'address', id: 'file' };
@@ -23,7 +24,7 @@ async function openServedFile(app: App): Promise<boolean> {
       files.includes(path) ? served(path) : undefined,
     ),
   );
-  if (text !== undefined) app.visit(servedFile, { text, puzzle });
+  if (text !== undefined) app.input.visit(servedFile, { text, puzzle });
   if (program !== undefined) app.toolbox.hand(program);
   return text !== undefined;
 }
@@ -31,11 +32,10 @@ async function openServedFile(app: App): Promise<boolean> {
 /** Whether there was anything to show. */
 async function showWhatIsNamed(app: App): Promise<boolean> {
   const fragments = fragmentsIn(location.hash);
-  if (fragments) return app.openLink(fragments);
+  if (fragments) return openLink(app, fragments);
   if (location.hash === `#${servedFile.id}`) return openServedFile(app);
   const place = history.state as Place | null;
-  if (place) await app.goTo(place);
-  return !!place;
+  return !!place && app.input.goTo(place);
 }
 
 /** `usual` is for an address that names nothing. A frame in another page has none, and no history. */
@@ -52,18 +52,18 @@ export function followAddress(app: App, usual?: Place): void {
 
   async function follow(): Promise<void> {
     following++;
-    if (!(await showWhatIsNamed(app)) && usual && !app.place.value) {
-      const refusal = app.refusal.value;
-      await app.goTo(usual);
-      app.refusal.value = refusal;
+    if (!(await showWhatIsNamed(app)) && usual && !app.input.place.value) {
+      const refusal = app.input.refusal.value;
+      await app.input.goTo(usual);
+      app.input.refusal.value = refusal;
     }
-    if (following === 1) record(app.place.value);
+    if (following === 1) record(app.input.place.value);
     following--;
   }
 
   // The viewer may have been quicker than the disk.
-  if (!app.place.value) void follow();
-  app.place.subscribe(record);
+  if (!app.input.place.value) void follow();
+  app.input.place.subscribe(record);
   addEventListener('popstate', () => {
     if (isEmbed(location.hash.slice(1)) !== app.isEmbedded) location.reload();
     app.leaveOverlays();

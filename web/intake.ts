@@ -18,7 +18,7 @@ export function acceptInput(app: App): void {
 
   async function onDrop({ dataTransfer, target }: DragEvent): Promise<void> {
     const isOnInput = target instanceof Element && !!target.closest('.input-panel');
-    const text = await app.readFiles(Array.from(dataTransfer?.files ?? []));
+    const text = await app.input.readFiles(Array.from(dataTransfer?.files ?? []));
     if (text === undefined) return;
     if (isOnInput) app.open(text);
     else receive(text);

@@ -12,7 +12,7 @@ interface Shortcut {
 }
 
 const stepCase = (app: App, by: number): void => {
-  app.chooseCase((app.watched?.index ?? 0) + by);
+  app.input.chooseCase((app.watched?.index ?? 0) + by);
 };
 
 function close({ toolbox, presenting, isEmbedded, watched, look }: App): void {
@@ -30,7 +30,7 @@ function nextView({ look }: App): void {
 }
 
 function find(app: App): void {
-  if (!app.isEmbedded && !app.presenting.value) app.find();
+  if (!app.isEmbedded && !app.presenting.value) app.chooser.find();
 }
 
 export const shortcuts = {

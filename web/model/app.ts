@@ -1,24 +1,16 @@
 // The view model. Panels read its signals and send it intents; it knows nothing of the DOM.
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import type { Cell, State } from '../../lib/engine';
-import { anyGrid } from '../../lib/engine/grid';
-import { isTooLarge, tooLarge } from '../../lib/text/decode';
-import { isProgram } from '../../lib/text/source';
 import { isLarge } from '../../paint/viewport';
-import { examples, firstExample, type Example } from '../../puzzles';
-import { everyListing } from '../finder/listings';
-import { mayName, namedBy } from '../finder/naming';
-import type { Moment } from '../links/format';
-import { fragmentsIn } from '../links/recognise';
 import type { Connector } from '../worker/solver';
-import { atOutcome, playing, type Arrival } from './arrival';
+import { playing } from './arrival';
 import { Camera } from './camera';
-import { blank, withLineFeeds, type Document, type Place } from './document';
-import { textOf, type Refusal } from './files';
+import { Chooser } from './chooser';
 import { Finale } from './finale';
 import { GridForm } from './grid-form';
+import { Input } from './input';
 import { Look } from './look';
-import { arrivalAt } from './moment';
+import { openText } from './opening';
 import { Playback } from './playback';
 import { Recent } from './recent';
 import { Settings } from './settings';
@@ -40,6 +32,8 @@ export class App {
   readonly settings = new Settings();
   readonly camera = new Camera();
   readonly workspace: Workspace;
+  readonly input: Input;
+  readonly chooser: Chooser;
   readonly toolbox: Toolbox;
   readonly playback: Playback;
   readonly look: Look;
@@ -47,22 +41,11 @@ export class App {
   readonly recent: Recent;
   readonly isEmbedded: boolean;
 
-  readonly document = signal(blank);
-  readonly place = signal<Place | undefined>(undefined);
-  /** The example on show, until it is changed. */
-  readonly example = computed(() => {
-    const place = this.place.value;
-    return place?.kind === 'example' ? examples.find(({ id }) => id === place.id) : undefined;
-  });
-  readonly refusal = signal<Refusal | undefined>(undefined);
-
   /** Whether some of the page's code failed to arrive. */
   readonly isIncomplete = signal(false);
   /** Whether the board fills the screen, with the answer and the layers to come hidden. */
   readonly presenting = signal(false);
   readonly dialog = signal<DialogName | undefined>(undefined);
-  /** What the finder is searched for. */
-  readonly sought = signal('');
 
   private readonly routeFinale = signal<Finale | undefined>(undefined);
   /** Present while the goal's layer is on show. */
@@ -82,11 +65,8 @@ export class App {
       !!this.toolbox.active.value?.moving?.value,
   );
 
-  /** That of the case on the board, and that of the one on its way. */
+  /** That of the case on the board. */
   private arrival = playing;
-  private nextArrival = playing;
-  /** Counts the requests for input, so that a slow one never lands over a later one. */
-  private requests = 0;
 
   constructor(connector: Connector, { recent, isEmbedded, loadTools }: Options = {}) {
     this.recent = recent ?? new Recent();
@@ -97,12 +77,14 @@ export class App {
         this.routeFinale.value = undefined;
         if (watched) this.camera.lookAt(watched.scene);
         this.toolbox.turnTo(watched);
-        const { layer, onShown } = (this.arrival = this.nextArrival);
+        const { layer, onShown } = (this.arrival = this.input.arrival);
         if (watched) onShown?.(watched);
         this.playback.reset(layer ?? 0, layer === undefined && !!watched && !this.presenting.value);
       },
       (judge) => this.look.firstIndexOf(judge),
     );
+    this.input = new Input(this.workspace, this.recent, this.settings);
+    this.chooser = new Chooser(this.input, this.settings, () => (this.dialog.value = 'finder'));
     this.toolbox = new Toolbox(this.workspace, loadTools && (() => loadTools(this)));
     const { traits, borrower, rival } = this.toolbox;
     this.look = new Look(
@@ -132,17 +114,7 @@ export class App {
       // After the layer has settled, whose every change leaves a selected state.
       if (onSearched) queueMicrotask(() => onSearched(watched));
     });
-    effect(() => {
-      const [id, summary] = [this.entry, this.workspace.summary.value];
-      if (id === undefined || !summary || this.workspace.isStale.value) return;
-      const reading = { puzzle: summary.puzzle, cases: summary.cases.length };
-      untracked(() => this.recent.describe(id, reading.cases > 0 ? reading : undefined));
-    });
     this.toolbox.shown.subscribe((shown) => shown && this.camera.lookAt(shown.scene));
-    // The budget may be changed in another tab too.
-    this.settings.memoryMb.subscribe(() => {
-      if (this.place.value) this.search(this.watched?.index ?? 0, atOutcome);
-    });
     // To turn to the layers is to leave a selected state, which hides them on the board. The map shows both.
     const leaveState = (): void => {
       if (!this.look.showsMap.peek()) this.toolbox.shown.peek()?.selection.clearState();
@@ -185,102 +157,9 @@ export class App {
     return watched && look.showsMap.value && !boardZooms ? watched.mapCamera : this.camera;
   }
 
-  /** The id of the recent input on show, if one is. */
-  get entry(): string | undefined {
-    return this.place.value?.kind === 'entry' ? this.place.value.id : undefined;
-  }
-
-  showExample({ id, text, problem }: Example): void {
-    this.visit({ kind: 'example', id }, { text, puzzle: '', leaning: problem });
-  }
-
-  /** Shows an example or a recent input. One that has been deleted is blank. */
-  async goTo({ kind, id }: Place): Promise<void> {
-    if (kind === 'example') {
-      this.showExample(examples.find((example) => example.id === id) ?? firstExample);
-      return;
-    }
-    const isLatest = this.request();
-    const document = (await this.recent.read(id)) ?? blank;
-    if (!isLatest()) return;
-    this.recent.open(id, document);
-    this.visit({ kind, id }, document);
-  }
-
-  /** Shows input that is already kept at that place. */
-  visit(place: Place, document: Document, index = 0, arrival = playing): void {
-    const shown = this.place.value;
-    this.requests++;
-    batch(() => {
-      if (place.kind !== shown?.kind || place.id !== shown.id) this.place.value = place;
-      this.document.value = withLineFeeds(document);
-      this.search(index, arrival);
-    });
-  }
-
   /** New input, whose first case plays, or a program, a link, or the name of a problem. */
   open(text: string, puzzle = ''): void {
-    const fragments = fragmentsIn(text);
-    if (isProgram(text)) this.toolbox.hand(text);
-    else if (fragments) void this.openLink(fragments);
-    else if (mayName(text)) void this.openUnlessNamed({ text, puzzle });
-    else if (this.admits(text)) this.add({ text, puzzle });
-  }
-
-  /**
-   * Picks the problem that has this address or title or, where that is in doubt, opens the finder.
-   * Returns false for text that names nothing.
-   */
-  async pickNamed(text: string): Promise<boolean> {
-    const { requests } = this;
-    const ids = namedBy(text, await everyListing());
-    if (!ids || requests !== this.requests) return !!ids;
-    if (ids.length === 1 && ids[0]) this.pickProblem(ids[0]);
-    else this.find(text.trim());
-    return true;
-  }
-
-  find(sought = ''): void {
-    this.sought.value = sought;
-    this.dialog.value = 'finder';
-  }
-
-  /** The viewer's own input is read as that problem. With none, its first example is shown. */
-  pickProblem(id: string): void {
-    const { text, isMade } = this.document.value;
-    const example = examples.find(({ problem }) => problem === id);
-    this.prefer(id);
-    if (example && (this.example.value || isMade || !text.trim())) this.showExample(example);
-    else this.choosePuzzle(id);
-  }
-
-  /** Takes another of the problems that the text fits, now and whenever the doubt comes again. */
-  chooseRival(id: string): void {
-    this.prefer(id);
-    this.change({ leaning: id }, 0, playing);
-  }
-
-  /** Begins a new entry among the recent inputs. */
-  add(given: Document): void {
-    const document = withLineFeeds(given);
-    this.visit({ kind: 'entry', id: this.recent.add(document) }, document);
-  }
-
-  /** Takes the first fragment that is whole. Returns false where the link is refused. */
-  async openLink(fragments: string[]): Promise<boolean> {
-    const isLatest = this.request();
-    const format = await import('../links/format').catch(() => undefined);
-    if (!format) return false;
-    for (const fragment of fragments) {
-      const moment = await format.readFragment(fragment);
-      if (!isLatest()) return true;
-      if ('text' in moment) {
-        this.showMoment(fragment, moment);
-        return true;
-      }
-      if (fragment === fragments.at(-1)) this.refusal.value = { cause: moment };
-    }
-    return false;
+    openText(this, text, puzzle);
   }
 
   /** Code that is fetched on demand did not come. Browsers do not try again until a reload. */
@@ -289,36 +168,6 @@ export class App {
     this.toolbox.open.value = undefined;
     // The finder can do without the other languages.
     if (this.dialog.value !== 'finder') this.dialog.value = undefined;
-  }
-
-  /** A small change, whose outcome is shown at once. `index` is the case that it touched. */
-  edit(change: Partial<Document>, index = this.watched?.index ?? 0): void {
-    this.change(change, index, atOutcome);
-  }
-
-  /** Nothing where one is refused, which it then says. */
-  async readFiles(files: File[]): Promise<string | undefined> {
-    const text = files.length > 0 ? await textOf(files) : undefined;
-    if (typeof text !== 'object') return text;
-    this.refusal.value = text;
-    return undefined;
-  }
-
-  /** Whether text is small enough to take in. If not, says so. */
-  admits(text: string): boolean {
-    const admitted = !isTooLarge(text);
-    if (!admitted) this.refusal.value = { cause: tooLarge };
-    return admitted;
-  }
-
-  choosePuzzle(puzzle: string): void {
-    this.change({ puzzle }, 0, playing);
-  }
-
-  chooseCase(index: number): void {
-    if (index < 0 || index >= this.workspace.caseCount.value) return;
-    this.nextArrival = playing;
-    void this.workspace.watch(index);
   }
 
   togglePlaying(): void {
@@ -400,49 +249,6 @@ export class App {
         this.finale.value.tick(seconds * this.playback.speed.value);
       }
     });
-  }
-
-  /** Returns whether no other input has been asked for since. */
-  private request(): () => boolean {
-    const request = ++this.requests;
-    return () => request === this.requests;
-  }
-
-  private async openUnlessNamed(document: Document): Promise<void> {
-    const isLatest = this.request();
-    if (!(await this.pickNamed(document.text)) && isLatest()) this.add(document);
-  }
-
-  private showMoment(fragment: string, moment: Moment): void {
-    const { text, puzzle, grid } = moment;
-    this.toolbox.open.value = undefined;
-    this.presenting.value = moment.presenting;
-    // An embed's link that is pasted into the whole page stays the whole page's.
-    const id = fragment.replace(/&embed\b/, '');
-    const arrival = arrivalAt(this, moment);
-    this.visit({ kind: 'address', id }, { text, puzzle, grid }, moment.case - 1, arrival);
-    if (moment.program !== undefined && !this.isEmbedded) this.toolbox.hand(moment.program, true);
-  }
-
-  private prefer(id: string): void {
-    // Nearly every maze is a grid too, so that would never again be read as its judge has it.
-    if (id !== anyGrid) this.settings.prefer(id);
-  }
-
-  private change(change: Partial<Document>, index: number, arrival: Arrival): void {
-    const { text, puzzle, leaning, grid } = { ...this.document.value, ...change };
-    const document = { text, puzzle, leaning, grid };
-    const id = this.recent.change(this.entry, document);
-    this.visit({ kind: 'entry', id }, document, index, arrival);
-  }
-
-  private search(index: number, arrival: Arrival): void {
-    const { text, puzzle, leaning, grid } = this.document.value;
-    const { preferences, memoryMb } = this.settings;
-    const preferred = [leaning ?? [], preferences.value.preferred ?? []].flat();
-    this.refusal.value = undefined;
-    this.nextArrival = arrival;
-    void this.workspace.load({ text, puzzle, preferred, grid, memoryMb: memoryMb.value }, index);
   }
 
   private async prepareFinale(watched: WatchedCase, moves: string): Promise<void> {

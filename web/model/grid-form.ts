@@ -9,6 +9,7 @@ import {
   type GridSettings,
 } from '../../lib/engine/grid';
 import type { Document } from './document';
+import type { Input } from './input';
 import type { Tool } from './tool';
 import type { Toolbox } from './toolbox';
 import type { Workspace } from './workspace';
@@ -17,11 +18,10 @@ export type Role = Token['role'];
 export type End = 'start' | 'goal';
 
 interface Host {
-  document: ReadonlySignal<Document>;
+  input: Input;
   workspace: Workspace;
   toolbox: Toolbox;
   settings: { words: ReadonlySignal<Words> };
-  edit(change: Partial<Document>): void;
 }
 
 const ends = ['start', 'goal'] as const;
@@ -39,8 +39,8 @@ function tidied(settings: GridSettings): GridSettings | undefined {
 export class GridForm {
   /** What the engine has made of the text and the settings. Nothing where the input is no grid. */
   readonly casting = computed(() => this.host.workspace.summary.value?.casting);
-  readonly given = computed<GridSettings>(() => this.host.document.value.grid ?? {});
-  readonly isGuessed = computed(() => !this.host.document.value.grid);
+  readonly given = computed<GridSettings>(() => this.host.input.document.value.grid ?? {});
+  readonly isGuessed = computed(() => !this.host.input.document.value.grid);
 
   /** The ends that were set on cells which the grid has since lost. They count again if it grows. */
   readonly lostEnds = computed(() => {
@@ -72,7 +72,7 @@ export class GridForm {
   private readonly past = signal<{ led?: Document; settings: GridSettings[] }>({ settings: [] });
   private readonly undoable = computed(() => {
     const { led, settings } = this.past.value;
-    return led === this.host.document.value ? settings : [];
+    return led === this.host.input.document.value ? settings : [];
   });
   readonly canUndo = computed(() => this.undoable.value.length > 0);
 
@@ -148,7 +148,7 @@ export class GridForm {
     const { host } = this;
     host.toolbox.borrower.value = undefined;
     // Named, or a change to the text might have it read as a problem that has no use for these.
-    host.edit({ puzzle: anyGrid, grid: tidied(settings) });
-    this.past.value = { led: host.document.value, settings: past.slice(-mostUndone) };
+    host.input.edit({ puzzle: anyGrid, grid: tidied(settings) });
+    this.past.value = { led: host.input.document.value, settings: past.slice(-mostUndone) };
   }
 }

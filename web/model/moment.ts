@@ -1,11 +1,10 @@
 // What is on show, as a link keeps it.
-import type { ReadonlySignal } from '@preact/signals';
 import { anyGrid } from '../../lib/engine/grid';
 import { stepsOf } from '../../lib/engine/route';
 import type { Moment, MomentToWrite } from '../links/format';
 import type { Arrival } from './arrival';
 import type { Camera } from './camera';
-import type { Document } from './document';
+import type { Input } from './input';
 import type { Choices, Look } from './look';
 import type { Playback } from './playback';
 import { cellTool, traits } from './tool-traits';
@@ -13,7 +12,7 @@ import type { Toolbox } from './toolbox';
 import type { Workspace } from './workspace';
 
 interface Show {
-  document: ReadonlySignal<Document>;
+  input: Input;
   workspace: Workspace;
   toolbox: Toolbox;
   playback: Playback;
@@ -22,7 +21,8 @@ interface Show {
 }
 
 export function momentOf(show: Show, presenting: boolean): MomentToWrite {
-  const { document, workspace, toolbox } = show;
+  const { workspace, toolbox } = show;
+  const { document } = show.input;
   const watched = workspace.watched.value;
   const hasProgram = !!toolbox.followed.value || toolbox.open.value === 'code';
   const linksTo = hasProgram ? 'program' : toolbox.traits.value?.linksTo;

@@ -44,14 +44,14 @@ export class Typing {
   ) {}
 
   admits(text: string): boolean {
-    return this.app.admits(text);
+    return this.app.input.admits(text);
   }
 
   /** Returns whether the paste has been dealt with, and so must stay out of the editor. */
   takesPaste(text: string, hasSelection: boolean): boolean {
     const { app } = this;
-    if (!app.admits(text)) return true;
-    const isOwn = app.entry !== undefined && !app.document.value.isMade;
+    if (!app.input.admits(text)) return true;
+    const isOwn = app.input.entry !== undefined && !app.input.document.value.isMade;
     // Nobody means to paste their case into the middle of an example, or of someone else's.
     if (isOwn || hasSelection || isTyped(text)) return this.opens(text) || this.takesName(text);
     app.open(text);
@@ -68,7 +68,7 @@ export class Typing {
   /** The name of a problem picks it, and leaves the text alone. Returns whether this may be one. */
   takesName(text: string): boolean {
     if (!mayName(text) || fragmentsIn(text)) return false;
-    void this.app.pickNamed(text).then((isName) => {
+    void this.app.chooser.pickNamed(text).then((isName) => {
       if (!isName) this.insert(text);
     });
     return true;
@@ -81,7 +81,7 @@ export class Typing {
     this.text = text;
     this.wasTyped = isTyped(inserted);
     if (!this.wasTyped && inserted.trim() === text.trim()) {
-      app.add({ text, puzzle: '' });
+      app.input.add({ text, puzzle: '' });
       return;
     }
     // What is wiped out at a stroke can still be found among the recent inputs.
@@ -89,7 +89,7 @@ export class Typing {
     const { cases = [] } = app.workspace.summary.value ?? {};
     const touched = cases.findIndex(({ end }) => start <= end);
     // What was said of a grid's marks does not outlast the whole text.
-    app.edit(
+    app.input.edit(
       text.trim().length > 1 ? { text } : { text, grid: undefined },
       touched < 0 ? cases.length : touched,
     );

@@ -23,7 +23,7 @@ async function pasteInput(app: App): Promise<void> {
   }
   // An empty editor says what to do.
   app.toolbox.open.value = undefined;
-  app.add(blank);
+  app.input.add(blank);
   requestAnimationFrame(() =>
     document.querySelector<HTMLElement>('.input-panel :is(textarea, [role=textbox])')?.focus(),
   );

@@ -40,7 +40,7 @@ test('input that names an unknown puzzle is detected', async () => {
 test('new input plays from its start, and an edit shows its outcome at once', async () => {
   await openSample();
   expect(place()).toEqual([0, true]);
-  app.edit({ text: '1 5\n@.123\n' }, 0);
+  app.input.edit({ text: '1 5\n@.123\n' }, 0);
   await output().toBe('2\n');
   expect(place()).toEqual([2, false]);
 });
@@ -53,7 +53,7 @@ test('the caption follows the layer and the case', async () => {
   );
   app.playback.seek(4);
   expect(captionOf(app)).toContain('takes 4 steps');
-  app.chooseCase(2);
+  app.input.chooseCase(2);
   await expect.poll(() => captionOf(app)).toContain('none is the goal');
 });
 
@@ -104,13 +104,13 @@ test('a board that is half drawn stays in the list, and can be chosen again', as
   app.open(`${oneStep}1 4\n123.\n`);
   await output().toBe('1\n');
   expect(app.workspace.caseCount.value).toBe(2);
-  app.chooseCase(1);
+  app.input.chooseCase(1);
   await expect.poll(() => app.watched.isDraft).toBe(true);
 });
 
 test('several files are read in the order of their numbers', async () => {
   const files = ['10', '2', '1'].map((number) => new File([number], `${number}.out`));
-  expect(await app.readFiles(files)).toBe('1\n2\n10');
+  expect(await app.input.readFiles(files)).toBe('1\n2\n10');
 });
 
 test.each([
@@ -118,9 +118,9 @@ test.each([
   ['too-large', Buffer.alloc(sixteenMegabytes + 1)],
 ])('a file that is %s is refused, and the input stays', async (code, bytes) => {
   app.open(oneStep);
-  expect(await app.readFiles([new File([bytes], 'case.in')])).toBeUndefined();
-  expect(app.refusal.value).toMatchObject({ name: 'case.in', cause: { code } });
-  expect(app.document.value.text).toBe(oneStep);
+  expect(await app.input.readFiles([new File([bytes], 'case.in')])).toBeUndefined();
+  expect(app.input.refusal.value).toMatchObject({ name: 'case.in', cause: { code } });
+  expect(app.input.document.value.text).toBe(oneStep);
 });
 
 test('a new memory budget searches again', async () => {
@@ -136,30 +136,30 @@ test('a new memory budget searches again', async () => {
 });
 
 test('picking a problem shows its example, but never in place of own input', async () => {
-  app.pickProblem('snake');
+  app.chooser.pickProblem('snake');
   await output().toBe('4\n6\n-1\n');
   app.open(oneStep);
-  app.pickProblem('warehouse');
-  expect(app.document.value).toMatchObject({ text: oneStep, puzzle: 'warehouse' });
+  app.chooser.pickProblem('warehouse');
+  expect(app.input.document.value).toMatchObject({ text: oneStep, puzzle: 'warehouse' });
 });
 
 test('a rival that is chosen wins later doubts, but an earlier input keeps its own', async () => {
   const text = '1 2 2 S. #E';
   app.open(text);
   await output().toMatch(/^Escaped/);
-  app.chooseRival('ybt-1256');
+  app.chooser.chooseRival('ybt-1256');
   app.recent.seal();
-  const chosen = app.place.value;
+  const chosen = app.input.place.value;
   app.open('1 2 3 S.. #.E');
   await output().toBe('3\n');
-  app.chooseRival('poj-2251');
+  app.chooser.chooseRival('poj-2251');
   await output().toMatch(/^Escaped/);
-  await app.goTo(chosen);
+  await app.input.goTo(chosen);
   await output().toBe('2\n');
 });
 
 test('picking the grid once does not make a grid of every later maze', async () => {
-  app.pickProblem('grid');
+  app.chooser.pickProblem('grid');
   app.open('2 2\n..\n#.\n');
   await expect.poll(() => app.workspace.problem.value).toBe('ybt-1252');
 });
@@ -167,7 +167,7 @@ test('picking the grid once does not make a grid of every later maze', async () 
 test('a word that is still being looked up never lands over later input', async () => {
   app.open('hello');
   app.open(oneStep);
-  await app.pickNamed('hello');
+  await app.chooser.pickNamed('hello');
   await output().toBe('1\n');
-  expect(app.document.value.text).toBe(oneStep);
+  expect(app.input.document.value.text).toBe(oneStep);
 });

@@ -54,24 +54,24 @@ test('undo goes back through a reset, and never into text that was typed since',
   grid.reset();
   app.undo();
   await output().toBe('3\n');
-  app.edit({ text: 'S.\n.T\n' });
+  app.input.edit({ text: 'S.\n.T\n' });
   app.undo();
   await output().toBe('1\n');
 });
 
 test('a grid with settings stays one, though its text comes to fit a judge', async () => {
   grid.setMoves('8');
-  app.edit({ text: '3 3\nS..\n...\n..T\n' });
+  app.input.edit({ text: '3 3\nS..\n...\n..T\n' });
   await output().toBe('2\n');
 });
 
 test('a cell that the grid has lost counts again when it grows', async () => {
-  const { text } = app.document.value;
+  const { text } = app.input.document.value;
   grid.setEnd('start', { row: 2, col: 2 });
-  app.edit({ text: 'S.\n.T\n' });
+  app.input.edit({ text: 'S.\n.T\n' });
   await output().toBe('2\n');
   expect(grid.lostEnds.value).toEqual(['start']);
-  app.edit({ text });
+  app.input.edit({ text });
   await output().toBe('1\n');
   expect(grid.lostEnds.value).toEqual([]);
 });
@@ -88,7 +88,7 @@ test('a link has the settings only while the text is read as a grid', async () =
   grid.setMoves('8');
   await output().toBe('3\n');
   expect(momentOf(app, false).grid).toEqual({ moves: '8' });
-  app.edit({ text: '1 2\nAB\n', puzzle: '' });
+  app.input.edit({ text: '1 2\nAB\n', puzzle: '' });
   await output().toMatch(/^YES/);
   expect(momentOf(app, false).grid).toBeUndefined();
 });

@@ -24,7 +24,7 @@ async function open(name) {
 }
 
 async function turnTo(index) {
-  app.chooseCase(index);
+  app.input.chooseCase(index);
   await expect.poll(() => app.watched.index).toBe(index);
 }
 

@@ -58,7 +58,7 @@ export class Studio {
     const { puzzle = '', rivals = [], kind } = summary.value ?? {};
     const isSaid =
       !!answered.value?.puzzle ||
-      this.app.document.value.leaning === puzzle ||
+      this.app.input.document.value.leaning === puzzle ||
       kind?.judge.hasPrecedence;
     const listed = rivals.filter((id) => id !== anyGrid);
     return this.puzzle.value && !isSaid && listed.length > 0 ? [puzzle, ...listed] : [];
@@ -167,7 +167,7 @@ export class Studio {
   /** Says which problem is meant, and judges the program again if it has been run. */
   settle(puzzle: string): void {
     const hasRun = this.result.value?.kind === 'ran';
-    this.app.choosePuzzle(puzzle);
+    this.app.chooser.choosePuzzle(puzzle);
     if (hasRun) void this.run();
   }
 
@@ -187,7 +187,8 @@ export class Studio {
       'atFault' in result && !result.atFault.includes(app.workspace.watched.value?.index ?? 0)
         ? result.atFault
         : [];
-    if (first !== undefined && result.task.text === this.task.value.text) app.chooseCase(first);
+    if (first !== undefined && result.task.text === this.task.value.text)
+      app.input.chooseCase(first);
     this.latest.value = result;
   }
 
@@ -205,7 +206,7 @@ export class Studio {
     }
     this.lastHunt.value = hunted;
     if (!('input' in hunted) || !this.isAbout(hunted.source, puzzle)) return;
-    this.app.add({ text: hunted.input, puzzle, isMade: true });
+    this.app.input.add({ text: hunted.input, puzzle, isMade: true });
     await this.run();
   }
 

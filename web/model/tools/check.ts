@@ -22,7 +22,7 @@ export interface Checked extends Check {
 export class CheckTool implements Tool {
   /** Output belongs to the input that it was given for, and comes back with it. */
   readonly typed = computed(
-    () => this.app.toolbox.programOutputs.value.get(this.app.document.value.text) ?? '',
+    () => this.app.toolbox.programOutputs.value.get(this.app.input.document.value.text) ?? '',
   );
 
   /** What was typed or, without that, what a pasted report says that the program printed. */
@@ -67,11 +67,11 @@ export class CheckTool implements Tool {
   /** A report brings its own input. */
   paste(text: string): void {
     const { app } = this;
-    if (!app.admits(text)) return;
+    if (!app.input.admits(text)) return;
     const { input, samples } = sortPaste(new NormalisedText(text).text);
     const printed = samples.find(({ actual }) => actual !== undefined)?.actual;
     const isReport = printed !== undefined && /\S/.test(input);
-    if (isReport) app.add({ text, puzzle: '' });
+    if (isReport) app.input.add({ text, puzzle: '' });
     this.keep(isReport ? '' : (printed ?? text.replace(/^\ufeff/, '')));
   }
 
@@ -93,7 +93,7 @@ export class CheckTool implements Tool {
     if (mistake.kind === 'overshoot') app.toolbox.runner.value = mistake.kind;
     else app.toolbox.mistake.value = mistake;
     app.toolbox.open.value = mistake.kind === 'overshoot' ? 'race' : 'whatIf';
-    app.chooseCase(index);
+    app.input.chooseCase(index);
   }
 
   dispose(): void {
@@ -101,7 +101,7 @@ export class CheckTool implements Tool {
   }
 
   private keep(output: string): void {
-    const { text } = this.app.document.value;
+    const { text } = this.app.input.document.value;
     const { programOutputs } = this.app.toolbox;
     const others = [...programOutputs.value].filter(([input]) => input !== text);
     programOutputs.value = new Map([...others.slice(1 - mostOutputsKept), [text, output]]);

@@ -27,7 +27,7 @@ export class Hunt {
       () => status.value !== 'hunting',
     );
     const text = job?.result && asInput(judge, [job.result.text]);
-    if (text) this.app.add({ text, puzzle: judge.id, isMade: true });
+    if (text) this.app.input.add({ text, puzzle: judge.id, isMade: true });
     else if (job) status.value = 'not found';
   }
 

@@ -49,7 +49,7 @@ export class Revisions {
   private readonly past = signal<Revision[]>([]);
   /** The input that those two belong to. They must never touch one that was pasted or typed since. */
   private readonly document = signal<Document | undefined>(undefined);
-  private readonly holds = computed(() => this.document.value === this.app.document.value);
+  private readonly holds = computed(() => this.document.value === this.app.input.document.value);
   private readonly busyWith = signal<WatchedCase | undefined>(undefined);
   private begun: Begun | undefined;
 
@@ -81,9 +81,9 @@ export class Revisions {
     batch(() => {
       this.adoptInput();
       this.dropGestures();
-      this.keep({ document: this.app.document.value, index: this.app.watched?.index ?? 0 });
-      this.app.add(document);
-      this.document.value = this.app.document.value;
+      this.keep({ document: this.app.input.document.value, index: this.app.watched?.index ?? 0 });
+      this.app.input.add(document);
+      this.document.value = this.app.input.document.value;
     });
   }
 
@@ -103,7 +103,7 @@ export class Revisions {
       this.pending.value = this.pending.value.slice(1);
     });
     const { puzzle, index } = watched;
-    const document = this.app.document.value;
+    const document = this.app.input.document.value;
     // A stroke is drawn anew on the board that it began on, so what it has let go of comes back.
     const begun =
       this.begun?.gesture === gesture
@@ -123,7 +123,7 @@ export class Revisions {
         : text.slice(0, span.begin) + after + text.slice(span.end);
     batch(() => {
       this.busyWith.value = undefined;
-      if (this.app.document.value !== document || revised === document.text) return;
+      if (this.app.input.document.value !== document || revised === document.text) return;
       this.past.value = this.past.value.filter((each) => each !== revision);
       // A stroke that has come back to where it began leaves nothing to undo.
       if (after !== before) this.keep(revision);
@@ -162,7 +162,7 @@ export class Revisions {
     if (this.holds.value) return;
     this.dropGestures();
     this.past.value = [];
-    this.document.value = this.app.document.value;
+    this.document.value = this.app.input.document.value;
   }
 
   private dropGestures(): void {
@@ -175,7 +175,7 @@ export class Revisions {
   }
 
   private write({ document, index }: Revision): void {
-    this.app.edit(document, index);
-    this.document.value = this.app.document.value;
+    this.app.input.edit(document, index);
+    this.document.value = this.app.input.document.value;
   }
 }

@@ -38,8 +38,10 @@ export class TestsTool implements Tool {
   readonly trouble = signal<'none' | 'tooLarge' | undefined>(undefined);
   /** What was read of the tests, for as long as they are the input. */
   readonly made = computed(() => {
-    const { document, workspace } = this.app;
-    return document.value.isMade && !workspace.isStale.value ? workspace.summary.value : undefined;
+    const { input, workspace } = this.app;
+    return input.document.value.isMade && !workspace.isStale.value
+      ? workspace.summary.value
+      : undefined;
   });
   private attempt: object | undefined;
 
@@ -94,7 +96,7 @@ export class TestsTool implements Tool {
       this.trouble.value = job.result ? 'tooLarge' : 'none';
       return;
     }
-    this.app.add({ text, puzzle: judge.id, isMade: true });
+    this.app.input.add({ text, puzzle: judge.id, isMade: true });
   }
 
   cancel(): void {

@@ -23,11 +23,11 @@ function Row({ heading, onDelete }: { heading: Heading; onDelete: () => void }):
   const { id, opening, changedAt } = heading;
   const open = (): void => {
     app.dialog.value = undefined;
-    void app.goTo({ kind: 'entry', id });
+    void app.input.goTo({ kind: 'entry', id });
   };
   return (
     <li>
-      <button type="button" aria-current={id === app.entry} onClick={open}>
+      <button type="button" aria-current={id === app.input.entry} onClick={open}>
         <span>
           <strong>{titleOf(words, heading)}</strong>{' '}
           <time class="hint">

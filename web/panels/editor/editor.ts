@@ -43,7 +43,7 @@ export function mountEditor(parent: HTMLElement, app: App): Editor {
 
   const stops = [
     effect(() => {
-      const { text } = app.document.value;
+      const { text } = app.input.document.value;
       if (text === typing.text) return;
       Object.assign(typing, { text, wasTyped: false });
       untracked(() => box.value.show(text));

@@ -10,12 +10,13 @@ export function FinderButton(): JSX.Element {
   const { finder: words, problems } = useWords();
   const id = app.workspace.problem.value;
   const name = id && lookUp(problems, id).name;
-  const isDetected = !app.example.value && app.workspace.answered.value?.puzzle !== id;
+  const isDetected = !app.input.example.value && app.workspace.answered.value?.puzzle !== id;
   const notes = id
     ? [problemOf(id).source?.judge ?? [], isDetected ? words.detected : []].flat()
     : [];
   // Until the viewer has input of their own, it says what it is for.
-  const offer = app.example.value || !app.document.value.text.trim() ? [words.pickExample] : [];
+  const offer =
+    app.input.example.value || !app.input.document.value.text.trim() ? [words.pickExample] : [];
   return (
     <button
       type="button"
@@ -23,7 +24,7 @@ export function FinderButton(): JSX.Element {
       aria-haspopup="dialog"
       aria-label={words.open([name ?? words.title, ...notes, ...offer].join(' · '))}
       title={`${words.title} (/)`}
-      onClick={() => app.find()}
+      onClick={() => app.chooser.find()}
     >
       <Search aria-hidden />
       <span class="named">

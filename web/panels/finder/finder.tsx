@@ -26,22 +26,22 @@ function WaysBack({ choose }: { choose: (action: () => void) => void }): JSX.Ele
   const app = useApp();
   const words = useWords().finder;
   const own = app.recent.own?.id;
-  const isAway = own !== undefined && own !== app.entry;
-  const isNamed = !!app.document.value.puzzle;
+  const isAway = own !== undefined && own !== app.input.entry;
+  const isNamed = !!app.input.document.value.puzzle;
   if (!isAway && !isNamed) return null;
   return (
     <div class="row">
       {isAway && (
         <button
           type="button"
-          onClick={() => choose(() => void app.goTo({ kind: 'entry', id: own }))}
+          onClick={() => choose(() => void app.input.goTo({ kind: 'entry', id: own }))}
         >
           <Undo2 aria-hidden />
           {words.ownInput}
         </button>
       )}
       {isNamed && (
-        <button type="button" onClick={() => choose(() => app.choosePuzzle(''))}>
+        <button type="button" onClick={() => choose(() => app.chooser.choosePuzzle(''))}>
           <ScanSearch aria-hidden />
           {words.detect}
         </button>
@@ -55,7 +55,7 @@ export function Finder(): JSX.Element {
   const { finder: words, rungs: rungWords } = useWords();
   const box = useRef<HTMLInputElement>(null);
   const list = useRef<HTMLDivElement>(null);
-  const sought = app.sought.value;
+  const sought = app.chooser.sought.value;
   const isSearching = sought.trim() !== '';
   const { listings, likeliest } = search(sought, useListings(isSearching));
 
@@ -87,11 +87,11 @@ export function Finder(): JSX.Element {
           aria-label={words.search}
           placeholder={words.search}
           value={sought}
-          onInput={({ currentTarget }) => (app.sought.value = currentTarget.value)}
+          onInput={({ currentTarget }) => (app.chooser.sought.value = currentTarget.value)}
           onKeyDown={(event) => {
             if (event.key !== 'Enter' || event.isComposing || !likeliest) return;
             event.preventDefault();
-            choose(() => app.pickProblem(likeliest.id));
+            choose(() => app.chooser.pickProblem(likeliest.id));
           }}
         />
         <p role="status" class={listings.length > 0 ? 'unseen' : 'hint'}>

@@ -24,7 +24,7 @@ export function ProblemRow({ listing, isLikeliest, isAlone, choose }: Props): JS
   const own = examples.filter(({ problem }) => problem === id);
   const isShown = id === app.workspace.problem.value;
   const wish = useSignal<boolean | undefined>(undefined);
-  const isUnfolded = wish.value ?? (isAlone || (isShown && !app.sought.value));
+  const isUnfolded = wish.value ?? (isAlone || (isShown && !app.chooser.sought.value));
   return (
     <li>
       <div class={isLikeliest ? 'problem likeliest' : 'problem'}>
@@ -32,7 +32,7 @@ export function ProblemRow({ listing, isLikeliest, isAlone, choose }: Props): JS
           type="button"
           class="stop"
           aria-current={isShown}
-          onClick={() => choose(() => app.pickProblem(id))}
+          onClick={() => choose(() => app.chooser.pickProblem(id))}
           onKeyDown={({ key }) => {
             if (key === 'ArrowRight' || key === 'ArrowLeft') wish.value = key === 'ArrowRight';
           }}
@@ -57,8 +57,8 @@ export function ProblemRow({ listing, isLikeliest, isAlone, choose }: Props): JS
               <button
                 type="button"
                 class="stop"
-                aria-current={example === app.example.value}
-                onClick={() => choose(() => app.showExample(example))}
+                aria-current={example === app.input.example.value}
+                onClick={() => choose(() => app.input.showExample(example))}
               >
                 {lookUp(words.examples, example.id).name}
               </button>

@@ -6,7 +6,8 @@ import { Alert, FaultAlert, type Going } from './alert';
 import { Reading } from './reading';
 
 export function Alerts({ goTo }: Going): JSX.Element {
-  const { workspace, refusal, isIncomplete } = useApp();
+  const { workspace, input, isIncomplete } = useApp();
+  const { refusal } = input;
   const words = useWords();
   const { name, cause } = refusal.value ?? {};
   const breach = workspace.summary.value?.breach;

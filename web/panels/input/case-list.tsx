@@ -38,7 +38,7 @@ function CaseRow({ index }: { index: number }): JSX.Element {
   const isDraft = index === app.workspace.answers.value.length;
   return (
     <li style={{ top: `${String(index * rowHeight)}px`, height: `${String(rowHeight)}px` }}>
-      <button type="button" aria-current={!!watched} onClick={() => app.chooseCase(index)}>
+      <button type="button" aria-current={!!watched} onClick={() => app.input.chooseCase(index)}>
         <span class="case-number">{words.case(index + 1)}</span>{' '}
         <strong>{isDraft ? words.draft : outcomeOf(words, answer)}</strong>{' '}
         {verdict?.matches === false ? (

@@ -37,7 +37,7 @@ export function InputPanel(): JSX.Element {
       </div>
       <div class="editor" ref={frame} />
       <Alerts goTo={(offset) => editor.current?.goTo(offset)} />
-      {app.recent.isRefused.value && app.entry && <p class="hint">{recent.refused}</p>}
+      {app.recent.isRefused.value && app.input.entry && <p class="hint">{recent.refused}</p>}
     </section>
   );
 }

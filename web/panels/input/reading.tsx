@@ -30,10 +30,10 @@ function WaysOut({ summary: { puzzle, fitsGrid, cases } }: { summary: InputSumma
   const example = isNamed && cases.length === 0 && examples.find((each) => each.problem === puzzle);
   return (
     <div class="row">
-      {fitsGrid && <Offer label={words.asGrid} action={() => app.choosePuzzle(anyGrid)} />}
-      {isNamed && <Offer label={finder.detect} action={() => app.choosePuzzle('')} />}
-      {!isNamed && !fitsGrid && <Offer label={words.another} action={() => app.find()} />}
-      {example && <Offer label={words.example} action={() => app.showExample(example)} />}
+      {fitsGrid && <Offer label={words.asGrid} action={() => app.chooser.choosePuzzle(anyGrid)} />}
+      {isNamed && <Offer label={finder.detect} action={() => app.chooser.choosePuzzle('')} />}
+      {!isNamed && !fitsGrid && <Offer label={words.another} action={() => app.chooser.find()} />}
+      {example && <Offer label={words.example} action={() => app.input.showExample(example)} />}
     </div>
   );
 }
@@ -49,7 +49,7 @@ function Rivals({ puzzle, rivals }: Pick<InputSummary, 'puzzle' | 'rivals'>): JS
       </p>
       {/* By place, so that the focus stays as the choices change places. */}
       {rivals.map((id, place) => (
-        <button key={place} type="button" onClick={() => app.chooseRival(id)}>
+        <button key={place} type="button" onClick={() => app.chooser.chooseRival(id)}>
           {nameOf(words, id)} <span class="hint">{problemOf(id).source?.judge}</span>
         </button>
       ))}
@@ -67,7 +67,7 @@ export function Reading({ goTo }: Going): JSX.Element | null {
   // Without an editor, as in a presentation, the input is not the viewer's to change.
   const offers = !!goTo;
   if (!fault) {
-    const isInDoubt = offers && rivals.length > 0 && !app.example.value;
+    const isInDoubt = offers && rivals.length > 0 && !app.input.example.value;
     return isInDoubt ? <Rivals puzzle={puzzle} rivals={rivals} /> : null;
   }
   if (fault.cause.code === 'unknown-problem') {
@@ -76,7 +76,7 @@ export function Reading({ goTo }: Going): JSX.Element | null {
     return (
       <Alert>
         <p>{words.input.unknown}</p>
-        {offers && <Offer label={words.finder.title} action={() => app.find()} />}
+        {offers && <Offer label={words.finder.title} action={() => app.chooser.find()} />}
       </Alert>
     );
   }

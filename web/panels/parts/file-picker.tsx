@@ -10,7 +10,7 @@ interface Props {
 export function FilePicker({ picker, onText }: Props): JSX.Element {
   const app = useApp();
   const read = async (files: File[]): Promise<void> => {
-    const text = await app.readFiles(files);
+    const text = await app.input.readFiles(files);
     if (text !== undefined) onText(text);
   };
   return (

@@ -32,14 +32,16 @@ export function Stage(): JSX.Element {
   const words = useWords();
   const { watched } = app;
   const example =
-    !app.toolbox.followed.value && app.example.value && words.examples[app.example.value.id];
+    !app.toolbox.followed.value &&
+    app.input.example.value &&
+    words.examples[app.input.example.value.id];
   if (!watched) {
     const why = app.workspace.problem.value ? words.caption.draft : words.board.unread;
     return (
       <div class="stage">
         <p class="empty">
           {app.workspace.summary.value &&
-            (app.document.value.text.trim() ? why : words.board.empty)}
+            (app.input.document.value.text.trim() ? why : words.board.empty)}
         </p>
       </div>
     );

@@ -33,7 +33,7 @@ function Failure({ verdict }: { verdict: CaseVerdict }): JSX.Element {
       <button
         type="button"
         aria-current={index === app.watched?.index}
-        onClick={() => app.chooseCase(index)}
+        onClick={() => app.input.chooseCase(index)}
       >
         <span>
           <strong>{words.cases.case(index + 1)}</strong>{' '}

@@ -17,7 +17,7 @@ const mostSeconds = 600;
 
 function WaysToRun({ made: { puzzle, kind, cases } }: { made: InputSummary }): JSX.Element {
   const words = useWords().tests;
-  const { text } = useApp().document.value;
+  const { text } = useApp().input.document.value;
   return (
     <>
       {kind.judge.oneCase && cases.length > 1 ? (

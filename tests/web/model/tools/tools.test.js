@@ -35,7 +35,7 @@ function openOnBoard(Tool, ...watchedSignals) {
   return tool;
 }
 
-const caughtUp = () => soon(() => app.watched?.origin.text).toBe(app.document.value.text);
+const caughtUp = () => soon(() => app.watched?.origin.text).toBe(app.input.document.value.text);
 
 async function open(Tool, text, ...watchedSignals) {
   app.open(text);
@@ -51,7 +51,7 @@ async function drag(tool, symbol, ...stages) {
   for (const [row, col, text] of stages) {
     stroke.push({ row, col });
     tool.stroke(stroke);
-    await soon(() => app.document.value.text).toBe(text);
+    await soon(() => app.input.document.value.text).toBe(text);
   }
 }
 
@@ -169,13 +169,13 @@ test('quick moves are all made, and a best route needs no new search', async () 
 
 test('quick edits all land on the watched case, and are undone one by one', async () => {
   const tool = await open(EditTool, oneStep + twoRows + oneStep);
-  app.chooseCase(1);
+  app.input.chooseCase(1);
   await soon(() => app.watched.index).toBe(1);
   const drawn = (row) => `${oneStep}2 5\n${row}\n.321#\n${oneStep}`;
   for (const col of [1, 2, 4]) tool.press({ row: 0, col });
-  await soon(() => app.document.value.text).toBe(drawn('@##.#'));
+  await soon(() => app.input.document.value.text).toBe(drawn('@##.#'));
   tool.undo();
-  expect(app.document.value.text).toBe(drawn('@##..'));
+  expect(app.input.document.value.text).toBe(drawn('@##..'));
 });
 
 test('a snake that is dragged over a wall and back leaves it standing', async () => {
@@ -183,7 +183,7 @@ test('a snake that is dragged over a wall and back leaves it standing', async ()
   const drawn = (row) => `2 4\n${row}\n....\n`;
   await drag(tool, '1', [0, 1, drawn('.1#@')], [0, 3, drawn('.123')], [0, 1, drawn('.1#@')]);
   tool.undo();
-  expect(app.document.value.text).toBe('2 4\n..#@\n123.\n');
+  expect(app.input.document.value.text).toBe('2 4\n..#@\n123.\n');
 });
 
 test('a mark that is dragged away and back leaves nothing changed, and nothing to undo', async () => {
@@ -203,7 +203,7 @@ test('rows and columns that are changed in haste both land, even once Edit is cl
   tool.change({ kind: 'resize', rows: 2 });
   tool.change({ kind: 'resize', cols: 5 });
   tool.dispose?.();
-  await soon(() => app.document.value.text).toBe('2 5\n@123.\n.....\n');
+  await soon(() => app.input.document.value.text).toBe('2 5\n@123.\n.....\n');
 });
 
 test('a change that is still waiting never lands on input that was pasted since', async () => {
@@ -213,7 +213,7 @@ test('a change that is still waiting never lands on input that was pasted since'
   app.open(twoRows);
   await caughtUp();
   tool.press({ row: 0, col: 1 });
-  await soon(() => app.document.value.text).toBe('2 5\n@#...\n.321#\n');
+  await soon(() => app.input.document.value.text).toBe('2 5\n@#...\n.321#\n');
 });
 
 test.each([
@@ -234,7 +234,7 @@ test("a report's outputs go when its board is changed, and come back with undo",
   await drag(tool, '#', [0, 1, '1 5\n@#123\n']);
   expect(recentTexts()).toContain(report);
   tool.undo();
-  expect(app.document.value.text).toBe(report);
+  expect(app.input.document.value.text).toBe(report);
 });
 
 test('a blank board leaves the input among the recent ones, and undo goes back through it', async () => {
@@ -246,7 +246,7 @@ test('a blank board leaves the input among the recent ones, and undo goes back t
   await drag(tool, '1', [0, 1, '2 1 3 4 5 6 7 8 x\n']);
   expect(recentTexts()).toEqual(['1 4\nA#.B\n', '2 1 3 4 5 6 7 8 x\n']);
   for (let times = 0; times < 3; times++) tool.undo();
-  expect(app.document.value).toEqual({ text: '1 4\nA..B\n', puzzle: '' });
+  expect(app.input.document.value).toEqual({ text: '1 4\nA..B\n', puzzle: '' });
   expect(tool.canUndo.value).toBe(false);
   expect(recentTexts()).toContain('1 4\nA#.B\n');
 });
@@ -261,7 +261,7 @@ test.each([
 });
 
 test('drawing on an example and undoing it, again and again, takes one recent input', async () => {
-  app.showExample({ id: 'any', text: '1 4\nA..B\n' });
+  app.input.showExample({ id: 'any', text: '1 4\nA..B\n' });
   await caughtUp();
   const tool = openOnBoard(EditTool);
   for (const [col, row] of [
@@ -277,12 +277,12 @@ test('drawing on an example and undoing it, again and again, takes one recent in
 
 test('undo never writes into another of the recent inputs', async () => {
   await open(EditTool, oneStep);
-  const other = app.place.value;
+  const other = app.input.place.value;
   const tool = await open(EditTool, '1 4\nA..B\n');
   await drag(tool, '#', [0, 1, '1 4\nA#.B\n']);
-  await app.goTo(other);
+  await app.input.goTo(other);
   tool.undo();
-  expect(app.document.value.text).toBe(oneStep);
+  expect(app.input.document.value.text).toBe(oneStep);
   expect(recentTexts()).toEqual(['1 4\nA#.B\n', oneStep].sort());
 });
 
