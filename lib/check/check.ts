@@ -1,9 +1,9 @@
 // Compares a program's output with the right answers, as the judge would.
-import type { Message, Puzzle } from '../engine';
+import type { Judge, Message, Puzzle } from '../engine';
 import type { JudgeInput } from '../judge-input';
 import { answerOf, routeShape, sortOfOutput, type Solved } from './finding';
-import { splitBlocks, splitCounted, splitOutput, type Split } from './split';
-import { judgeCase, type Verdict } from './verdict';
+import { splitBlocks, splitCounted, splitOutput, type Shape, type Split } from './split';
+import { judgeCase, verbatim, type Verdict } from './verdict';
 
 /** What was printed for a run of cases, which the judge numbers from 1. */
 export interface Printed {
@@ -37,44 +37,53 @@ export function withCase<Result>(
   }
 }
 
-function split(input: JudgeInput, { firstCase, routes, text }: Printed): Split {
-  const { judge } = input.summary.kind;
-  const eachCase = <Result>(use: (solved: Solved) => Result): Result[] =>
-    routes.map((moves, offset) =>
-      withCase(input, firstCase + offset, (puzzle) =>
-        use({ puzzle, judge, moves, caseNumber: offset + 1 }),
-      ),
-    );
-  const expectedOf = (solved: Solved): string => answerOf(solved, solved.moves);
-  if (judge.output === 'named') return splitCounted(text, routes.length);
-  if (eachCase(sortOfOutput).some((sort) => sort === 'cells' || sort === 'table')) {
-    return splitBlocks(text, eachCase(expectedOf));
-  }
-  const anyRoute = routeShape(judge);
-  const shapes = eachCase((solved) => ({
-    expected: expectedOf(solved),
-    linesWithRoute: expectedOf({
-      ...solved,
-      moves:
-        solved.moves === '' && judge.output === 'letters' ? '' : solved.puzzle.ways()[0]?.letter,
-    }).split('\n').length,
-    endsBlank: solved.puzzle.answer(1, solved.moves).endsWith('\n'),
-    noWay: expectedOf({ ...solved, moves: undefined }),
-    longerRoute: solved.moves === '' && expectedOf(solved) ? anyRoute : undefined,
-  }));
-  return splitOutput(text, shapes, anyRoute);
+/** The right output of a case. Its `shape` is absent where it is a list or a table, of any length. */
+interface Expectation {
+  expected: string;
+  shape?: Shape;
 }
 
-function checkRun(input: JudgeInput, run: Printed): Check {
+function expectationOf(solved: Solved): Expectation {
+  const { puzzle, judge, moves } = solved;
+  const expected = answerOf(solved, moves);
+  if (['named', 'cells', 'table'].includes(sortOfOutput(solved))) return { expected };
+  const someRoute = moves === '' && judge.output === 'letters' ? '' : puzzle.ways()[0]?.letter;
+  const shape = {
+    expected,
+    linesWithRoute: answerOf(solved, someRoute).split('\n').length,
+    endsBlank: puzzle.answer(1, moves).endsWith('\n'),
+    noWay: answerOf(solved, undefined),
+    longerRoute: moves === '' && expected ? routeShape(judge) : undefined,
+  };
+  return { expected, shape };
+}
+
+function split(text: string, judge: Judge, cases: Expectation[]): Split {
+  if (judge.output === 'named') return splitCounted(text, cases.length);
+  const shapes = cases.flatMap(({ shape }) => shape ?? []);
+  if (shapes.length === cases.length) return splitOutput(text, shapes, routeShape(judge));
+  const blocks = cases.map(({ expected }) => expected);
+  return splitBlocks(text, blocks);
+}
+
+function checkRun(input: JudgeInput, { firstCase, routes, text }: Printed): Check {
   const { judge } = input.summary.kind;
-  const { given, notes } = split(input, run);
-  const verdicts = run.routes.map((moves, offset): CaseVerdict => {
-    const [index, caseNumber] = [run.firstCase + offset, offset + 1];
-    const verdict = withCase(input, index, (puzzle) => {
-      // Where no way has no words, solutions say it by printing nothing.
-      const isMute = given.length === 1 && !given[0] && puzzle.answer(1, undefined) === '';
-      return judgeCase({ puzzle, judge, caseNumber, moves }, isMute ? '' : given[offset]);
-    });
+  // One puzzle at a time, since a file may have thousands. Only an answer that differs needs its own again.
+  const withSolved = <Result>(offset: number, use: (solved: Solved) => Result): Result =>
+    withCase(input, firstCase + offset, (puzzle) =>
+      use({ puzzle, judge, moves: routes[offset], caseNumber: offset + 1 }),
+    );
+  const cases = routes.map((_, offset) => withSolved(offset, expectationOf));
+  const { given, notes } = split(text, judge, cases);
+  const verdicts = cases.map(({ expected }, offset): CaseVerdict => {
+    const [index, caseNumber, moves] = [firstCase + offset, offset + 1, routes[offset]];
+    const verdict =
+      verbatim(given[offset], expected) ??
+      withSolved(offset, (solved) => {
+        // Where no way has no words, solutions say it by printing nothing.
+        const isMute = given.length === 1 && !given[0] && solved.puzzle.answer(1, undefined) === '';
+        return judgeCase(solved, isMute ? '' : given[offset]);
+      });
     // A solution need have no answer to what the statement rules out, though it may not invent one.
     const invents = verdict.cause?.code === 'way-invented' && verdict.given !== '0';
     const isUnasked = moves === undefined && judge.promise !== 'none' && !invents;

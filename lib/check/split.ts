@@ -22,7 +22,7 @@ export interface Split {
 
 export const wordsOf = (text: string): string[] => text.split(/\s+/).filter(Boolean);
 /** What is left without capitals, spaces and punctuation. */
-export const gist = (text: string): string => text.toLowerCase().replace(/[^\p{L}\d-]/gu, '');
+const gist = (text: string): string => text.toLowerCase().replace(/[^\p{L}\d-]/gu, '');
 
 const linesOf = (text: string): string[] => text.split(/\r\n?|\n/).map((line) => line.trimEnd());
 

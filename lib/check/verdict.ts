@@ -92,11 +92,16 @@ function examine(solved: Solved, given: string, expected: string): Finding | str
   }
 }
 
+/** Nothing, unless the output is the very one that was expected. */
+export const verbatim = (given: string | undefined, expected: string): Verdict | undefined =>
+  given?.replace(/\n+$/, '') === expected ? { ...right, given, expected } : undefined;
+
 export function judgeCase(solved: Solved, given: string | undefined): Verdict {
   const { moves = '' } = solved;
   let expected = answerOf(solved, solved.moves);
   if (given === undefined) return { ...finding('missing', 'missing'), given, expected };
-  if (given.replace(/\n+$/, '') === expected) return { ...right, given, expected };
+  const same = verbatim(given, expected);
+  if (same) return same;
 
   const route = examine(solved, labelledAs(expected, given), expected);
   if (typeof route === 'object') return { ...route, given, expected };
