@@ -45,7 +45,7 @@ export function parse(values: Values, node: number): Parsed {
 const plainName = (parts: (string | number)[]): string =>
   parts.map((part) => String(part).replace(/^0+(?=\d)/, '')).join(' ');
 
-export const nameIn = (label: string): string => plainName(label.split(/[\s(),]+/).filter(Boolean));
+const nameIn = (label: string): string => plainName(label.split(/[\s(),]+/).filter(Boolean));
 
 export function spotOf(placement: Placement, { fields, columns }: Parsed, scene: Scene): Spot {
   const number = (at: number): number => {

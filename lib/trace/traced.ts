@@ -17,6 +17,10 @@ export class Traced {
     return this.texts.length;
   }
 
+  get hasWaiting(): boolean {
+    return this.pops.length < this.size;
+  }
+
   isStart(node: number): boolean {
     return this.parents[node] === node;
   }

@@ -4,7 +4,7 @@ import { range } from 'd3-array';
 import type { Cell, Junction, Move, State } from '../../lib/engine';
 import { mostMovesShown } from '../../lib/engine/limits';
 import { fromStart, movesIn } from '../../lib/engine/route';
-import { mostCompared } from '../../lib/trace/compare';
+import { mostCompared } from '../../lib/trace/reach';
 import { cellAt, parse, spotOf } from '../../lib/trace/placement';
 import type { Followed } from '../../lib/trace/follow';
 import { chartOf, sort } from '../../lib/trace/tree';
