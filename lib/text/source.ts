@@ -31,3 +31,6 @@ export const isProgram = (text: string): boolean =>
 
 export const languageOfFile = (name: string): Language | undefined =>
   /\.py$/i.test(name) ? 'python' : /\.(c|cc|cpp|cxx)$/i.test(name) ? 'cpp' : undefined;
+
+/** A trace, and not a program that prints one. */
+export const isBareTrace = (text: string): boolean => isTrace(text) && !languageIn(text);

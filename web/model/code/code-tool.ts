@@ -42,7 +42,7 @@ export class CodeTool implements Tool {
   readonly studio: Studio;
 
   private readonly compared = computed(() => {
-    const traced = this.studio.traced.value;
+    const traced = this.studio.follower.traced.value;
     return traced?.program.isCompared ? traced : undefined;
   });
   /** Present while its layer is on show. */
@@ -85,7 +85,7 @@ export class CodeTool implements Tool {
   constructor(private readonly app: App) {
     this.studio = studioOf(app);
     this.dispose = effect(() => {
-      const traced = this.studio.traced.value;
+      const traced = this.studio.follower.traced.value;
       if (traced) untracked(() => this.showDifference());
     });
   }

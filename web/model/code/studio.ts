@@ -1,30 +1,26 @@
 // The viewer's program and what has been found of it. It outlasts the tool, and changes of input.
-import { batch, computed, effect, signal, untracked } from '@preact/signals';
-import { anyGrid } from '../../../lib/engine/grid';
-import { isTrace, languageIn, mostSourceCharacters } from '../../../lib/text/source';
-import type { Wish } from '../../../lib/trace/follow';
+import { batch, computed, signal } from '@preact/signals';
+import { isBareTrace, isTrace, languageIn, mostSourceCharacters } from '../../../lib/text/source';
+import type { Code, Hunted, Unbuilt } from '../../code-worker/reports';
 import type { App } from '../app';
-import { appendGently } from '../append-gently';
-import type { WatchedCase } from '../watched-case';
+import { Assignment } from './assignment';
 import type { CodeClient } from './client';
+import { Follower, type Result } from './follower';
 import { Programs } from './programs';
-import { TracedCase } from './traced-case';
+import { Requests } from './requests';
 import { codeWordsIn } from './words';
-import type { Hunted, Code, Progress, Ran, Task, Unbuilt } from '../../code-worker/reports';
 
 export const hasCompilers = import.meta.env.MODE !== 'single-file';
-
-export type Result = (Ran | Unbuilt) & { source: string; task: Task };
 
 export class Studio {
   readonly programs = new Programs();
   readonly words = computed(() => codeWordsIn(this.app.settings.language.value));
-  readonly progress = signal<Progress | undefined>(undefined);
+  readonly assignment: Assignment;
+  readonly follower: Follower;
+  private readonly requests = new Requests(() => this.fail({ kind: 'unavailable' }));
+  readonly progress = this.requests.progress;
   readonly isFromLink = signal(false);
-  readonly isUnfollowed = signal(false);
   readonly isTooLong = signal(false);
-  /** The search on show, or `null` where the program made none. */
-  readonly traced = signal<TracedCase | null | undefined>(undefined);
 
   readonly language = computed(() => {
     const text = this.programs.text.value;
@@ -42,42 +38,10 @@ export class Studio {
     );
   });
 
-  /** The listed problem that the input was read as, and one that the viewer has said it is not. */
-  readonly problem = computed(() => {
-    const problem = this.app.workspace.problem.value;
-    return problem === anyGrid ? undefined : problem;
-  });
-  readonly disowned = signal<string | undefined>(undefined);
-  readonly puzzle = computed(() =>
-    this.problem.value === this.disowned.value ? undefined : this.problem.value,
-  );
-
-  /** All the problems that the input fits, until the viewer has said which is meant. */
-  readonly choices = computed(() => {
-    const { summary, answered } = this.app.workspace;
-    const { puzzle = '', rivals = [], kind } = summary.value ?? {};
-    const isSaid =
-      !!answered.value?.puzzle ||
-      this.app.input.document.value.leaning === puzzle ||
-      kind?.judge.hasPrecedence;
-    const listed = rivals.filter((id) => id !== anyGrid);
-    return this.puzzle.value && !isSaid && listed.length > 0 ? [puzzle, ...listed] : [];
-  });
-
-  private readonly task = computed((): Task => {
-    const { answered, summary } = this.app.workspace;
-    const { text = '', memoryMb = 0 } = answered.value ?? {};
-    return {
-      text,
-      memoryMb,
-      isInDoubt: this.choices.value.length > 0,
-      puzzle: (summary.value?.fault ?? summary.value?.breach) ? undefined : this.puzzle.value,
-    };
-  });
   private readonly latest = signal<Result | undefined>(undefined);
   /** Nothing once the input has changed, unless it is about the source alone. */
   readonly result = computed(() => {
-    const [latest, { text, puzzle }] = [this.latest.value, this.task.value];
+    const [latest, { text, puzzle }] = [this.latest.value, this.assignment.task.value];
     const isCurrent = latest?.task.text === text && latest.task.puzzle === puzzle;
     return isCurrent || (latest && !('atFault' in latest)) ? latest : undefined;
   });
@@ -90,21 +54,16 @@ export class Studio {
   );
   readonly hunted = computed(() => {
     const hunted = this.lastHunt.value;
-    const isCurrent =
-      hunted?.source === this.programs.text.value && hunted.puzzle === this.puzzle.value;
-    return isCurrent && (hunted.kind === 'passed' || hunted.input === this.task.value.text)
+    return hunted &&
+      this.isAbout(hunted) &&
+      (hunted.kind === 'passed' || hunted.input === this.assignment.task.value.text)
       ? hunted
       : undefined;
   });
 
-  private readonly wish = signal<{ of: WatchedCase | undefined; wish: Wish } | undefined>(
-    undefined,
-  );
-  private client: CodeClient | undefined;
-  /** Counts the requests, so that a slow one never lands over a later one. */
-  private requests = 0;
-
   constructor(private readonly app: App) {
+    this.assignment = new Assignment(app);
+    this.follower = new Follower(app, this.requests, this.result);
     const { handed } = app.toolbox;
     app.toolbox.source = this.programs.text;
     handed.subscribe((given) => {
@@ -112,23 +71,6 @@ export class Studio {
       handed.value = undefined;
       this.take(given.text, given.isFromLink);
     });
-    effect(() => {
-      const [result, own, wished] = [
-        this.result.value,
-        app.workspace.watched.value,
-        this.wish.value,
-      ];
-      untracked(() => {
-        this.traced.value = app.toolbox.traced.value = undefined;
-        if (result && 'atFault' in result)
-          void this.follow(result, own, wished?.of === own ? wished?.wish : undefined);
-      });
-    });
-  }
-
-  get isPlacedByHand(): boolean {
-    const wished = this.wish.value;
-    return !!wished?.wish.placement && wished.of === this.app.workspace.watched.value;
   }
 
   /** Whether text is short enough to take in. If not, says so. */
@@ -149,19 +91,15 @@ export class Studio {
       if (isFromLink) this.programs.show(text);
       else this.keep(text, 'add');
       this.isFromLink.value = isFromLink;
-      this.latest.value = this.wish.value = undefined;
+      this.latest.value = undefined;
+      this.follower.forgetWish();
     });
     if (this.language.value === 'trace') void this.run();
   }
 
   keep(text: string, manner: 'add' | 'change'): void {
-    if (isTrace(text) && !languageIn(text)) this.programs.show(text);
+    if (isBareTrace(text)) this.programs.show(text);
     else this.programs[manner](text);
-  }
-
-  choose(change: Wish): void {
-    const kept = change.placement && { search: this.traced.value?.shown.index };
-    this.wish.value = { of: this.app.workspace.watched.value, wish: { ...kept, ...change } };
   }
 
   /** Says which problem is meant, and judges the program again if it has been run. */
@@ -174,8 +112,8 @@ export class Studio {
   async run(): Promise<void> {
     const { app } = this;
     const result = await this.request(async ({ service }, source, program) => {
-      await this.inputRead();
-      const task = this.task.value;
+      await this.assignment.inputRead();
+      const task = this.assignment.task.value;
       const output = app.toolbox.programOutputs.value.get(task.text);
       const ran = await (program
         ? service.run(program, task)
@@ -187,13 +125,13 @@ export class Studio {
       'atFault' in result && !result.atFault.includes(app.workspace.watched.value?.index ?? 0)
         ? result.atFault
         : [];
-    if (first !== undefined && result.task.text === this.task.value.text)
+    if (first !== undefined && result.task.text === this.assignment.task.value.text)
       app.input.chooseCase(first);
     this.latest.value = result;
   }
 
   async hunt(): Promise<void> {
-    const puzzle = this.puzzle.value;
+    const puzzle = this.assignment.puzzle.value;
     if (!puzzle) return;
     this.lastHunt.value = undefined;
     const hunted = await this.request(async ({ service }, source, program) => {
@@ -201,121 +139,41 @@ export class Studio {
       return found && { ...found, source, puzzle };
     });
     if (hunted?.kind !== 'passed' && hunted?.kind !== 'caught') {
-      if (hunted) this.latest.value = { ...hunted, task: this.task.value };
+      if (hunted) this.fail(hunted, hunted.source);
       return;
     }
     this.lastHunt.value = hunted;
-    if (!('input' in hunted) || !this.isAbout(hunted.source, puzzle)) return;
+    if (!('input' in hunted) || !this.isAbout(hunted)) return;
     this.app.input.add({ text: hunted.input, puzzle, isMade: true });
     await this.run();
   }
 
   cancel(): void {
-    this.requests++;
-    this.progress.value = undefined;
-    void this.client?.service.cancel();
+    this.requests.cancel();
   }
 
   /** Whether the viewer is still at that program and that problem. */
-  private isAbout(source: string, puzzle: string): boolean {
-    return source === this.programs.text.value && puzzle === this.puzzle.value;
+  private isAbout({ source, puzzle }: { source: string; puzzle: string }): boolean {
+    return source === this.programs.text.value && puzzle === this.assignment.puzzle.value;
   }
 
-  private inputRead(): Promise<void> {
-    const { isStale, answered } = this.app.workspace;
-    return new Promise((resolve) => {
-      effect(function (this: { dispose(): void }) {
-        if (isStale.value || !answered.value) return;
-        this.dispose();
-        resolve();
-      });
-    });
+  private fail(unbuilt: Unbuilt, source = this.programs.text.value): void {
+    this.latest.value = { ...unbuilt, source, task: this.assignment.task.value };
   }
 
-  private async connect(): Promise<CodeClient> {
-    const { CodeClient } = await import('./client');
-    const onProgress = (progress: Progress): void => {
-      if (this.progress.value) this.progress.value = progress;
-    };
-    return (this.client ??= new CodeClient(onProgress, () => this.giveUp()));
-  }
-
-  private giveUp(error?: unknown): undefined {
-    console.warn(error);
-    this.client?.close();
-    this.client = undefined;
-    this.cancel();
-    this.latest.value = {
-      kind: 'unavailable',
-      source: this.programs.text.value,
-      task: this.task.value,
-    };
-  }
-
-  /** Nothing where it is cancelled, or fails. */
+  /** A trace is no `program`. Nothing where it is cancelled, or fails. */
   private async request<Answer>(
-    ask: (
-      client: CodeClient,
-      source: string,
-      program: Code | undefined,
-    ) => Promise<Answer | undefined>,
+    ask: (client: CodeClient, source: string, program?: Code) => Promise<Answer | undefined>,
   ): Promise<Answer | undefined> {
     if (!this.canRun.value) return undefined;
-    const [request, source, language] = [
-      ++this.requests,
-      this.programs.text.value,
-      this.language.value,
-    ];
-    this.latest.value = undefined;
+    const [source, language] = [this.programs.text.value, this.language.value];
     const program: Code | undefined =
       language === 'cpp' || language === 'python' ? { source, language } : undefined;
-    this.progress.value = { phase: 'starting' };
+    this.latest.value = undefined;
     this.isFromLink.value = false;
-    try {
-      const client = await this.connect();
+    return this.requests.make('starting', async (client, isWanted) => {
       if (program) await client.openSandbox();
-      const answer = request === this.requests ? await ask(client, source, program) : undefined;
-      if (request !== this.requests) return undefined;
-      this.progress.value = undefined;
-      return answer;
-    } catch (error) {
-      this.giveUp(error);
-      return undefined;
-    }
-  }
-
-  private async follow(
-    { task, source }: Result,
-    watched: WatchedCase | undefined,
-    wish: Wish = {},
-  ): Promise<void> {
-    const { toolbox } = this.app;
-    const [request, client] = [++this.requests, await this.connect()];
-    const own = task.puzzle ? watched : undefined;
-    this.progress.value = { phase: 'following' };
-    const followed = await client.service
-      .follow(own?.index ?? 0, wish)
-      .catch((error: unknown) => (console.warn(error), 'failed' as const));
-    const shown = followed === 'failed' ? undefined : followed;
-    const caption = (layer: number, size: number): string =>
-      this.words.value.search.caption(layer, size);
-    const traced =
-      shown &&
-      new TracedCase(
-        client.questionsAbout(shown.id),
-        shown,
-        own,
-        isTrace(source) && !languageIn(source) ? '' : source,
-        caption,
-      );
-    if (traced) await appendGently(traced.history, traced.shown.layers);
-    if (request !== this.requests) return;
-    batch(() => {
-      this.progress.value = undefined;
-      if (this.result.value?.task !== task) return;
-      this.isUnfollowed.value = followed === 'failed';
-      this.traced.value = traced;
-      toolbox.traced.value = traced ?? undefined;
+      return isWanted() ? ask(client, source, program) : undefined;
     });
   }
 }

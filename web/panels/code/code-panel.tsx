@@ -108,7 +108,7 @@ function Notices({ studio }: { studio: Studio }): JSX.Element {
 
 function WhichProblem({ studio }: { studio: Studio }): JSX.Element | null {
   const { problems } = useWords();
-  const choices = studio.choices.value;
+  const choices = studio.assignment.choices.value;
   if (choices.length === 0 || !studio.canRun.value) return null;
   return (
     <div class="notice which" role="group" aria-label={studio.words.value.whichProblem}>
@@ -125,7 +125,11 @@ function WhichProblem({ studio }: { studio: Studio }): JSX.Element | null {
 export function CodePanel({ tool }: { tool: CodeTool }): JSX.Element {
   const { studio } = tool;
   const { problems } = useWords();
-  const [words, problem, canRun] = [studio.words.value, studio.problem.value, studio.canRun.value];
+  const [words, problem, canRun] = [
+    studio.words.value,
+    studio.assignment.problem.value,
+    studio.canRun.value,
+  ];
   const picker = useRef<HTMLInputElement>(null);
   return (
     <>
@@ -146,8 +150,8 @@ export function CodePanel({ tool }: { tool: CodeTool }): JSX.Element {
           class="grow"
           disabled={
             !canRun ||
-            !studio.puzzle.value ||
-            studio.choices.value.length > 0 ||
+            !studio.assignment.puzzle.value ||
+            studio.assignment.choices.value.length > 0 ||
             studio.language.value === 'trace'
           }
           onClick={() => void studio.hunt()}
@@ -170,8 +174,10 @@ export function CodePanel({ tool }: { tool: CodeTool }): JSX.Element {
         {problem ? (
           <CheckBox
             label={words.judgeAs(lookUp(problems, problem).name)}
-            checked={!!studio.puzzle.value}
-            onChange={(isJudged) => (studio.disowned.value = isJudged ? undefined : problem)}
+            checked={!!studio.assignment.puzzle.value}
+            onChange={(isJudged) =>
+              (studio.assignment.disowned.value = isJudged ? undefined : problem)
+            }
           />
         ) : (
           <p class="hint">{words.hunted.needsProblem}</p>

@@ -12,7 +12,7 @@ import { markLines, sourceView, syntaxOf, type LineMark } from './source-view';
 
 const fromModel = Annotation.define<true>();
 
-function marksOf({ result, traced, words }: Studio): LineMark[] {
+function marksOf({ result, follower: { traced }, words }: Studio): LineMark[] {
   const found = result.value;
   const outcome = found?.kind === 'ran' ? found.verdict.outcome : undefined;
   const remarks = (found?.kind === 'refused' ? found.refusal : outcome)?.remarks ?? [];

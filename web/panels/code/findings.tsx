@@ -9,7 +9,8 @@ import { useApp, useWords } from '../parts/context';
 import { Failures, standingOf } from '../tools/check-panel';
 import { Verdict, type Standing } from '../tools/verdict';
 import type { CodeTool } from '../../model/code/code-tool';
-import type { Result, Studio } from '../../model/code/studio';
+import type { Result } from '../../model/code/follower';
+import type { Studio } from '../../model/code/studio';
 import { SearchSection } from './search-section';
 
 const mostShownCharacters = 20_000;
@@ -79,7 +80,7 @@ function Hunted({ studio }: { studio: Studio }): JSX.Element | null {
 function FirstDifference({ tool }: { tool: CodeTool }): JSX.Element | null {
   const { toolbox } = useApp();
   const words = { ...useWords(), code: tool.studio.words.value };
-  const { comparison, focus, needsCompany } = tool.studio.traced.value?.shown ?? {};
+  const { comparison, focus, needsCompany } = tool.studio.follower.traced.value?.shown ?? {};
   if (!comparison) return null;
   return (
     <section

@@ -5,7 +5,8 @@ import { commentFor, namedQueueIn } from '../../../lib/program/common/named-queu
 import type { Placement } from '../../../lib/trace/placement';
 import { mostPushes } from '../../../lib/trace/reader';
 import { Menu, optionsOf } from '../parts/menu';
-import type { Result, Studio } from '../../model/code/studio';
+import type { Result } from '../../model/code/follower';
+import type { Studio } from '../../model/code/studio';
 import type { Shown } from '../../code-worker/reports';
 
 function PlacementForm({
@@ -47,7 +48,7 @@ function PlacementForm({
       isSwapped: false,
     } as const;
     const kept = placement?.kind === 'packed' ? placement : usual;
-    studio.choose({
+    studio.follower.choose({
       placement: fields.row === fields.col ? { ...kept, column: row, base } : fields,
     });
   }
@@ -123,10 +124,10 @@ export function SearchSection({
   studio: Studio;
   result: Result;
 }): JSX.Element | null {
-  const [words, traced] = [studio.words.value, studio.traced.value];
+  const [words, traced] = [studio.words.value, studio.follower.traced.value];
   const { search } = words;
   if (traced === undefined)
-    return studio.isUnfollowed.value && !studio.progress.value ? (
+    return studio.follower.hasFailed.value && !studio.progress.value ? (
       <p class="notice">{words.unfollowed}</p>
     ) : null;
   if (traced === null) return <QueueLine studio={studio} result={result} hasSearch={false} />;
@@ -139,7 +140,7 @@ export function SearchSection({
         <Menu
           label={search.choose}
           value={String(index)}
-          onChange={(at) => studio.choose({ search: Number(at) })}
+          onChange={(at) => studio.follower.choose({ search: Number(at) })}
         >
           {optionsOf(
             Object.fromEntries(sizes.map((size, at) => [at, search.numbered(at + 1, size)])),
@@ -151,7 +152,7 @@ export function SearchSection({
           search.tally(pushes, pops),
           isCut ? words.cut(mostPushes) : '',
           offBoard > 0 ? search.offBoard(offBoard) : '',
-          placement && !studio.isPlacedByHand ? words.guessed(placed) : placed,
+          placement && !studio.follower.isPlacedByHand ? words.guessed(placed) : placed,
         ])}
       </p>
       <PlacementForm studio={studio} shown={traced.shown} />
