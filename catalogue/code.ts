@@ -92,8 +92,9 @@ export function wordEnding(
   { endings, lacks }: CodeWords,
   { outcome, seconds }: Pick<Verdict, 'outcome' | 'seconds'>,
 ): string {
-  const { ending, lack, trap, status, remarks, killedBy } = outcome;
+  const { ending, lack, trap, status, remarks, killedBy, stuckAt } = outcome;
   if (ending === 'done') return '';
+  if (stuckAt && (ending !== 'crash' || lack?.kind === 'memory')) return endings.stuck(stuckAt);
   if (ending === 'time-out') return endings.timeOut(seconds);
   if (ending === 'flood') return endings.flood(mostOutputMb);
   if (lack) return lacks[lack.kind](lack.name ?? '');

@@ -41,7 +41,7 @@ function inProcess<Result>(
       async run(input, seconds, onTrace) {
         const solution = new ProcessSolution(launched, folder, seconds, signal);
         const run = await solution.run(input, onTrace).finally(() => solution.end());
-        return { ...run, errors: run.errors.replace(/^@\w+.*\n?/gm, ''), overrun: undefined };
+        return { ...run, errors: run.errors.replace(/^@\w+.*\n?/gm, '') };
       },
     });
   });

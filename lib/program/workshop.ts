@@ -6,8 +6,8 @@ import {
   compileSeconds,
   type Executable,
   type Exit,
-  type Overrun,
   type Refusal,
+  type Symptoms,
 } from './common/messages';
 import { Tether, type Spawn } from './tether';
 
@@ -15,10 +15,7 @@ const keptErrorCharacters = 20_000;
 // A heap never shrinks, so an interpreter that has grown past this is replaced.
 const heapWorthKeepingMb = 128;
 
-export interface Outcome extends Run, Partial<Omit<Exit, keyof Run>> {
-  /** The first index that was outside its array. */
-  overrun: Overrun | undefined;
-}
+export type Outcome = Run & Partial<Omit<Exit, keyof Run>> & Symptoms;
 
 export interface Terms {
   seconds: number;
@@ -47,7 +44,7 @@ async function run(
     errors: new TextDecoder(),
     trace: new TextDecoder(),
   };
-  const heard = { output: '', errors: '', overrun: undefined as Overrun | undefined };
+  const heard = { output: '', errors: '', overrun: undefined };
   const isFlood = (): boolean => heard.output.length > mostOutputMb * megabyte;
   await tether.start(signal);
   const request = { kind: 'run', input, isWatched: !!onTrace } as const;
@@ -57,7 +54,10 @@ async function run(
     seconds,
     signal,
     hear(news) {
-      if ('overrun' in news) return !!(heard.overrun = news.overrun);
+      if (!('channel' in news)) {
+        Object.assign(heard, news);
+        return true;
+      }
       const text = decoders[news.channel].decode(news.bytes, { stream: true });
       if (news.channel === 'trace') return !!onTrace?.(text);
       if (news.channel === 'output') heard.output += text;

@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { wordEnding } from '../../catalogue/code';
 import { readTrace, TraceReader } from '../../lib/trace/reader';
+import { code } from '../../lib/words/en/code';
 import { build, signal } from './workshop';
 
 const raw = String.raw;
@@ -43,6 +45,23 @@ describe('C++', () => {
     expect((await run(moods, '6')).lack).toEqual({ kind: 'memory' });
     expect((await run(moods, '7')).trap).toMatch(/zero/);
     expect((await run(moods, '0')).ending).toBe('done');
+  });
+
+  test('is told of a pop that it forgets, but not of one that comes late', async () => {
+    const forgetful = inMain(
+      raw`int popsAfter; cin >> popsAfter;
+      queue<int> q; q.push(1);
+      for (volatile int turn = 1; !q.empty(); turn = turn % 1000000 + 1) {
+        grid[0] = q.front();
+        if (turn == popsAfter) q.pop();
+      }
+      for (volatile int i = 0;;) i = 1;`,
+      'int grid[1];',
+    );
+    const said = async (input) =>
+      wordEnding(code, { outcome: await run(forgetful, input, { seconds: 2 }), seconds: 2 });
+    expect(await said('0')).toBe(code.endings.stuck(8));
+    expect(await said('200000')).toBe(code.endings.timeOut(2));
   });
 
   test('has its errors on their own lines, and names what cannot work', async () => {

@@ -27,6 +27,14 @@ export interface Overrun {
   size: number;
 }
 
+/** What is noticed of a program as it runs, since it may have to be stopped. */
+export interface Symptoms {
+  /** The first index that was outside its array. */
+  overrun?: Overrun | undefined;
+  /** The line that kept reading the front of a queue while nothing was popped. */
+  stuckAt?: number | undefined;
+}
+
 /** How a run ended by itself. */
 export interface Exit extends Partial<Refusal> {
   status: number | undefined;
@@ -45,7 +53,7 @@ export type Request =
 export type Channel = 'output' | 'errors' | 'trace';
 
 /** Any number of these come before a request's result. */
-export type News = { channel: Channel; bytes: Uint8Array } | { overrun: Overrun };
+export type News = { channel: Channel; bytes: Uint8Array } | Symptoms;
 
 export interface Results {
   load: null;

@@ -7,7 +7,7 @@ const promptWrites = 300;
 /** More than is kept of any channel. Beyond it, a flood would only choke whoever listens. */
 const mostBytes = { output: 9e6, errors: 3e8, trace: 3e8 };
 
-export class Outlet {
+class Outlet {
   #chunk = new Uint8Array(chunkBytes);
   #used = 0;
   #writes = 0;

@@ -57,6 +57,7 @@ export async function executeCpp(
       if (!hasOverrun) tell({ overrun: { line, index, size } });
       hasOverrun = true;
     },
+    stuck: (line: number) => tell({ stuckAt: line || undefined }),
     outOfMemory(): never {
       throw new OutOfMemory();
     },

@@ -69,6 +69,8 @@ export const code = {
   endings: {
     timeOut: (seconds: number) =>
       `It was still running after ${count(seconds, 'second')}, and was stopped. Look for a loop that never ends, or states that are pushed again and again.`,
+    stuck: (line: number) =>
+      `It was stopped while line ${String(line)} read the front of a queue over and over, and nothing was popped. Is a pop() missing, or skipped by a continue?`,
     flood: (megabytes: number) =>
       `It printed more than ${number(megabytes)} MB, and was stopped. Does the loop that reads the cases end?`,
     raised: 'It raised an error.',

@@ -56,6 +56,8 @@ export const code: typeof en.code = {
   endings: {
     timeOut: (seconds) =>
       `它运行 ${number(seconds)} 秒后仍未结束，已被终止。请检查是否有死循环，或状态被反复入队。`,
+    stuck: (line) =>
+      `它被终止时，第 ${String(line)} 行在反复读取队首，却一直没有出队。是漏了 pop()，还是被 continue 跳过了？`,
     flood: (megabytes) => `它的输出超过 ${number(megabytes)} MB，已被终止。读数据的循环会结束吗？`,
     raised: '它抛出了异常。',
     status: (status) => `它的退出码是 ${String(status)}，评测机会判为运行错误。`,

@@ -8,6 +8,10 @@ namespace statewave {
 // A function that takes any arguments can have no default one, so its line is left here first.
 inline int line_of_emplace = 0;
 
+// Since the last pop from any queue. No turn of a loop that does pop takes this many.
+inline long long looks = 0;
+inline constexpr int looks_when_stuck = 100'000;
+
 class Log {
  public:
   Log() = default;
@@ -37,7 +41,9 @@ class Log {
   // The look at the front counts as the pop, since many programs remove it only after its moves.
   template <class Item>
   void look(const Item& item, int line) {
-    if (!is_watched || is_silent_ || std::exchange(has_looked_, true)) return;
+    if (is_silent_) return;
+    if (line_of_loop_ != 0 && ++looks == looks_when_stuck) host::stuck(line);
+    if (!is_watched || std::exchange(has_looked_, true)) return;
     if (!joins<Item>("pop", line)) {
       count_pop();
       append(record_of("pop", line));
@@ -45,7 +51,10 @@ class Log {
     append(describe(item));
   }
 
-  void remove() { has_looked_ = false; }
+  void remove() {
+    has_looked_ = false;
+    if (!is_silent_ && std::exchange(looks, 0) >= looks_when_stuck) host::stuck(0);
+  }
 
   // A loop's condition has been false once before it ends the search. Other tests prove nothing.
   bool test(bool is_empty, int line) {
