@@ -11,12 +11,13 @@ import {
   usualSide,
   type Order,
 } from '../lib/generate';
+import { kindOf } from '../lib/engine/kinds';
 import { megabyte, mostCases } from '../lib/engine/limits';
 import { mostInputBytes } from '../lib/text/decode';
 import { command } from '../lib/words/en/command';
 import { finish } from '../lib/work';
 import { Failure } from './common/failure';
-import { duration, kindOf, puzzleOption, seedOption, wholeNumber } from './common/options';
+import { duration, puzzleOption, seedOption, wholeNumber } from './common/options';
 import { print } from './common/output';
 import { clearProgress, showProgress } from './common/progress';
 import { checkWritable, writeText } from './common/write-text';

@@ -34,6 +34,9 @@ export const gridOptions = (): Option[] => [
 export const saysAnything = (options: GridOptions): boolean =>
   [...roles, 'moves' as const, 'breaks' as const].some((name) => options[name] !== undefined);
 
+const marksIn = (casting: Casting | undefined): string[] =>
+  casting?.marks.map(({ text }) => text) ?? [];
+
 /** Spells out each range of digits or letters, such as 0-9. */
 const withoutRanges = (text: string): string =>
   text.replace(/\d-\d|[a-z]-[a-z]|[A-Z]-[A-Z]/g, (ends) => {
@@ -64,26 +67,37 @@ function refuseUnusable(role: string, marks: string[], present: string[]): void 
     throw new Failure(words.tooManyKeys(mostKeys));
 }
 
-/** `casting` has the marks of the grid. */
+/** Only the grid can tell whether `10` or `a-c` is one mark or several. */
+export const dependsOnMarks = (options: GridOptions): boolean =>
+  roles.some((role) => Array.from(new NormalisedText(options[role] ?? '').text).length > 1);
+
+/** `casting` has the marks of the grid, where they matter. */
 export function settingsOf(options: GridOptions, casting: Casting | undefined): GridSettings {
   if (options.breaks !== undefined && options.cracked === undefined)
     throw new Failure(words.nothingToBreak);
-  const present = casting?.marks.map(({ text }) => text) ?? [];
+  const present = marksIn(casting);
   const taken = new Set<string>();
   const lists = roles.map((role) => {
     const given = options[role];
     const marks = given === undefined ? undefined : marksOf(given, present, role);
     refuseUnusable(role, marks ?? [], present);
-    if ((role === 'start' || role === 'goal') && casting && marks?.length) {
-      const isAbsent = !marks.some((mark) => present.includes(mark));
-      if (isAbsent || /^\d+, ?\d+$/.test(given ?? '')) throw new Failure(words.absent(role));
-    }
     const twice = marks?.find((mark) => taken.has(mark));
     if (twice !== undefined) throw new Failure(words.twice(printable(twice)));
     for (const mark of marks ?? []) taken.add(mark);
     return [listOfRole[role], marks] as const;
   });
   return { ...Object.fromEntries(lists), moves: options.moves, breaks: options.breaks };
+}
+
+export function refuseAbsentEnds(options: GridOptions, casting: Casting | undefined): void {
+  if (!casting) return;
+  const present = marksIn(casting);
+  for (const role of ['start', 'goal'] as const) {
+    const given = options[role] ?? '';
+    const marks = marksOf(given, present, role);
+    const isAbsent = marks.length > 0 && !marks.some((mark) => present.includes(mark));
+    if (isAbsent || /^\d+, ?\d+$/.test(given)) throw new Failure(words.absent(role));
+  }
 }
 
 /** Nothing, where nothing was left to guess. */

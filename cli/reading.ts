@@ -1,12 +1,19 @@
 // Reads a file for solve, and says on standard error whatever had to be assumed.
-import { CaseSearch } from '../lib/case-search';
+import { answerTo, withInput } from '../lib/borrow';
 import type { Engine } from '../lib/engine';
 import { anyGrid, type ReadOptions } from '../lib/engine/grid';
 import { JudgeInput } from '../lib/judge-input';
 import { printed } from '../lib/printed';
 import { command } from '../lib/words/en/command';
 import { describeFault, Failure } from './common/failure';
-import { describeGuess, saysAnything, settingsOf, type GridOptions } from './grid';
+import {
+  dependsOnMarks,
+  describeGuess,
+  refuseAbsentEnds,
+  saysAnything,
+  settingsOf,
+  type GridOptions,
+} from './grid';
 
 const words = command.solve;
 
@@ -17,29 +24,34 @@ export interface ReadingOptions extends GridOptions {
 /** What it takes to read the same input again. */
 export type Reading = [text: string, puzzle: string, options?: ReadOptions];
 
-function outputAs(engine: Engine, text: string, id: string): string {
-  const input = new JudgeInput(engine, text, id);
+function outputOf(engine: Engine, input: JudgeInput): string {
   const outputs = input.summary.cases.map((_, index) => {
-    const search = new CaseSearch(engine, input.puzzle(index));
-    search.run();
-    const answer = search.answer(index + 1);
-    search.delete();
+    const answer = answerTo(engine, input, index);
     return answer ? printed(answer) : '';
   });
-  input.delete();
   return outputs.join('');
 }
 
 /** A script must not get one problem's output for another's input, so a real choice is the user's. */
-function settleRivals(engine: Engine, name: string, text: string, { summary }: JudgeInput): void {
-  const { puzzle, kind, rivals } = summary;
+function settleRivals(engine: Engine, name: string, text: string, input: JudgeInput): void {
+  const { puzzle, kind, rivals } = input.summary;
   if (rivals.length === 0) return;
   if (!kind.judge.hasPrecedence) {
-    const ids = [puzzle, ...rivals];
-    const outputs = new Set(ids.map((id) => outputAs(engine, text, id)));
-    if (outputs.size > 1) throw new Failure(`${name}: ${words.ambiguous(ids)}`);
+    const own = outputOf(engine, input);
+    const differs = (id: string): boolean =>
+      withInput(engine, text, id, (rival) => outputOf(engine, rival) !== own);
+    if (rivals.some(differs)) throw new Failure(`${name}: ${words.ambiguous([puzzle, ...rivals])}`);
   }
   console.error(words.rivals(puzzle, rivals));
+}
+
+function readingOf(engine: Engine, text: string, options: ReadingOptions): Reading {
+  if (!saysAnything(options)) return [text, options.puzzle ?? ''];
+  if ((options.puzzle ?? anyGrid) !== anyGrid) throw new Failure(command.grid.onlyGrid);
+  const casting = dependsOnMarks(options)
+    ? withInput(engine, text, anyGrid, ({ summary }) => summary.casting)
+    : undefined;
+  return [text, anyGrid, { grid: settingsOf(options, casting) }];
 }
 
 export function read(
@@ -48,16 +60,9 @@ export function read(
   text: string,
   options: ReadingOptions,
 ): { input: JudgeInput; reading: Reading } {
-  const isSet = saysAnything(options);
-  const { puzzle = isSet ? anyGrid : '' } = options;
-  if (isSet && puzzle !== anyGrid) throw new Failure(command.grid.onlyGrid);
-  let reading: Reading = [text, puzzle];
-  let input = new JudgeInput(engine, ...reading);
-  if (isSet) {
-    reading = [text, puzzle, { grid: settingsOf(options, input.summary.casting) }];
-    input.delete();
-    input = new JudgeInput(engine, ...reading);
-  }
+  const reading = readingOf(engine, text, options);
+  const input = new JudgeInput(engine, ...reading);
+  refuseAbsentEnds(options, input.summary.casting);
   settleRivals(engine, name, text, input);
   const { casting, passedOver, breach } = input.summary;
   const guess = casting && describeGuess(casting, options);

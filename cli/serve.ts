@@ -7,8 +7,8 @@ import { pipeline } from 'node:stream';
 import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';
 import sirv from 'sirv';
+import { withInput } from '../lib/borrow';
 import type { Engine } from '../lib/engine';
-import { JudgeInput } from '../lib/judge-input';
 import { command } from '../lib/words/en/command';
 import { compilerFiles } from './common/compilers';
 import { describeFault, Failure, reasonOf } from './common/failure';
@@ -73,9 +73,7 @@ async function readInput(
   { puzzle, program }: Options,
 ): Promise<string> {
   const { name, text } = await readText(file);
-  const input = new JudgeInput(engine, text, puzzle);
-  const { fault } = input.summary;
-  input.delete();
+  const fault = withInput(engine, text, puzzle, ({ summary }) => summary.fault);
   // A program may be for a problem that is not listed.
   if (fault && (puzzle ?? !program)) throw new Failure(describeFault(name, fault));
   return text;

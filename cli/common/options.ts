@@ -1,6 +1,6 @@
 // Options that several subcommands share.
 import { InvalidArgumentError, Option } from 'commander';
-import type { Engine, PuzzleKind } from '../../lib/engine';
+import type { Engine } from '../../lib/engine';
 import { mostSeed } from '../../lib/engine/limits';
 import { command } from '../../lib/words/en/command';
 
@@ -32,11 +32,4 @@ export function puzzleOption(engine: Engine, description: string): Option {
     if (ids.includes(id)) return id;
     throw new InvalidArgumentError(command.notAnId(ids));
   });
-}
-
-/** The puzzle of an id that puzzleOption() has accepted. */
-export function kindOf(engine: Engine, id: string): PuzzleKind {
-  const kind = engine.puzzleKinds().find(({ judge }) => judge.id === id);
-  if (!kind) throw new RangeError(`There is no puzzle "${id}".`);
-  return kind;
 }

@@ -2,10 +2,10 @@
 import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Engine, PuzzleKind } from '../../lib/engine';
+import { kindOf } from '../../lib/engine/kinds';
 import { mostCasesOf } from '../../lib/generate';
 import { command } from '../../lib/words/en/command';
 import { exitStatus, Failure, printable } from '../common/failure';
-import { kindOf } from '../common/options';
 import { print } from '../common/output';
 import { checkWritable, writeText } from '../common/write-text';
 import { Cases } from '../../lib/trial/cases';

@@ -1,5 +1,6 @@
 // Compares a program's output with the right answers, as the judge would.
-import type { Judge, Message, Puzzle } from '../engine';
+import { withCase } from '../borrow';
+import type { Judge, Message } from '../engine';
 import type { JudgeInput } from '../judge-input';
 import { answerOf, routeShape, sortOfOutput, type Solved } from './finding';
 import { splitBlocks, splitCounted, splitOutput, type Shape, type Split } from './split';
@@ -22,19 +23,6 @@ export interface Check {
   verdicts: CaseVerdict[];
   /** Slips in the output as a whole. */
   notes: Message[];
-}
-
-export function withCase<Result>(
-  input: JudgeInput,
-  index: number,
-  use: (puzzle: Puzzle) => Result,
-): Result {
-  const puzzle = input.puzzle(index);
-  try {
-    return use(puzzle);
-  } finally {
-    puzzle.delete();
-  }
 }
 
 /** The right output of a case. Its `shape` is absent where it is a list or a table, of any length. */

@@ -1,9 +1,10 @@
 // Tries the known mistakes against a program's wrong answers. A match is a lead, never a proof.
+import { withCase } from '../borrow';
 import { CaseSearch } from '../case-search';
 import type { Engine, Mistake } from '../engine';
 import type { JudgeInput } from '../judge-input';
 import type { Work } from '../work';
-import { withCase, type CaseVerdict, type Check } from './check';
+import type { CaseVerdict, Check } from './check';
 import { trendOf, type Trend } from './trend';
 import { judgeCase } from './verdict';
 

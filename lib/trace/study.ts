@@ -1,5 +1,5 @@
 // A program on one input: what it prints, whether that is right, and the searches that it makes.
-import { CaseSearch } from '../case-search';
+import { answerTo } from '../borrow';
 import {
   checkOutput,
   isAccepted,
@@ -88,10 +88,7 @@ export class Study {
   #printed(text: string, firstCase: number, count: number): Printed | undefined {
     const routes: (string | undefined)[] = [];
     for (let index = firstCase; this.known && index < firstCase + count; index++) {
-      const search = new CaseSearch(this.engine, this.known.puzzle(index));
-      search.run();
-      const answer = search.answer(1);
-      search.delete();
+      const answer = answerTo(this.engine, this.known, index);
       if (answer?.output === undefined) return undefined;
       routes.push(answer.moves);
     }

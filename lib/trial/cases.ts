@@ -1,9 +1,9 @@
 // Cases as text, each with its right answer.
+import { withCase, withInput } from '../borrow';
 import { CaseSearch } from '../case-search';
-import { withCase } from '../check/check';
 import type { Engine, GivenMistake, Judge, PuzzleKind } from '../engine';
 import { asInput } from '../generate';
-import { JudgeInput } from '../judge-input';
+import type { JudgeInput } from '../judge-input';
 
 export interface Case {
   text: string;
@@ -30,12 +30,7 @@ export class Cases {
   }
 
   read<Result>(cases: Pick<Case, 'text'>[], use: (input: JudgeInput) => Result): Result {
-    const input = new JudgeInput(this.engine, this.asInput(cases), this.judge.id);
-    try {
-      return use(input);
-    } finally {
-      input.delete();
-    }
+    return withInput(this.engine, this.asInput(cases), this.judge.id, use);
   }
 
   /** Whether any of them is of a sort that the judge is not known to send. */

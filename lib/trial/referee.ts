@@ -1,5 +1,6 @@
 // Runs the program on some cases and says what, if anything, the judge would hold against it.
-import { checkOutput, isAccepted, withCase, type Check } from '../check/check';
+import { withCase } from '../borrow';
+import { checkOutput, isAccepted, type Check } from '../check/check';
 import { makeCase, type Recipe } from '../generate';
 import { printed } from '../printed';
 import type { Case, Cases } from './cases';

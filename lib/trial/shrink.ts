@@ -1,5 +1,5 @@
 // Makes a failing input smaller while the same failure stays: fewer cases, then simpler boards.
-import { withCase } from '../check/check';
+import { withCase } from '../borrow';
 import { statesIn, type Case } from './cases';
 import type { Catch } from './hunt';
 import { unlessInterrupted } from './interrupt';

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { CaseSearch } from '../../lib/case-search';
-import { checkOutput, isAccepted, withCase } from '../../lib/check/check';
+import { withCase } from '../../lib/borrow';
+import { checkOutput, isAccepted } from '../../lib/check/check';
 import { asInput, findExposing, makeCases } from '../../lib/generate';
 import { finish } from '../../lib/work';
 import { engine, owned, read, solveAll } from '../support/engine';

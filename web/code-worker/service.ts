@@ -1,7 +1,8 @@
 // Everything that My code asks of its worker. A request ends the one before it.
 import { checkOutput, type Check, type Printed } from '../../lib/check/check';
-import type { Engine, PuzzleKind } from '../../lib/engine';
+import type { Engine } from '../../lib/engine';
 import { anyGrid } from '../../lib/engine/grid';
+import { kindOf } from '../../lib/engine/kinds';
 import { JudgeInput } from '../../lib/judge-input';
 import { Workshop, type Runnable } from '../../lib/program/workshop';
 import type { Comparison } from '../../lib/trace/difference';
@@ -139,7 +140,7 @@ export class CodeService {
       const built = await this.#build(program);
       return 'kind' in built
         ? built
-        : huntFor(this.engine, this.#kindOf(puzzle), built, this.#signal, this.tell);
+        : huntFor(this.engine, kindOf(this.engine, puzzle), built, this.#signal, this.tell);
     });
   }
 
@@ -191,12 +192,6 @@ export class CodeService {
     return this.#held;
   }
 
-  #kindOf(id: string): PuzzleKind {
-    const kind = this.engine.puzzleKinds().find(({ judge }) => judge.id === id);
-    if (!kind) throw new RangeError(`There is no puzzle "${id}".`);
-    return kind;
-  }
-
   #show(followed: Followed, comparison: Comparison | undefined, needsCompany: boolean): Shown {
     const { trace, index, values, scene, placement } = followed;
     const { tree, lookups } = lookupsOf(followed);
@@ -210,7 +205,7 @@ export class CodeService {
       pops: values.traced.pops.length,
       offBoard: tree.cells.filter((cell) => cell === nowhere).length,
       isCut: trace.isCut,
-      kind: this.#kindOf(anyGrid),
+      kind: kindOf(this.engine, anyGrid),
       scene,
       placement,
       columns: values.namesOfColumns,

@@ -2,7 +2,7 @@
 // but the survey under one budget.
 import { CaseDesk } from '../../lib/case-desk';
 import { CaseSearch, type Answer, type SearchOptions } from '../../lib/case-search';
-import { withCase } from '../../lib/check/check';
+import { withCase } from '../../lib/borrow';
 import type { Engine, GivenMistake } from '../../lib/engine';
 import type { ReadOptions } from '../../lib/engine/grid';
 import type { Runner } from '../../lib/engine/limits';
