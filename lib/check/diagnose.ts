@@ -28,7 +28,7 @@ function* reproduces(
   { index, caseNumber, given }: CaseVerdict,
 ): Work<boolean | undefined> {
   const puzzle = withCase(input, index, (right) => engine.withMistake(right, mistake));
-  const search = new CaseSearch(engine, puzzle);
+  const search = new CaseSearch(engine, puzzle, { plain: true });
   try {
     while (search.search.status() === 'running' && search.expanded < mostStates) {
       search.run(0);

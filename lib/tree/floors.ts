@@ -67,7 +67,10 @@ export function* floorsOf(
   const { groups, firstNodes } = grouping;
   const groupOf = (node: number): number => groups[node] ?? nowhere;
   const most = Math.max(1, Math.min(mostFloors, Math.floor(mostCellsInAll / cellCount)));
-  const wanted = new Set([...route.map(groupOf), ...firstNodes.slice(0, most).keys()]);
+  const passed = route.map(groupOf);
+  const wanted = new Set(passed);
+  for (const group of firstNodes.slice(0, most).keys()) wanted.add(group);
+  yield;
   wanted.delete(nowhere);
   const shown = [...wanted].slice(0, most).sort((a, b) => a - b);
   const floors: Floor[] = [];
@@ -88,6 +91,6 @@ export function* floorsOf(
   return {
     floors,
     count: firstNodes.length,
-    route: Int32Array.from(route, (node) => shown.indexOf(groupOf(node))),
+    route: new Int32Array(passed).map((group) => shown.indexOf(group)),
   };
 }

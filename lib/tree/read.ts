@@ -19,7 +19,7 @@ export function* eachStretch(
 
 /** The ends of a search's first layers: at most that many, and no more than a chart takes. */
 export const chartedEnds = ({ ends }: CaseSearch, layers = Infinity): Uint32Array =>
-  Uint32Array.from(ends.slice(0, Math.min(layers, bisectLeft(ends, mostCharted) + 1)));
+  new Uint32Array(ends.slice(0, Math.min(layers, bisectLeft(ends, mostCharted) + 1)));
 
 /** `turns` is for a method other than breadth first. */
 export function* readTree(

@@ -57,14 +57,20 @@ export function charting(session: Session) {
     return places;
   }
 
-  function timesOf({ parents }: Chart, places: Uint32Array, ends: Iterable<number>): Uint32Array {
+  function* timesOf(
+    { parents }: Chart,
+    places: Uint32Array,
+    ends: ArrayLike<number>,
+  ): Work<Uint32Array> {
     const times = new Uint32Array(parents.length).fill(nowhere);
-    let [tick, begin] = [0, 0];
-    for (const end of ends) {
-      for (const place of places.subarray(begin, end))
+    let tick = 0;
+    yield* eachStretch(Math.min(places.length, ends[ends.length - 1] ?? 0), (begin, end) => {
+      for (let at = begin; at < end; at++) {
+        while (at >= (ends[tick] ?? Infinity)) tick++;
+        const place = places[at] ?? nowhere;
         if (tick < (times[place] ?? 0)) times[place] = tick;
-      [tick, begin] = [tick + 1, end];
-    }
+      }
+    });
     return times;
   }
 
@@ -73,7 +79,7 @@ export function charting(session: Session) {
     const { watched } = session;
     const chart = yield* chartOf(tree, watched, layers);
     return chart && isWeighted()
-      ? { ...chart, times: timesOf(chart, yield* placesOf(tree, watched), watched.ends) }
+      ? { ...chart, times: yield* timesOf(chart, yield* placesOf(tree, watched), watched.ends) }
       : chart;
   }
 
@@ -81,9 +87,14 @@ export function charting(session: Session) {
   const treeOf = (contest?: Contest): CaseSearch | undefined =>
     typeof contest === 'object' && !isWeighted() ? session.heldRival(contest) : session.survey;
 
-  function routeIn(tree: CaseSearch, { puzzle, search }: CaseSearch): Uint32Array {
+  /** A step of its own, since a route may have half a million moves. */
+  function* routeIn(tree: CaseSearch, { puzzle, search }: CaseSearch): Work<Uint32Array> {
     const route = search.route();
-    return route === undefined ? new Uint32Array() : engine.placesAlong(tree.search, puzzle, route);
+    if (route === undefined) return new Uint32Array();
+    yield;
+    const places = engine.placesAlong(tree.search, puzzle, route);
+    yield;
+    return places;
   }
 
   const canGrow = ({ search, states }: CaseSearch): boolean =>
@@ -106,7 +117,7 @@ export function charting(session: Session) {
       chartedEnds(tree, layers),
     );
     const nodes = { ends, parents, moves, cells };
-    const whole = routeIn(tree, solved);
+    const whole = yield* routeIn(tree, solved);
     const route = whole.filter((node) => node < parents.length);
     const goal = route.length === whole.length ? route.at(-1) : undefined;
     const bearings = yield* bearingsOf(nodes);
@@ -132,17 +143,18 @@ export function charting(session: Session) {
     }
     // A survey that has run dry lacks only states that the start cannot reach.
     const isDry = tree.search.status() === 'impossible';
-    const furthest = places.reduce(
-      (most, place) => (isDry && place === nowhere ? most : Math.max(most, place)),
-      0,
-    );
-    const layers = layerOf({ ends: Uint32Array.from(tree.ends) }, furthest) + 1;
+    let furthest = 0;
+    yield* eachStretch(places.length, (begin, end) => {
+      for (const place of places.subarray(begin, end))
+        if (!isDry || place !== nowhere) furthest = Math.max(furthest, place);
+    });
+    const layers = layerOf({ ends: new Uint32Array(tree.ends) }, furthest) + 1;
     const chart = yield* ownChart(tree, Math.max(depthOf(tree), layers));
     const { ends } = isPaced ? yield* pacedTree(engine, rival, session.watched) : rival;
     return (
       chart && {
         ...chart,
-        visitor: { times: timesOf(chart, places, ends), route: routeIn(tree, rival) },
+        visitor: { times: yield* timesOf(chart, places, ends), route: yield* routeIn(tree, rival) },
       }
     );
   }
@@ -168,7 +180,8 @@ export function charting(session: Session) {
     const tree = yield* typeof contest === 'string'
       ? pacedTree(engine, searched, watched)
       : readTree(engine, searched, chartedEnds(searched, solved.layerCount));
-    const storeys = yield* floorsOf(engine, searched, tree, routeIn(searched, solved), cellCount);
+    const route = yield* routeIn(searched, solved);
+    const storeys = yield* floorsOf(engine, searched, tree, route, cellCount);
     const charted = { lastLayer: tree.ends.length - 1, states: tree.cells.length };
     return storeys && charted.states < solved.states ? { ...storeys, charted } : storeys;
   }

@@ -38,24 +38,33 @@ const lastKnownLayer = ({ search, layerCount }: CaseSearch): number =>
 export function debugging(session: Session) {
   const { engine } = session;
 
-  function outcomeOf(wrong: CaseSearch): Outcome | undefined {
+  const isOver = (wrong: CaseSearch): boolean =>
+    wrong.search.status() !== 'running' || isHopeless(wrong, session.watched);
+
+  /** In steps, since a route may have half a million moves. */
+  function* verdictOn(wrong: CaseSearch): Work<Omit<Outcome, 'routeCells'> & { moves?: string }> {
     const { watched } = session;
     const caseNumber = session.watchedIndex + 1;
-    const answer = wrong.answer(caseNumber);
-    if (!answer && !isHopeless(wrong, watched)) return undefined;
-    const { output, moves } = answer ?? {};
+    const { output, moves } = wrong.answer(caseNumber) ?? {};
+    yield;
     const { judge } = session.input.summary.kind;
     const solved = { puzzle: watched.puzzle, judge, caseNumber, moves: watched.search.route() };
+    const isAccepted = judgeCase(solved, output).grade === 'right';
+    yield;
+    return { output, isAccepted, moves };
+  }
+
+  function* outcomeOf(wrong: CaseSearch): Work<Outcome> {
+    const { moves, ...verdict } = yield* verdictOn(wrong);
     return {
-      output,
-      isAccepted: judgeCase(solved, output).grade === 'right',
+      ...verdict,
       routeCells: moves === undefined ? undefined : wrong.puzzle.cellsAlong(moves),
     };
   }
 
   function* difference(wrong: CaseSearch): Work<Parting | undefined> {
     const right = session.watched;
-    const { output, isAccepted } = outcomeOf(wrong) ?? {};
+    const { output, isAccepted } = yield* verdictOn(wrong);
     const costly =
       output !== undefined && !isAccepted && engine.costlyDifference(right.search, wrong.search);
     if (costly) return { ...costly, costsAnswer: true };
@@ -74,9 +83,11 @@ export function debugging(session: Session) {
     /** A little more of the search with a mistake. The watched search must have ended. */
     advanceWith(mistake: GivenMistake): { layers: LayerBatch; outcome: Outcome | undefined } {
       const wrong = session.rival(mistake);
+      const wasOver = wrong.expanded > 0 && isOver(wrong);
       // One short call at first, so that a search that goes in circles is stopped early.
-      const layers = wrong.run(wrong.expanded > 0 ? sliceMs : 0);
-      return { layers, outcome: outcomeOf(wrong) };
+      const layers = wrong.run(wrong.expanded > 0 ? sliceMs : 0, wasOver ? 0 : Infinity);
+      const job = wasOver ? session.work(['outcome', mistake], () => outcomeOf(wrong)) : undefined;
+      return { layers, outcome: job?.done ? job.value : undefined };
     },
 
     difference(mistake: GivenMistake) {

@@ -25,7 +25,7 @@ export type Contest = GivenMistake | Runner;
 
 export function mannerOf(contest: Contest): [SearchOptions, GivenMistake?] {
   if (typeof contest !== 'string') return [{ plain: true }, contest];
-  return contest === 'overshoot' ? [{}, { kind: contest }] : [{ method: contest }];
+  return contest === 'overshoot' ? [{ plain: true }, { kind: contest }] : [{ method: contest }];
 }
 
 /** How a job stands after a slice of its work. */
