@@ -9,7 +9,7 @@ import type { Drawing } from '../../paint/drawing';
 import { namesIn } from '../../paint/names';
 import type { PuzzleView, ViewName } from '../../paint/view';
 import { viewOf } from '../../puzzles/views';
-import type { Facets } from '../worker/searching';
+import type { Facets, Progress } from '../worker/searching';
 import type { Solver } from '../worker/solver';
 import { History } from '../../lib/history';
 import { Charts } from './charts';
@@ -108,7 +108,10 @@ export class WatchedCase {
 
   /** Searches on for a slice of time. */
   async advance(): Promise<void> {
-    const { layers, answer } = await this.solver.advance();
+    this.take(await this.solver.advance());
+  }
+
+  take({ layers, answer }: Progress): void {
     batch(() => {
       this.history.append(layers);
       this.answer.value = answer;

@@ -8,6 +8,7 @@ import type { InputSummary } from '../../lib/judge-input';
 import { printed } from '../../lib/printed';
 
 import { viewOf } from '../../puzzles/views';
+import type { Opening } from '../worker/searching';
 import type { Source } from '../worker/session';
 import type { Connector, Solver } from '../worker/solver';
 import { drawingOf } from './drawing';
@@ -58,6 +59,8 @@ export class Workspace {
     () => !!this.answered.value && this.answered.value !== this.source.value,
   );
   private wantedCase = 0;
+  /** The latest, unless its worker has died. */
+  private run: symbol | undefined;
 
   constructor(
     private readonly connector: Connector,
@@ -77,14 +80,16 @@ export class Workspace {
     if (!source) return;
     this.wantedCase = index;
     this.workerDied.value = false;
+    const run = (this.run = Symbol());
     const shared = share(await this.connector.connect(() => this.giveUp()));
     const { solver } = shared;
-    const summary = await solver.read(source);
-    const watched = await open(solver, source, summary, index, this.firstIndexOf);
-    if (watched && !watched.isDraft) await watched.advance();
+    const isNew = this.answered.peek() !== source;
+    const [summary, opening] = await Promise.all([solver.read(source), solver.open(index, isNew)]);
+    const watched = opening && (await this.caseOf(solver, source, summary, opening));
+    if (this.run !== run) return;
     batch(() => {
-      if (this.answered.value !== source) {
-        this.answers.value = summary.cases.map(() => undefined);
+      if (isNew) {
+        this.answers.value = summary.cases.map((_, each) => opening?.answers.get(each));
         this.verdicts.value = new Map();
       }
       this.solver.value = solver;
@@ -102,6 +107,30 @@ export class Workspace {
     const run = this.answers.value.slice(firstCase, firstCase + caseCount);
     if (run.some((answer) => answer?.output === undefined)) return undefined;
     return { firstCase, routes: run.map((answer) => answer?.moves), text };
+  }
+
+  private async caseOf(
+    solver: Solver,
+    { text }: Source,
+    { kind }: InputSummary,
+    { index, span, scene, stepLimit, facets, progress }: Opening,
+  ): Promise<WatchedCase> {
+    const drawing =
+      facets?.links && (await drawingOf(viewOf(kind, facets.ways).drawnAs, scene, facets.links));
+    const watched = new WatchedCase(
+      solver,
+      kind,
+      index,
+      scene,
+      !facets,
+      { text, span },
+      stepLimit,
+      facets,
+      drawing,
+      this.firstIndexOf,
+    );
+    if (progress) watched.take(progress);
+    return watched;
   }
 
   private async compareExpected(solver: Solver, { outputs }: InputSummary): Promise<void> {
@@ -146,13 +175,16 @@ export class Workspace {
     const waiting = this.answers.value.flatMap((answer, index) => (answer ? [] : [index]));
     for await (const found of answerCases([...new Set([...first, ...waiting])], staffing)) {
       if (![...found].every(stands)) return false;
-      this.answers.value = this.answers.value.map((answer, index) => found.get(index) ?? answer);
+      const known = this.answers.value;
+      if ([...found.keys()].every((index) => known[index])) continue;
+      this.answers.value = known.map((answer, index) => found.get(index) ?? answer);
     }
     return true;
   }
 
   /** What is on show may be of older input, and nothing more can be asked about it. */
   private giveUp(): void {
+    this.run = undefined;
     batch(() => {
       this.workerDied.value = true;
       this.answered.value = this.summary.value = this.solver.value = this.watched.value = undefined;
@@ -161,35 +193,4 @@ export class Workspace {
       this.onWatch(undefined);
     });
   }
-}
-
-async function open(
-  solver: Solver,
-  { text }: Source,
-  { kind, cases, draft }: InputSummary,
-  wanted: number,
-  firstIndexOf: (judge: Judge) => number,
-): Promise<WatchedCase | undefined> {
-  const index = Math.max(0, Math.min(wanted, cases.length - (draft ? 0 : 1)));
-  const isDraft = index === cases.length;
-  const span = cases[index] ?? draft;
-  const scene = span && (await solver.scene(index));
-  if (!scene) return undefined;
-  if (!isDraft) await solver.watch(index);
-  const stepLimit = kind.judge.stepLimit ? await solver.stepLimit(index) : undefined;
-  const facets = isDraft ? undefined : await solver.facets();
-  const drawing =
-    facets?.links && (await drawingOf(viewOf(kind, facets.ways).drawnAs, scene, facets.links));
-  return new WatchedCase(
-    solver,
-    kind,
-    index,
-    scene,
-    isDraft,
-    { text, span },
-    stepLimit,
-    facets,
-    drawing,
-    firstIndexOf,
-  );
 }

@@ -14,6 +14,9 @@ const replyMs = 50;
 // The longest honest call reads 16 MB of text.
 const silenceMs = 20_000;
 
+// Two, since a regular expression is compiled at its second use.
+const rehearsals = ['S.\n#T\n', '2 2\nS.\n#T\n'];
+
 // A new one each time: a shared promise would keep everything that ever waited on it alive.
 const never = (): Promise<never> => new Promise(() => undefined);
 
@@ -77,6 +80,14 @@ class RunningWorker {
     return new Promise((resolve) => this.waiting.set(ticket, resolve));
   }
 
+  /** The first inputs cost several times a later one, for all the code that is compiled for them. */
+  async rehearse(isIdle: () => boolean): Promise<void> {
+    for (const text of rehearsals) {
+      await this.call('read', [{ text, puzzle: '', memoryMb: 1 }], isIdle);
+      await this.call('open', [0, true], isIdle);
+    }
+  }
+
   /** Also notes whether the heap has grown. */
   async replies(): Promise<boolean> {
     try {
@@ -137,7 +148,7 @@ export class WorkerConnector implements Connector {
     };
     return solverOf(async (method, args) => {
       const result = await running.call(method, args, () => this.current === connection);
-      if (running.grown) this.spare ??= new RunningWorker(this.compile());
+      if (running.grown) this.prepareSpare();
       else void running.replies();
       return result;
     });
@@ -158,6 +169,12 @@ export class WorkerConnector implements Connector {
         }),
     );
     return { solver, stop };
+  }
+
+  private prepareSpare(): void {
+    if (this.spare) return;
+    const spare = (this.spare = new RunningWorker(this.compile()));
+    void spare.rehearse(() => this.spare === spare);
   }
 
   private dismiss(...helpers: RunningWorker[]): void {

@@ -34,8 +34,6 @@ export function editing(session: Session) {
   }
 
   return {
-    stepLimit: (index: number): number | undefined => session.input.input.stepLimit(index),
-
     /** The text of one case, as changed. It need not be a case of the input that was read. */
     change(
       caseText: string,

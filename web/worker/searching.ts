@@ -1,6 +1,6 @@
 // The calls that read input, run the watched search and answer the other cases.
 import type { Answer } from '../../lib/case-search';
-import type { KeyField, LayerBatch, Puzzle, Scene, State, Way } from '../../lib/engine';
+import type { KeyField, LayerBatch, Puzzle, Scene, Span, State, Way } from '../../lib/engine';
 import type { InputSummary } from '../../lib/judge-input';
 import { sliceMs, type Session, type Source } from './session';
 
@@ -24,7 +24,41 @@ export interface Facets {
   links: Uint32Array | undefined;
 }
 
+/** All that the first picture of a case needs, in one call, since each call may wait for a frame. */
+export interface Opening {
+  index: number;
+  span: Span;
+  scene: Scene;
+  /** Where the judge's format has one. */
+  stepLimit: number | undefined;
+  /** A board that breaks its puzzle's rules has neither. */
+  facets?: Facets;
+  progress?: Progress;
+  /** Those that there was time for, by case. */
+  answers: Map<number, Answer>;
+}
+
 const mostNodesDrawn = 60;
+
+function facetsOf({ engine, input, watched }: Session, { scenery }: Scene): Facets {
+  const { puzzle, search } = watched;
+  const [start] = puzzle.along('', 0, 1);
+  const isGraph = !!start?.label && !input.summary.kind.isDrawn;
+  const isSmallGraph = isGraph && scenery.replaceAll(' ', '').length <= mostNodesDrawn;
+  return {
+    ways: puzzle.ways(),
+    start,
+    fields: (start && engine.keyViewOf(search, start.key)?.fields.slice(1)) ?? [],
+    weights: puzzle.weights(),
+    deadlines: puzzle.deadlines(),
+    links: isSmallGraph ? puzzle.links() : undefined,
+  };
+}
+
+const advance = ({ watched, watchedIndex }: Session): Progress => ({
+  layers: watched.run(sliceMs),
+  answer: watched.answer(watchedIndex + 1),
+});
 
 export const searching = (session: Session) => ({
   heapBytes: (): number => session.engine.heapBytes(),
@@ -34,7 +68,31 @@ export const searching = (session: Session) => ({
     return session.input.summary;
   },
 
-  scene: (index: number): Scene | undefined => session.input.scene(index),
+  /** Chooses the case whose states are kept for questions: the one wanted, or else the last. */
+  open(wanted: number, answersOthers: boolean): Opening | undefined {
+    const { input } = session;
+    const { kind, cases, draft } = input.summary;
+    const index = Math.max(0, Math.min(wanted, cases.length - (draft ? 0 : 1)));
+    const span = cases[index] ?? draft;
+    const scene = span && input.scene(index);
+    if (!scene) return undefined;
+    const stepLimit = kind.judge.stepLimit ? input.input.stepLimit(index) : undefined;
+    const answers = new Map<number, Answer>();
+    const board = { index, span, scene, stepLimit, answers };
+    if (span === draft) return board;
+
+    session.watch(index);
+    const [facets, progress] = [facetsOf(session, scene), advance(session)];
+    if (progress.answer && answersOthers) {
+      const others = [...cases.keys()].filter((other) => other !== index);
+      const slice = session.desk.work(others, Infinity, sliceMs / 2);
+      // One that is out of memory beside the watched case may not be so alone.
+      for (const [at, answer] of slice.answers.entries())
+        if (answer.status !== 'out of memory') answers.set(others[at] ?? 0, answer);
+    }
+    if (progress.answer) answers.set(index, progress.answer);
+    return { ...board, facets, progress };
+  },
 
   /** Each case as an input file of its own. */
   caseTexts: (): string[] =>
@@ -44,31 +102,7 @@ export const searching = (session: Session) => ({
   bareCases: (): string[] =>
     session.input.summary.cases.map((_, index) => session.input.input.text(index) ?? ''),
 
-  /** Chooses the case whose states are kept for questions. */
-  watch: (index: number): void => session.watch(index),
-
-  facets(): Facets {
-    const { puzzle, search } = session.watched;
-    const [start] = puzzle.along('', 0, 1);
-    const { isDrawn } = session.input.summary.kind;
-    const cells =
-      start?.label && !isDrawn
-        ? (session.input.scene(session.watchedIndex)?.scenery.replaceAll(' ', '').length ?? 0)
-        : Infinity;
-    return {
-      ways: puzzle.ways(),
-      start,
-      fields: (start && session.engine.keyViewOf(search, start.key)?.fields.slice(1)) ?? [],
-      weights: puzzle.weights(),
-      deadlines: puzzle.deadlines(),
-      links: cells <= mostNodesDrawn ? puzzle.links() : undefined,
-    };
-  },
-
-  advance(): Progress {
-    const { watched, watchedIndex } = session;
-    return { layers: watched.run(sliceMs), answer: watched.answer(watchedIndex + 1) };
-  },
+  advance: (): Progress => advance(session),
 
   answer: (indices: number[], shareMb: number) => session.desk.work(indices, shareMb, sliceMs),
 

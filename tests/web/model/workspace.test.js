@@ -34,6 +34,14 @@ test('answers every case, and keeps the layers of the one watched', async () => 
   expect(workspace.watched.value.history.sizes).toEqual([1, 1, 1, 1, 2, 4, 8]);
 });
 
+test('light cases are all answered in the update that shows the board', async () => {
+  let output;
+  workspace = new Workspace(connector, () => (output = workspace.output.value.text));
+  tickPerReading(0);
+  await load(snakeSample, 1);
+  expect(output).toBe('4\n6\n-1\n');
+});
+
 test('watches the last case where there are too few', async () => {
   await load(snakeSample, 7);
   expect(workspace.watched.value.index).toBe(2);
