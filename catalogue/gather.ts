@@ -25,7 +25,7 @@ export function gather(
     Object.assign(table(name), shared[name]);
 
   const cards = Object.entries(problems).map(
-    ([path, { name, title, rules, state, format, estimate }]) => {
+    ([path, { name, title, rules, state, format, estimate, refusals, counting }]) => {
       const { id, puzzle } = idsIn(path);
       const usual = lookUp(puzzles, `../puzzles/${puzzle}/words.ts`);
       return [
@@ -37,6 +37,8 @@ export function gather(
           state: state ?? usual.state,
           format,
           estimate: estimate ?? usual.estimate,
+          refusals,
+          counting,
         },
       ] as const;
     },

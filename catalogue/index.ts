@@ -5,6 +5,12 @@ import type { en } from './en';
 
 export type Words = typeof en;
 
+/** The same catalogue, unless the problem has sentences of its own. */
+export function wordsFor(words: Words, problem: string | undefined): Words {
+  const refusals = words.problems[problem ?? '']?.refusals;
+  return refusals ? { ...words, refusals: { ...words.refusals, ...refusals } } : words;
+}
+
 /** A message from C++, worded by one table of the catalogue. */
 export function word(
   table: Record<string, (...values: string[]) => string>,

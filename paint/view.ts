@@ -31,6 +31,8 @@ export interface PuzzleView {
   landmark?: string;
   /** Whether each piece is a whole mover, as where there are several starts. */
   hasLonePieces?: boolean;
+  /** Where several things move at once, the name of the one whose cell is the state's. */
+  leader?: string;
   /** The scenery that fills the middle of its cell, so that a number there moves to the corner. */
   busy?: string;
   /** How its states are drawn where there are few. They lie on a sheet otherwise. */

@@ -18,6 +18,7 @@ export function followDevice(settings: Settings): void {
   follow('(prefers-reduced-motion: reduce)', settings.reducedMotion);
   follow('(pointer: coarse) and (hover: none)', settings.isPhone);
   follow('(min-width: 1100px) and (min-height: 480px)', settings.isWide);
+  follow('not ((min-width: 860px) and (min-height: 480px))', settings.isStacked);
   effect(() => {
     document.documentElement.dataset['theme'] = settings.theme.value;
   });
@@ -32,7 +33,7 @@ export function followLanguage(settings: Settings): Promise<void> {
         .load()
         .then((words) => {
           if (language !== settings.language.value) return;
-          settings.words.value = words;
+          settings.catalogue.value = words;
           document.documentElement.lang = language;
         })
         // The page says by itself that a part is missing.

@@ -43,6 +43,18 @@ const gutter = 12;
 const largestCell = 72;
 const leastDetailedCell = 9;
 
+// In pixels: the least in which a floor's name and its cells can be read.
+const leastPitch = 140;
+const leastHeading = 40;
+
+/** The height in which that many floors can all be read, however narrow their room is. */
+export function readableHeight(scene: Scene, count: number, width: number): number {
+  const { rows, cols } = sizeOf(scene);
+  const across = Math.max(1, Math.floor(width / leastPitch));
+  const cell = Math.min(width / across, leastPitch) / Math.max(rows, cols);
+  return Math.ceil(count / across) * (rows * cell + leastHeading);
+}
+
 export function plotsOf(scene: Scene, count: number, room: Room): Plot[] {
   const { rows, cols } = sizeOf(scene);
   const textSize = Math.max(10, Math.min(18, Math.sqrt((room.width * room.height) / count) / 17));

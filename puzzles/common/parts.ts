@@ -36,6 +36,10 @@ export interface ProblemWords<Own = Examples> {
   state?: string;
   estimate?: string;
   format: string;
+  /** Only where a shared sentence would be untrue of it. */
+  refusals?: Sentences;
+  /** Where the judge counts something other than steps: its answer with the unit, and why. */
+  counting?: { amount: (count: string) => string; reason: string };
   examples: Record<keyof Own, { name: string; watch: string }>;
 }
 

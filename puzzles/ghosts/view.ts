@@ -8,6 +8,7 @@ const sheet = 'M16 90V46a34 34 0 0 1 68 0V90L73 80L61 90L50 80L39 90L27 80z';
 export const view: MakeView = () => ({
   opensOn: ['board', 'map'],
   solid: '#',
+  leader: 'a',
   busy: 'ABC',
 
   paintScenery(pen, mark, centre) {

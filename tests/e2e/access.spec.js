@@ -118,7 +118,7 @@ test('a presentation hides the answer, obeys a clicker and is kept by a link @jo
   await expect(app.slider).toHaveValue('1');
 
   await page.getByRole('radio', { name: 'Single steps' }).check();
-  await expect(app.caption).toHaveText(/^Pop state 2/);
+  await expect(app.caption).toHaveText(/^Pop state #2/);
   await page.keyboard.press('PageDown');
   await expect(app.caption).toHaveText(/^Up: where/);
 

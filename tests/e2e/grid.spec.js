@@ -98,3 +98,12 @@ test('a table that differs from the expected one is not quoted in its row', asyn
   await app.paste(`Input\n4 4 1 1\nOutput\n${'0 1 2 3\n'.repeat(4)}`);
   await expect(app.cases.getByRole('button')).toHaveText(/not as expected$/);
 });
+
+test('the answer to a guess does not stand beside a program', async ({ app }) => {
+  await app.solve(maze, '5');
+  await app.paste('#include <cstdio>\nint main() { puts("6"); }\n');
+  await expect(app.output).toBeHidden();
+  await expect(app.page.locator('.stage')).toContainText('Guessed: from “S” to “T”');
+  await app.button('Close').click();
+  await expect(app.output).toBeVisible();
+});

@@ -52,12 +52,12 @@ test('a free move goes to the front of the deque, and a turn to its back', async
   await app.solve('grid = [[3,3],[1,2]]', '0');
   await app.button('First layer').click();
   await app.openTool('Queue');
-  await expect(app.caption).toHaveText(/^Pop state 1 and settle it/);
+  await expect(app.caption).toHaveText(/^Pop state #1 and settle it/);
   for (let step = 0; step < 4; step++) await app.button('Step').click();
   await expect(app.caption).toHaveText(/^Right costs 1.*at the back\.$/);
   for (let step = 0; step < 2; step++) await app.button('Step').click();
   await expect(app.caption).toHaveText(/^Down costs 0.*at the front\.$/);
-  await expect(app.states).toHaveText([/State 3dist 0/, /State 2dist 1/]);
+  await expect(app.states).toHaveText([/State #3dist 0/, /State #2dist 1/]);
 });
 
 test('settling a corner when it is pushed costs the answer', async ({ app }) => {

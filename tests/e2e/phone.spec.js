@@ -61,6 +61,22 @@ for (const [name, viewport] of Object.entries(screens)) {
       await expect(verdict).toContainText('Wrong answer');
     });
 
+    test('the guess at a grid is told beside its board', async ({ app, page }) => {
+      await app.solve('S..#\n.#..\n...T\n', '5');
+      await expectInSight(page.locator('.stage').getByText('Guessed: from “S” to “T”'));
+    });
+
+    test('many floors keep a size that can be read, and follow the search', async ({ app }) => {
+      await app.showView('Floors');
+      await app.seek(0);
+      const scrolled = () => app.floors.evaluate((canvas) => canvas.parentElement.scrollTop);
+      await expect.poll(scrolled).toBe(0);
+      await app.button('Last layer').tap();
+      await expect.poll(scrolled).toBeGreaterThan(0);
+      const { width, height } = await app.floors.boundingBox();
+      expect((width * height) / 24).toBeGreaterThan(140 ** 2);
+    });
+
     test('an error in new input stays in sight while its first cases play', async ({ app }) => {
       await app.solve(snakeSample + badHeight, '4 6 -1');
       await expect(app.slider).toHaveValue('4');

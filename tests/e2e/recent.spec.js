@@ -134,3 +134,13 @@ test('where the browser refuses to save, the page says so and works on', async (
   await app.backToOwnInput();
   await expect(app.output).toHaveText('1');
 });
+
+test('a reload on an entry that another tab has deleted shows the one before', async ({ app }) => {
+  await app.solve(warehouseSample, '18');
+  await app.solve(snakeSample, '4 6 -1');
+  await expect.poll(() => app.page.evaluate(savedEntries)).toBe(2);
+  const other = await app.newTab();
+  await (await openList(other)).first().getByRole('button', { name: 'Delete' }).click();
+  await expect.poll(() => app.page.evaluate(savedEntries)).toBe(1);
+  await reload(app, '18');
+});

@@ -75,6 +75,7 @@ export class App {
       connector,
       (watched) => {
         this.routeFinale.value = undefined;
+        this.settings.problem.value = watched?.puzzle;
         if (watched) this.camera.lookAt(watched.scene);
         this.toolbox.turnTo(watched);
         const { layer, onShown } = (this.arrival = this.input.arrival);

@@ -2,6 +2,7 @@
 import { stepsOf } from '../../lib/engine/route';
 import { lookUp } from '../../lib/words/lookup';
 import type { App } from './app';
+import { countedOf } from './counted';
 import type { WatchedCase } from './watched-case';
 
 export function captionOf(app: App): string {
@@ -19,10 +20,13 @@ export function captionAt(app: App, watched: WatchedCase, layer: number): string
   const { history } = watched;
   const answer = layer >= watched.lastLayer ? watched.answer.value : undefined;
   switch (answer?.status) {
-    case 'solved':
+    case 'solved': {
       if (answer.cost !== undefined)
         return words.cheapest(answer.cost, stepsOf(answer.moves ?? ''));
-      return answer.tooLate ? words.tooLate(layer) : words.solved(layer);
+      if (answer.tooLate) return words.tooLate(layer);
+      const counted = countedOf(app.settings.words.value, watched.puzzle, answer);
+      return words.solved(layer) + (counted ? words.counted(counted.reason, counted.amount) : '');
+    }
     case 'impossible':
       if (!watched.start) return words.noStart;
       if (watched.hasMetLimit) return words.atLimit(layer, answer.states);

@@ -1,7 +1,7 @@
 // The viewer's preferences.
 import { computed, signal } from '@preact/signals';
 import { memoryBudget } from '../../lib/engine/limits';
-import type { Words } from '../../catalogue';
+import { wordsFor, type Words } from '../../catalogue';
 import { en } from '../../catalogue/en';
 import { bestLanguage, type Language } from '../../catalogue/languages';
 
@@ -26,13 +26,18 @@ const mostPreferred = 8;
 
 export class Settings {
   readonly preferences = signal<Preferences>(usual);
-  readonly words = signal<Words>(en);
+  /** That of the language, once it has come, and the problem on show, which may reword some of it. */
+  readonly catalogue = signal<Words>(en);
+  readonly problem = signal<string | undefined>(undefined);
+  readonly words = computed(() => wordsFor(this.catalogue.value, this.problem.value));
   // What the device says of itself.
   readonly systemIsDark = signal(false);
   readonly reducedMotion = signal(false);
   readonly isPhone = signal(false);
   /** Whether two views fit side by side. */
   readonly isWide = signal(false);
+  /** Whether the panels lie under the board, and not beside it. */
+  readonly isStacked = signal(false);
   readonly systemLanguages = signal<readonly string[]>([]);
 
   readonly theme = computed(() => {

@@ -60,9 +60,12 @@ export function captionsOf(words: Words, watched: WatchedCase, states: State[]):
   const cells = states.map(({ cell, label }) =>
     label || watched.view.isCovered ? '' : watched.nameOf(cell, words.board),
   );
+  const { leader } = watched.view;
   const saysCell = new Set(cells).size > 1;
   return tellApart(words, watched, states).map((held, at) =>
-    [saysCell && cells[at], held].filter(Boolean).join(' · '),
+    (leader ? [leader, cells[at], held] : [saysCell && cells[at], held])
+      .filter(Boolean)
+      .join(leader ? ' ' : ' · '),
   );
 }
 

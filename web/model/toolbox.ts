@@ -38,6 +38,12 @@ export class Toolbox {
   readonly followed = computed(() =>
     this.isFollowing.value && this.traits.value?.showsProgram ? this.traced.value : undefined,
   );
+  /** Whether that program is for another problem than the one that the input was read as. */
+  readonly isUnlisted = signal(false);
+  /** The engine's answers would then pass for those that the program should give. */
+  readonly hidesAnswers = computed(
+    () => this.isUnlisted.value && (this.open.value === 'code' || !!this.followed.value),
+  );
   /** The search on the stage, or the first of two. */
   readonly shown = computed(() => {
     const followed = this.followed.value;

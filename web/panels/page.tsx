@@ -42,14 +42,17 @@ function Frame({ mode, children }: { mode: string; children: ComponentChildren }
 }
 
 function Sidebar(): JSX.Element {
+  const { hidesAnswers } = useApp().toolbox;
   const [sidebar, hasAlert] = useHolds<HTMLDivElement>('.alert');
   return (
     <div ref={sidebar} class={hasAlert ? 'sidebar alerting' : 'sidebar'}>
       <InputPanel />
-      <GridPanel />
-      <CaseList />
-      <OutputPanel />
-      <RulesCard />
+      <div class="answers" hidden={hidesAnswers.value}>
+        <GridPanel />
+        <CaseList />
+        <OutputPanel />
+        <RulesCard />
+      </div>
     </div>
   );
 }

@@ -114,6 +114,8 @@ export const tests = {
     heavy:
       'Changes that add states are kept until the time is up, so a faster machine gets further.',
   },
+  likeGrid:
+    'They take the marks and the moves of your grid, but have only walls, a start and a goal.',
   side: 'Rows and columns, at most',
   scale: 'Size of the numbers and lists',
   cases: 'Cases',

@@ -126,6 +126,7 @@ export const caption = {
       : `The search reaches ${count(newCells, 'cell')} for the first time.`),
   solved: (layer: number) =>
     `Layer ${number(layer)} holds the goal, so the shortest route takes ${count(layer, 'step')}.`,
+  counted: (reason: string, amount: string) => ` ${reason}, that is ${amount}.`,
   tooLate: (layer: number) =>
     `The shortest route takes ${count(layer, 'step')}, which is too late for this case's limit.`,
   impossible: (layer: number, states: number) =>

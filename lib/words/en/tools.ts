@@ -115,24 +115,24 @@ export const steps = {
   forward: 'Step',
   skip: 'Next pop',
   skipTurn: 'Next turn',
-  numbered: (place: number) => `State ${number(place)}`,
+  numbered: (place: number) => `State #${number(place)}`,
   run: 'Keep stepping',
   stop: 'Stop stepping',
   queue: (length: number) => `Queue: ${count(length, 'state')}, front first`,
   between: (states: number) => `${number(states)} more`,
   seekHint:
-    'The seek bar chooses the layer to start from. While you step, “frontier” counts the queue.',
+    'States are numbered as they are pushed. The seek bar chooses the layer to start from. While you step, “frontier” counts the queue.',
   tooLarge: (most: number) =>
     `This layer is too deep to step through: its queue would pass ${number(most)} states or the memory budget. Choose an earlier layer.`,
   nothingToDo: 'The start is already the goal, so the loop has nothing to do.',
   pop: (place: number, layer: number) =>
-    `Pop state ${number(place)}, which is in layer ${number(layer)}.`,
+    `Pop state #${number(place)}, which is in layer ${number(layer)}.`,
   try: (direction: string) => `${direction}: where does this move lead?`,
   refused: (direction: string, why: string) => `${direction} is refused: ${why}.`,
   seen: (direction: string, place: number, layer: number) =>
-    `${direction} leads to state ${number(place)}, already seen in layer ${number(layer)}. Skip it.`,
+    `${direction} leads to state #${number(place)}, already seen in layer ${number(layer)}. Skip it.`,
   pushed: (direction: string, place: number, dist: number, parent: number) =>
-    `${direction} leads to a new state. Push it as state ${number(place)}, with dist ${number(dist)} and parent ${number(parent)}.`,
+    `${direction} leads to a new state. Push it as state #${number(place)}, with dist ${number(dist)} and parent #${number(parent)}.`,
   goal: (steps: number) => `That is the goal, so the shortest route takes ${count(steps, 'step')}.`,
   tooLate: (steps: number, output: string) =>
     `That is the goal, but ${count(steps, 'step')} is too late for this case's limit, so the output is ${output}.`,

@@ -104,6 +104,7 @@ export const tests: typeof en.tests = {
     heavy: '用爬山法一直优化到时间用完，机器越快，状态越多。',
   },
   scale: '数值和列表的规模',
+  likeGrid: '它们沿用你的网格的符号和走法，但只有墙、起点和终点。',
   side: '行数、列数上限',
   cases: '组数',
   seconds: '秒数',

@@ -121,6 +121,7 @@ export const caption: typeof en.caption = {
       ? `格子都到过，不同的是${rest.join('、')}。`
       : `搜索首次到达了 ${number(newCells)} 格。`),
   solved: (layer) => `第 ${number(layer)} 层出现目标状态，所以最少需要 ${number(layer)} 步。`,
+  counted: (reason, amount) => `${reason}，就是 ${amount}。`,
   tooLate: (layer) => `最少需要 ${number(layer)} 步，按这组数据的时限已经来不及了。`,
   impossible: (layer, states) =>
     `第 ${number(layer)} 层之后再没有新状态。${number(states)} 个可达状态已全部搜完，都不是目标。`,

@@ -1,3 +1,4 @@
+import { count } from '../../../lib/words/en/format';
 import type { Facts, ProblemWords } from '../../common/parts';
 
 export const facts: Facts = {
@@ -50,6 +51,7 @@ export const en: ProblemWords<typeof examples> = {
     'Find a route from computer 1 to computer n through the fewest computers, and count both ends. Any such route is right. With no way the answer is “IMPOSSIBLE”.',
   state: 'A computer: one node of the graph.',
   format: '“n m” (2 to 100,000 computers, 1 to 200,000 links), then m two-way links “a b”.',
+  counting: { amount: (amount) => count(Number(amount), 'computer'), reason: 'Counting both ends' },
   examples: {
     'cses-1667-network': {
       name: 'Eighteen computers',
@@ -70,6 +72,7 @@ export const zhHans: typeof en = {
     '求从 1 号到 n 号电脑经过电脑最少的路径，两端都计入。任意一条都算对，无解时输出“IMPOSSIBLE”。',
   state: '一台电脑，也就是图上的一个点。',
   format: '先是“n m”（点数为 2 到 100000，边数为 1 到 200000），再是 m 条无向边“a b”。',
+  counting: { amount: (amount) => `${amount} 台电脑`, reason: '首尾都算' },
   examples: {
     'cses-1667-network': {
       name: '十八台电脑',

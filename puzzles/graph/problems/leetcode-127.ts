@@ -1,3 +1,4 @@
+import { count } from '../../../lib/words/en/format';
 import type { Facts, ProblemWords } from '../../common/parts';
 
 export const facts: Facts = {
@@ -23,6 +24,7 @@ export const en: ProblemWords<typeof examples> = {
   state: 'A word.',
   format:
     '“beginWord = "…", endWord = "…", wordList = ["…", …]”: 1 to 5,000 different words in lower case, all of one length (1 to 10).',
+  counting: { amount: (amount) => count(Number(amount), 'word'), reason: 'Counting both ends' },
   examples: {
     'leetcode-127-cold-to-warm': {
       name: 'Cold to warm',
@@ -43,6 +45,7 @@ export const zhHans: typeof en = {
   state: '一个单词。',
   format:
     '“beginWord = "…", endWord = "…", wordList = ["…", …]”：1 到 5000 个互不相同的小写单词，长度一致，为 1 到 10。',
+  counting: { amount: (amount) => `${amount} 个单词`, reason: '首尾都算' },
   examples: {
     'leetcode-127-cold-to-warm': {
       name: '从 cold 到 warm',

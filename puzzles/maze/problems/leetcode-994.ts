@@ -22,6 +22,7 @@ export const en: ProblemWords<typeof examples> = {
     'Each minute, rot spreads to the fresh oranges among its four neighbours. Count the minutes until none is fresh, or answer -1 if one never rots.',
   state: 'The cell of a rotten orange.',
   format: '“grid = [[…], …]”: 1 to 10 a side, of 0 (empty), 1 (fresh) and 2 (rotten).',
+  refusals: { wall: () => 'that cell is empty, with no orange to rot' },
   examples: {
     'leetcode-994-spared': {
       name: 'One stays fresh',
@@ -40,6 +41,7 @@ export const zhHans: typeof en = {
   rules: '每分钟，烂橘子会让上下左右的新鲜橘子腐烂。求全部腐烂要几分钟，有橘子永远不烂则输出 -1。',
   state: '一个烂橘子所在的格子。',
   format: '“grid = [[…], …]”：边长为 1 到 10，0 是空格，1 是新鲜橘子，2 是烂橘子。',
+  refusals: { wall: () => '那一格是空的，没有橘子可烂' },
   examples: {
     'leetcode-994-spared': {
       name: '漏掉一个',

@@ -1,3 +1,4 @@
+import { count } from '../../../lib/words/en/format';
 import type { Facts, ProblemWords } from '../../common/parts';
 
 export const facts: Facts = {
@@ -41,6 +42,10 @@ export const en: ProblemWords<typeof examples> = {
     'Get Joe off the board in the fewest minutes, counting the step out, or answer “IMPOSSIBLE”. Fire spreads a cell a minute, and he must reach each cell strictly before it.',
   format:
     'The number of cases, then for each “R C” (1 to 1000 each) and R rows of . (floor), # (wall), F (fire) and one J (Joe).',
+  counting: {
+    amount: (amount) => count(Number(amount), 'minute'),
+    reason: 'With the step off the board',
+  },
   examples: {
     'uva-11624-two-fires': {
       name: 'Two fires',
@@ -62,6 +67,7 @@ export const zhHans: typeof en = {
     '让 Joe 尽快逃出地图，迈出边界也算一步，无解时输出“IMPOSSIBLE”。火每分钟蔓延一格，他必须严格早于火到达每一格。',
   format:
     '先是数据组数。每组先是“R C”（均为 1 到 1000），再是 R 行地图：“.”是地面，“#”是墙，F 是火，唯一的 J 是 Joe。',
+  counting: { amount: (amount) => `${amount} 分钟`, reason: '算上迈出边界的一步' },
   examples: {
     'uva-11624-two-fires': {
       name: '两处起火',

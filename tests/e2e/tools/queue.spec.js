@@ -9,11 +9,11 @@ test('each step lights its line, says what it did and can be taken back', async 
   await app.seek(0);
   await app.openTool('Queue');
   const beats = [
-    ['queue.pop()', 'Pop state 1, which is in layer 0.', 0],
+    ['queue.pop()', 'Pop state #1, which is in layer 0.', 0],
     ['move(s, way)', 'Up: where does this move lead?', 0],
     [
       'queue.push(next)',
-      'Up leads to a new state. Push it as state 2, with dist 1 and parent 1.',
+      'Up leads to a new state. Push it as state #2, with dist 1 and parent #1.',
       1,
     ],
     ['move(s, way)', 'Right: where does this move lead?', 1],
@@ -36,7 +36,7 @@ test('it starts from the layer shown, and the layer follows it', async ({ app, p
   await app.solve(twoRows, '4');
   await app.seek(2);
   await app.openTool('Queue');
-  await expect(app.caption).toHaveText('Pop state 3, which is in layer 2.');
+  await expect(app.caption).toHaveText('Pop state #3, which is in layer 2.');
   await page.keyboard.press('ArrowLeft');
   await expect(app.slider).toHaveValue('1');
   await app.button('Next pop').click();
@@ -64,18 +64,18 @@ test('a layer that is too deep says so, and the earlier one comes back', async (
   await app.solve(caseText('warehouse/exhaust-6m.in'), 'Impossible.');
   await app.seek(0);
   await app.openTool('Queue');
-  await expect(app.caption).toContainText('Pop state 1,');
+  await expect(app.caption).toContainText('Pop state #1,');
   await app.button('Last layer').click();
   await expect(app.inspector).toContainText('too deep to step through');
   await app.button('First layer').click();
-  await expect(app.caption).toContainText('Pop state 1,');
+  await expect(app.caption).toContainText('Pop state #1,');
 });
 
 test('its end agrees with the output, and accounts for its counts', async ({ app }) => {
   await app.solve('2 3 2\n@.^\n...\n', '-1');
   await app.seek(1);
   await app.openTool('Queue');
-  await expect(app.caption).toContainText('Pop state 2,');
+  await expect(app.caption).toContainText('Pop state #2,');
   await app.button('Next pop').click();
   await expect(app.caption).toHaveText(
     "That is the goal, but 2 steps is too late for this case's limit, so the output is -1.",

@@ -58,10 +58,10 @@ test("Queue steps through the method's own loop", async ({ app }) => {
   await method(app, 'A*').check();
   await app.button('Step through its loop').click();
   await expect(app.menu('Method')).toHaveValue('a-star');
-  await expect(app.caption).toContainText('Pop state 1: dist 0 plus estimate 3 makes 3');
+  await expect(app.caption).toContainText('Pop state #1: dist 0 plus estimate 3 makes 3');
   await expect(app.inspector.locator('[aria-current=true]')).toContainText('heap.pop()');
   await app.menu('Method').selectOption('dfs');
-  await expect(app.caption).toHaveText('State 1 is on top of the stack, with dist 0.');
+  await expect(app.caption).toHaveText('State #1 is on top of the stack, with dist 0.');
 });
 
 test('it finds a case on which an overshooting estimate gives too long a route', async ({

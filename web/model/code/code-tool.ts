@@ -11,7 +11,13 @@ import { showingState } from '../tools/showing';
 import { Studio } from './studio';
 import type { TracedCase } from './traced-case';
 
-export const studioOf = remembered((app: App) => new Studio(app));
+export const studioOf = remembered((app: App) => {
+  const studio = new Studio(app);
+  effect(() => {
+    app.toolbox.isUnlisted.value = !studio.puzzle.value && !!studio.programs.text.value.trim();
+  });
+  return studio;
+});
 
 /** The state of the puzzle that a difference is about, and what should become of it. */
 function byTheRules(difference: Difference): [State, Highlight[]] {

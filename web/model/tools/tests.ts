@@ -1,6 +1,7 @@
 // Tests: cases made to order, which then become the judge input.
 import { computed, signal } from '@preact/signals';
 import type { Judge } from '../../../lib/engine';
+import { anyGrid } from '../../../lib/engine/grid';
 import {
   asInput,
   flavoursOf,
@@ -14,6 +15,7 @@ import type { Solver } from '../../worker/solver';
 import type { App } from '../app';
 import { query, runJob } from '../query';
 import type { Tool } from '../tool';
+import { asViewersGrid, holdsFor } from './grid-tests';
 
 const usualOrder = (judge: Judge, flavour: Order['flavour'] = 'mixed', seed = 1): Order => ({
   puzzle: judge.id,
@@ -31,9 +33,20 @@ export class TestsTool implements Tool {
     const id = toolbox.order.value?.puzzle ?? workspace.summary.value?.puzzle;
     return this.judgeOf(id);
   });
-  readonly order = computed(
-    () => this.app.toolbox.order.value ?? (this.judge.value && usualOrder(this.judge.value)),
+  /** What the viewer's own grid was read as, where the tests are for any grid. */
+  readonly casting = computed(() =>
+    this.judge.value?.id === anyGrid ? this.app.grid.casting.value : undefined,
   );
+  readonly flavours = computed(() =>
+    (this.judge.value ? flavoursOf(this.judge.value) : []).filter(
+      (flavour) => !this.casting.value || holdsFor(flavour, this.app.grid.given.value),
+    ),
+  );
+  readonly order = computed(() => {
+    const order = this.app.toolbox.order.value;
+    const isOffered = order && this.flavours.value.includes(order.flavour);
+    return isOffered ? order : this.judge.value && usualOrder(this.judge.value);
+  });
   readonly progress = signal<Making | undefined>(undefined);
   readonly trouble = signal<'none' | 'tooLarge' | undefined>(undefined);
   /** What was read of the tests, for as long as they are the input. */
@@ -96,7 +109,9 @@ export class TestsTool implements Tool {
       this.trouble.value = job.result ? 'tooLarge' : 'none';
       return;
     }
-    this.app.input.add({ text, puzzle: judge.id, isMade: true });
+    const casting = this.casting.value;
+    const tests = casting ? asViewersGrid(text, casting, this.app.grid.given.value) : { text };
+    this.app.input.add({ ...tests, puzzle: judge.id, isMade: true });
   }
 
   cancel(): void {

@@ -6,6 +6,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import type { Answer } from '../../../lib/case-search';
 import { stepsOf } from '../../../lib/engine/route';
 import type { Words } from '../../../catalogue';
+import { countedOf } from '../../model/counted';
 import { useApp, useWords } from '../parts/context';
 
 const rowHeight = 32;
@@ -15,11 +16,17 @@ const spareRows = 8;
 const longestQuoted = 60;
 const mostLinesQuoted = 3;
 
-function outcomeOf(words: Words['cases'], answer: Answer | undefined): string {
+function outcomeOf(
+  catalogue: Words,
+  problem: string | undefined,
+  answer: Answer | undefined,
+): string {
+  const words = catalogue.cases;
   if (!answer) return words.waiting;
   if (answer.tooLate) return words.tooLate;
   if (answer.cost !== undefined) return words.cost(answer.cost);
-  if (answer.moves !== undefined) return words.steps(stepsOf(answer.moves));
+  if (answer.moves !== undefined)
+    return countedOf(catalogue, problem, answer)?.amount ?? words.steps(stepsOf(answer.moves));
   if (answer.status === 'out of memory') return words.outOfMemory;
   return answer.hasGoal ? words.impossible : words.noGoal(Math.max(0, answer.layerCount - 1));
 }
@@ -31,7 +38,8 @@ const differenceOf = (words: Words['cases'], expected: string | undefined): stri
 
 function CaseRow({ index }: { index: number }): JSX.Element {
   const app = useApp();
-  const words = useWords().cases;
+  const catalogue = useWords();
+  const words = catalogue.cases;
   const watched = app.watched?.index === index ? app.watched : undefined;
   const answer = app.workspace.answers.value[index];
   const verdict = app.workspace.verdicts.value.get(index);
@@ -40,7 +48,9 @@ function CaseRow({ index }: { index: number }): JSX.Element {
     <li style={{ top: `${String(index * rowHeight)}px`, height: `${String(rowHeight)}px` }}>
       <button type="button" aria-current={!!watched} onClick={() => app.input.chooseCase(index)}>
         <span class="case-number">{words.case(index + 1)}</span>{' '}
-        <strong>{isDraft ? words.draft : outcomeOf(words, answer)}</strong>{' '}
+        <strong>
+          {isDraft ? words.draft : outcomeOf(catalogue, app.workspace.problem.value, answer)}
+        </strong>{' '}
         {verdict?.matches === false ? (
           <span class="detail bad">
             <X aria-hidden />

@@ -5,10 +5,11 @@ import type { JSX } from 'preact';
 import type { Casting } from '../../../lib/engine';
 import { mostBreaks } from '../../../lib/engine/grid';
 import { marksIn, type Role } from '../../model/grid-form';
-import { gridSentence, nameOfMark } from '../../model/grid-sentence';
+import { nameOfMark } from '../../model/grid-sentence';
 import { CheckBox } from '../parts/check-box';
 import { Choice } from '../parts/choice';
 import { useApp, useWords } from '../parts/context';
+import { GridReading } from '../parts/grid-reading';
 import { IconButton } from '../parts/icon-button';
 import { optionsOf } from '../parts/menu';
 import { NumberField } from '../parts/number-field';
@@ -83,12 +84,11 @@ function Form({ casting }: { casting: Casting }): JSX.Element {
 }
 
 export function GridPanel(): JSX.Element | null {
-  const { grid, workspace, watched } = useApp();
+  const { grid } = useApp();
   const words = useWords();
   const isOpen = useSignal(false);
   const casting = grid.casting.value;
   if (!casting) return null;
-  const read = workspace.answered.value?.grid;
   return (
     <section class="grid-panel" aria-label={words.grid.title}>
       <div class="heading">
@@ -122,8 +122,7 @@ export function GridPanel(): JSX.Element | null {
       {isOpen.value && <Form casting={casting} />}
       <div class="grid-sentence" aria-live="polite">
         <p>
-          {words.input.lead(read ? words.grid.set : words.grid.guessed)}
-          {gridSentence(words, casting, read ?? {}, watched?.firstIndex)}
+          <GridReading />
         </p>
         {grid.lostEnds.value.map((end) => (
           <p key={end} class="warm">

@@ -7,6 +7,7 @@ import { reachedIn, spotAt, type ShownFloor } from '../../../paint/panes/floor-p
 import { arrowKeys, neighbour, sameCell } from '../../model/directions';
 import { useApp, useWords } from '../parts/context';
 import { usePane, type PaneProps } from './use-pane';
+import { useTallFloors } from './use-tall-floors';
 
 /** The floor and the cell under the pointer or the keyboard's cursor. */
 function FloorTip({
@@ -37,6 +38,7 @@ export function FloorsCanvas({ watched, pane, title, isRival }: PaneProps): JSX.
   const helpId = useId();
   const { hovered, hoveredFloor } = app.toolbox;
   const canvas = usePane(pane);
+  useTallFloors(canvas, { watched, pane });
   const all = useComputed(() => pane.value?.floors?.floors).value ?? [];
   const reached = useComputed(
     () =>
@@ -96,21 +98,24 @@ export function FloorsCanvas({ watched, pane, title, isRival }: PaneProps): JSX.
   const leave = (): void => point(undefined, undefined);
   return (
     <>
-      <canvas
-        ref={canvas}
-        role="img"
-        tabIndex={0}
-        aria-label={title ? words.input.lead(name) + title : name}
-        aria-describedby={helpId}
-        onPointerMove={pointAt}
-        onClick={(event) => {
-          pointAt(event);
-          void pick();
-        }}
-        onPointerLeave={leave}
-        onBlur={leave}
-        onKeyDown={onKeyDown}
-      />
+      <div class="scroller">
+        {' '}
+        <canvas
+          ref={canvas}
+          role="img"
+          tabIndex={0}
+          aria-label={title ? words.input.lead(name) + title : name}
+          aria-describedby={helpId}
+          onPointerMove={pointAt}
+          onClick={(event) => {
+            pointAt(event);
+            void pick();
+          }}
+          onPointerLeave={leave}
+          onBlur={leave}
+          onKeyDown={onKeyDown}
+        />
+      </div>
       <p id={helpId} hidden>
         {words.views.floorsHelp}
       </p>

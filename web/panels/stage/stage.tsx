@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import { captionOf } from '../../model/caption';
 import { useApp, useWords } from '../parts/context';
+import { GridReading } from '../parts/grid-reading';
 import { Legend } from './legend';
 import { Panes } from './panes';
 import { ViewBar } from './view-bar';
@@ -35,6 +36,12 @@ export function Stage(): JSX.Element {
     !app.toolbox.followed.value &&
     app.input.example.value &&
     words.examples[app.input.example.value.id];
+  // It is said here where the sidebar, which says it too, is out of sight.
+  const saysGuess =
+    !!app.grid.casting.value &&
+    !example &&
+    !watched?.program &&
+    (app.settings.isStacked.value || app.toolbox.hidesAnswers.value);
   if (!watched) {
     const why = app.workspace.problem.value ? words.caption.draft : words.board.unread;
     return (
@@ -52,6 +59,11 @@ export function Stage(): JSX.Element {
       {example && (
         <p class="example-note">
           <strong>{example.name}</strong> {example.watch}
+        </p>
+      )}
+      {saysGuess && (
+        <p class="example-note">
+          <GridReading />
         </p>
       )}
       {watched.program && (

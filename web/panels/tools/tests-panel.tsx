@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { InputSummary } from '../../../lib/judge-input';
-import { flavoursOf, mostCasesOf, type Order } from '../../../lib/generate';
+import { mostCasesOf, type Order } from '../../../lib/generate';
 import { mostSeed } from '../../../lib/engine/limits';
 import { lookUp } from '../../../lib/words/lookup';
 import type { TestsTool } from '../../model/tools/tests';
@@ -17,7 +17,7 @@ const mostSeconds = 600;
 
 function WaysToRun({ made: { puzzle, kind, cases } }: { made: InputSummary }): JSX.Element {
   const words = useWords().tests;
-  const { text } = useApp().input.document.value;
+  const { text, grid } = useApp().input.document.value;
   return (
     <>
       {kind.judge.oneCase && cases.length > 1 ? (
@@ -34,10 +34,13 @@ function WaysToRun({ made: { puzzle, kind, cases } }: { made: InputSummary }): J
           <p class="hint">{words.runFile}</p>
         </>
       )}
-      <p class="hint">
-        {words.stress}
-        <code class="snippet command">statewave stress --puzzle {puzzle} -- ./solution</code>
-      </p>
+      {/* That command knows nothing of the viewer's marks and moves. */}
+      {!grid && (
+        <p class="hint">
+          {words.stress}
+          <code class="snippet command">statewave stress --puzzle {puzzle} -- ./solution</code>
+        </p>
+      )}
     </>
   );
 }
@@ -102,9 +105,13 @@ export function TestsPanel({ tool }: { tool: TestsTool }): JSX.Element | null {
         value={order.flavour}
         onChange={(flavour) => tool.change({ flavour: flavour as Order['flavour'] })}
       >
-        {optionsOf(Object.fromEntries(flavoursOf(judge).map((each) => [each, words.kinds[each]])))}
+        {optionsOf(
+          Object.fromEntries(tool.flavours.value.map((each) => [each, words.kinds[each]])),
+        )}
       </Menu>
-      <p class="hint">{words.about[order.flavour]}</p>
+      <p class="hint">
+        {words.about[order.flavour]} {tool.casting.value && words.likeGrid}
+      </p>
       {least < most && field('side', least, most)}
       {field('cases', 1, mostCasesOf(judge))}
       {order.flavour === 'heavy' && field('seconds', 1, mostSeconds)}

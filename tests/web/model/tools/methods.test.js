@@ -77,10 +77,14 @@ test('a race takes the map that stood beside the board, and gives the board back
 });
 
 describe.each([
-  ['both-ends', 'Pop state 1, 0 steps from the start.', 'the two meet in a route of 5 steps'],
-  ['a-star', 'Pop state 1: dist 0 plus estimate 5 makes 5', 'the goal, by a route of 5 steps'],
-  ['overshoot', 'Pop state 1: dist 0 plus estimate 15 makes 15', 'the goal, by a route of 5 steps'],
-  ['dfs', 'State 1 is on top of the stack, with dist 0.', 'the goal, by a route of 5 steps'],
+  ['both-ends', 'Pop state #1, 0 steps from the start.', 'the two meet in a route of 5 steps'],
+  ['a-star', 'Pop state #1: dist 0 plus estimate 5 makes 5', 'the goal, by a route of 5 steps'],
+  [
+    'overshoot',
+    'Pop state #1: dist 0 plus estimate 15 makes 15',
+    'the goal, by a route of 5 steps',
+  ],
+  ['dfs', 'State #1 is on top of the stack, with dist 0.', 'the goal, by a route of 5 steps'],
 ])('the loop of %s', (runner, opening, ending) => {
   test.each([
     ['the goal', maze, ending],

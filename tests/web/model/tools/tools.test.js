@@ -85,7 +85,7 @@ test('the loop keeps its place in a case, and offers the layer that it turned aw
   again.dispose();
 
   const onAnotherCase = await open(StepsTool, twoRows, 'moment');
-  await soon(() => onAnotherCase.caption.value).toContain('Pop state 1,');
+  await soon(() => onAnotherCase.caption.value).toContain('Pop state #1,');
 });
 
 test('a presentation does not jump to the place that the loop has kept', async () => {
