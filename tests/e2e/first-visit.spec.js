@@ -66,7 +66,9 @@ test('Paste code takes a program, and nothing else', async ({ app, page }) => {
   await copy(page, '#include <cstdio>\nint main() { puts("34"); }\n');
   await app.button('Paste code').click();
   await expect(program).toContainText('puts("34")');
-  await expect(app.output).toHaveText('34');
+  await expect(app.inspector).toContainText('The input is an example of Warehouse');
+  await app.solve(snakeSample, '4 6 -1');
+  await expect(app.inspector).not.toContainText('an example of');
 });
 
 test('the first load has no chunk but its own', async ({ page }) => {

@@ -23,11 +23,12 @@ test('an empty cell among oranges is no wall, and a wall elsewhere still is', as
   app.chooser.pickProblem('leetcode-994');
   await soon(() => app.watched.puzzle).toBe('leetcode-994');
   const tool = await openTool(app, 'play');
-  await soon(() => (tool.push('R'), tool.caption.value)).toContain('no orange to rot');
+  tool.push('R');
+  await soon(() => tool.caption.value).toContain('no orange to rot');
   await show(app, 'S#\n.T\n');
-  await soon(
-    () => (app.toolbox.model.value?.push('R'), app.toolbox.model.value?.caption.value),
-  ).toContain('a wall');
+  const onMaze = await openTool(app, 'play');
+  onMaze.push('R');
+  await soon(() => onMaze.caption.value).toContain('a wall');
 });
 
 test('every ghost is named in a caption', async () => {

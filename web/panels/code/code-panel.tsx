@@ -5,6 +5,7 @@ import type { CodeWords } from '../../../catalogue/code';
 import { megabyte } from '../../../lib/engine/limits';
 import { languageIn, mostSourceCharacters } from '../../../lib/text/source';
 import { lookUp } from '../../../lib/words/lookup';
+import { firstExample } from '../../../puzzles';
 import { CheckBox } from '../parts/check-box';
 import { useApp, useWords } from '../parts/context';
 import { FilePicker } from '../parts/file-picker';
@@ -122,6 +123,21 @@ function WhichProblem({ studio }: { studio: Studio }): JSX.Element | null {
   );
 }
 
+/** Whoever brings code first has not chosen the input that it would be judged on. */
+function OpeningExample({ studio }: { studio: Studio }): JSX.Element | null {
+  const { input, chooser } = useApp();
+  const { problems, input: words } = useWords();
+  if (input.example.value !== firstExample || !studio.canRun.value) return null;
+  return (
+    <div class="notice which">
+      <p>{studio.words.value.onExample(lookUp(problems, firstExample.problem).name)}</p>
+      <button type="button" onClick={() => chooser.find()}>
+        {words.another}
+      </button>
+    </div>
+  );
+}
+
 export function CodePanel({ tool }: { tool: CodeTool }): JSX.Element {
   const { studio } = tool;
   const { problems } = useWords();
@@ -168,6 +184,7 @@ export function CodePanel({ tool }: { tool: CodeTool }): JSX.Element {
       </div>
       <Working studio={studio} />
       <Notices studio={studio} />
+      <OpeningExample studio={studio} />
       <WhichProblem studio={studio} />
       <Findings tool={tool} />
       <div class="row footing">

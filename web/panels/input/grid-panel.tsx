@@ -9,7 +9,7 @@ import { nameOfMark } from '../../model/grid-sentence';
 import { CheckBox } from '../parts/check-box';
 import { Choice } from '../parts/choice';
 import { useApp, useWords } from '../parts/context';
-import { GridReading } from '../parts/grid-reading';
+import { GridReading, isReadingOnStage } from '../parts/grid-reading';
 import { IconButton } from '../parts/icon-button';
 import { optionsOf } from '../parts/menu';
 import { NumberField } from '../parts/number-field';
@@ -84,7 +84,8 @@ function Form({ casting }: { casting: Casting }): JSX.Element {
 }
 
 export function GridPanel(): JSX.Element | null {
-  const { grid } = useApp();
+  const app = useApp();
+  const { grid } = app;
   const words = useWords();
   const isOpen = useSignal(false);
   const casting = grid.casting.value;
@@ -121,9 +122,11 @@ export function GridPanel(): JSX.Element | null {
       </div>
       {isOpen.value && <Form casting={casting} />}
       <div class="grid-sentence" aria-live="polite">
-        <p>
-          <GridReading />
-        </p>
+        {(isOpen.value || !isReadingOnStage(app)) && (
+          <p>
+            <GridReading />
+          </p>
+        )}
         {grid.lostEnds.value.map((end) => (
           <p key={end} class="warm">
             {words.grid.lost[end]}

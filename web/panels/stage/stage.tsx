@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { captionOf } from '../../model/caption';
 import { useApp, useWords } from '../parts/context';
-import { GridReading } from '../parts/grid-reading';
+import { GridReading, isReadingOnStage } from '../parts/grid-reading';
 import { Legend } from './legend';
 import { Panes } from './panes';
 import { ViewBar } from './view-bar';
@@ -36,12 +36,6 @@ export function Stage(): JSX.Element {
     !app.toolbox.followed.value &&
     app.input.example.value &&
     words.examples[app.input.example.value.id];
-  // It is said here where the sidebar, which says it too, is out of sight.
-  const saysGuess =
-    !!app.grid.casting.value &&
-    !example &&
-    !watched?.program &&
-    (app.settings.isStacked.value || app.toolbox.hidesAnswers.value);
   if (!watched) {
     const why = app.workspace.problem.value ? words.caption.draft : words.board.unread;
     return (
@@ -61,7 +55,7 @@ export function Stage(): JSX.Element {
           <strong>{example.name}</strong> {example.watch}
         </p>
       )}
-      {saysGuess && (
+      {isReadingOnStage(app) && (
         <p class="example-note">
           <GridReading />
         </p>
