@@ -9,6 +9,7 @@ import { useApp, useWords } from './parts/context';
 /** Empty where the viewer refuses it, or the browser has none to give, as on a plain http:// host. */
 async function clipboardText(): Promise<string> {
   try {
+    // eslint-disable-next-line tscompat/tscompat -- Its absence is caught.
     return await navigator.clipboard.readText();
   } catch {
     return '';

@@ -19,7 +19,8 @@ export const code = {
   kept: (language: string, lines: number, time: string) =>
     `${language}, ${count(lines, 'line')}, ${time}`,
   whichProblem: 'This input fits several problems. Which is your program for?',
-  onExample: (name: string) => `The input is an example of ${name}. If your program is for another problem, paste that one’s input.`,
+  onExample: (name: string) =>
+    `The input is an example of ${name}. If your program is for another problem, paste that one’s input.`,
   run: 'Run',
   runKeys: 'Ctrl+Enter',
   hunt: 'Find a failing input',

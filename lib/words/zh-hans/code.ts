@@ -12,7 +12,8 @@ export const code: typeof en.code = {
   earlier: '之前的程序',
   kept: (language, lines, time) => `${language}，${number(lines)} 行，${time}`,
   whichProblem: '这份输入符合好几道题。你的程序是哪道题的？',
-  onExample: (name) => `现在的输入是“${name}”的示例。如果你的程序做的是别的题，请粘贴那道题的输入。`,
+  onExample: (name) =>
+    `现在的输入是“${name}”的示例。如果你的程序做的是别的题，请粘贴那道题的输入。`,
   run: '运行',
   runKeys: 'Ctrl+Enter',
   hunt: '找一组出错的输入',

@@ -20,8 +20,7 @@ test.each([
 
 test('an empty cell among oranges is no wall, and a wall elsewhere still is', async () => {
   const app = await opened('grid = [[2,0],[1,1]]');
-  app.chooser.pickProblem('leetcode-994');
-  await soon(() => app.watched.puzzle).toBe('leetcode-994');
+  expect(app.watched.puzzle).toBe('leetcode-994');
   const tool = await openTool(app, 'play');
   tool.push('R');
   await soon(() => tool.caption.value).toContain('no orange to rot');

@@ -130,7 +130,11 @@ export function SearchSection({
     return studio.follower.hasFailed.value && !studio.progress.value ? (
       <p class="notice">{words.unfollowed}</p>
     ) : null;
-  if (traced === null) return <QueueLine studio={studio} result={result} hasSearch={false} />;
+  if (traced === null) {
+    // A program that crashed may never have got as far as its queue.
+    const hasCrashed = result.kind === 'ran' && !!result.verdict.outcome.remarks?.length;
+    return hasCrashed ? null : <QueueLine studio={studio} result={result} hasSearch={false} />;
+  }
   const { index, sizes, pushes, pops, offBoard, isCut, placement, columns } = traced.shown;
   const placed = placement ? wordPlacement(words, placement, columns) : search.unplaced;
   return (
