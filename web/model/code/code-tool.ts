@@ -14,7 +14,8 @@ import type { TracedCase } from './traced-case';
 export const studioOf = remembered((app: App) => {
   const studio = new Studio(app);
   effect(() => {
-    app.toolbox.isUnlisted.value = !studio.puzzle.value && !!studio.programs.text.value.trim();
+    app.toolbox.isUnlisted.value =
+      !studio.assignment.puzzle.value && !!studio.programs.text.value.trim();
   });
   return studio;
 });
