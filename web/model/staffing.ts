@@ -6,6 +6,9 @@ import type { Source } from '../worker/session';
 import type { Connector, Solver } from '../worker/solver';
 import type { WatchedCase } from './watched-case';
 
+// No tool waits on a helper, and after each slice it may wait for a frame.
+const helperSliceMs = 30;
+
 export function staffingOf(
   connector: Connector,
   solver: Solver,
@@ -21,7 +24,7 @@ export function staffingOf(
       async hand(...request) {
         void solver.heldMb().then((held) => (heldMb = held));
         await (read ??= helper.solver.read(source));
-        return helper.solver.answer(...request);
+        return helper.solver.answer(...request, helperSliceMs);
       },
       stop: helper.stop,
     };

@@ -16,6 +16,9 @@ import { share, type SharedSolver } from './shared-solver';
 import { staffingOf } from './staffing';
 import { WatchedCase } from './watched-case';
 
+// To lay the answers out after every slice would take processor time from the searches.
+const showEveryMs = 100;
+
 export class Workspace {
   readonly summary = signal<InputSummary | undefined>(undefined);
   readonly answers = signal<(Answer | undefined)[]>([]);
@@ -172,14 +175,23 @@ export class Workspace {
     first: number[],
     stands: (found: [number, Answer]) => boolean,
   ): Promise<boolean> {
-    const waiting = this.answers.value.flatMap((answer, index) => (answer ? [] : [index]));
+    const { run } = this;
+    const answers = [...this.answers.value];
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const show = (): void => {
+      clearTimeout(timer);
+      timer = undefined;
+      const isNews = answers.some((answer, index) => answer !== this.answers.value[index]);
+      if (this.run === run && isNews) this.answers.value = [...answers];
+    };
+    const waiting = answers.flatMap((answer, index) => (answer ? [] : [index]));
     for await (const found of answerCases([...new Set([...first, ...waiting])], staffing)) {
-      if (![...found].every(stands)) return false;
-      const known = this.answers.value;
-      if ([...found.keys()].every((index) => known[index])) continue;
-      this.answers.value = known.map((answer, index) => found.get(index) ?? answer);
+      if (![...found].every(stands)) break;
+      for (const [index, answer] of found) answers[index] ??= answer;
+      timer ??= setTimeout(show, showEveryMs);
     }
-    return true;
+    show();
+    return answers.every(Boolean);
   }
 
   /** What is on show may be of older input, and nothing more can be asked about it. */

@@ -104,7 +104,8 @@ export const searching = (session: Session) => ({
 
   advance: (): Progress => advance(session),
 
-  answer: (indices: number[], shareMb: number) => session.desk.work(indices, shareMb, sliceMs),
+  answer: (indices: number[], shareMb: number, milliseconds = sliceMs) =>
+    session.desk.work(indices, shareMb, milliseconds),
 
   /** By the watched search and those of the tools. */
   heldMb: (): number => session.desk.heldMb,
