@@ -27,7 +27,7 @@ export const solution = (name, puzzle, command) => ({
 
 /** The solution in native/yardsticks/PUZZLE.cpp. */
 const yardstick = (puzzle, name = 'plain array, native') =>
-  solution(name, puzzle, [`${nativeFolder}/${puzzle}_yardstick`]);
+  solution(name, puzzle, [`${nativeFolder}/${puzzle.replace('-', '_')}_yardstick`]);
 
 export const yardsticks = [
   yardstick('labyrinth'),
@@ -35,6 +35,16 @@ export const yardsticks = [
   yardstick('escape'),
   yardstick('holedox'),
   yardstick('eight', 'hash set, native'),
+  ...[
+    'acwing-175',
+    'leetcode-1368',
+    'poj-1475',
+    'uva-1601',
+    'cses-1667',
+    'poj-3278',
+    'hdu-1495',
+  ].map((problem) => yardstick(problem)),
+  yardstick('luogu-p1032', 'hash set, native'),
 ];
 
 // For any other puzzle the default search is the plain one, which is not timed twice.

@@ -9,7 +9,7 @@ import { readOptions } from './options.js';
 import { pageReport } from './page/report.js';
 import { queryTable } from './queries.js';
 import { race } from './solvers/race.js';
-import { raceTable, scaling, yardstickTable } from './solvers/report.js';
+import { raceTable, scaling } from './solvers/report.js';
 
 function section(title, ...parts) {
   console.log(`## ${title}\n\n${parts.filter(Boolean).join('\n\n')}\n`);
@@ -26,9 +26,6 @@ if (options.solvers && options.cases.length > 0) {
   }
   section('Searches', raceTable(races), scaling(races));
 
-  const yardsticks = yardstickTable(races);
-  if (yardsticks) section('Against a judge solution', yardsticks);
-
   // A peer may fail; our own programs may not.
   const results = races.flatMap((each) => each.results);
   if (results.some(({ wrong, contender }) => wrong && contenders.includes(contender))) {
@@ -43,8 +40,8 @@ if (options.solvers && options.cases.length > 0) {
 }
 
 if (options.limits && options.limitCases.length > 0) {
-  const { report, isWrong } = await timeLimits(options.limitCases, options);
-  section('The largest legal cases', report);
+  const { parts, isWrong } = await timeLimits(options.limitCases, options);
+  section('The largest legal cases', ...parts);
   if (isWrong) process.exitCode = 1;
 }
 

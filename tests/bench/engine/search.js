@@ -6,7 +6,7 @@ import { loadEngine, readOptions, statesPerCall } from './load.js';
 // The page's worker hands over the finished layers this often.
 const sliceMs = 12;
 // A short solve is made twice, to show how much of it was compiling and the first touch of memory.
-const longestRepeatedMs = 500;
+const longestRepeatedMs = 5000;
 
 /** Searches to the end, and returns how many states the layers held. */
 function finish(search) {
@@ -15,7 +15,7 @@ function finish(search) {
     const deadline = performance.now() + sliceMs;
     do search.advance(statesPerCall);
     while (search.status() === 'running' && performance.now() < deadline);
-    for (const size of search.takeLayers().sizes) states += size;
+    search.takeLayers().sizes.forEach((size) => (states += size));
   } while (search.status() === 'running');
   return states;
 }

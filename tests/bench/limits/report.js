@@ -1,12 +1,14 @@
-// The search that the page runs on each largest legal case, against a quarter of the judge's time.
+// The search that the page runs on each largest legal case, against a quarter of the judge's time
+// and against an ordinary solution.
 import { loadavg } from 'node:os';
 import { say } from '../../../scripts/toolchain/programs.mjs';
 import { made } from '../cases.js';
-import { contenders } from '../contenders.js';
+import { contenders, yardsticks } from '../contenders.js';
 import { loadEngine } from '../engine/load.js';
 import { duration, megabytes, percent, table, whole } from '../format.js';
 import { largestCases } from '../largest-cases.js';
 import { race } from '../solvers/race.js';
+import { yardstickTable } from '../solvers/report.js';
 import { boardCases } from './boards.js';
 import { listCases } from './lists.js';
 
@@ -40,15 +42,17 @@ function figures({ states, results: [result] }, statedMs) {
 export async function timeLimits(names, options) {
   const judges = (await loadEngine()).puzzleKinds().map(({ judge }) => judge);
   const rows = [];
+  const races = [];
   let isWrong = false;
   for (const name of names) {
     say(`Timing ${name}`);
     const testCase = made(name, limitCases[name]());
     const usual = contenders.find(({ solves }) => solves(testCase.puzzle));
-    const timed = await race(testCase, [usual], options);
+    const timed = await race(testCase, [usual, ...yardsticks], options);
+    races.push(timed);
     const { timeLimitMs } = judges.find(({ id }) => id === testCase.puzzle);
     rows.push([`\`${name}\``, ...figures(timed, timeLimitMs)]);
-    isWrong ||= Boolean(timed.results[0].wrong);
+    isWrong ||= timed.results.some(({ wrong }) => wrong);
   }
   const head = [
     'Case',
@@ -61,5 +65,5 @@ export async function timeLimits(names, options) {
     'Note',
   ];
   const load = `Load average over the last minute: ${loadavg()[0].toFixed(1)}.`;
-  return { report: `${table(head, rows, [0, 7])}\n\n${load}`, isWrong };
+  return { parts: [table(head, rows, [0, 7]), yardstickTable(races), load], isWrong };
 }
