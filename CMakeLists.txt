@@ -44,30 +44,29 @@ target_precompile_headers(solver PRIVATE ${common_headers})
 if(EMSCRIPTEN)
   # Only the searches are worth more bytes for more speed.
   set(search_sources ${solver_sources})
-  list(FILTER search_sources INCLUDE REGEX "^wasm/(core/route|engine/(answers|cheapest_first|puzzle|tree_search)|puzzles/(maze/spreading|rewriting/|searches)|search/)")
+  list(FILTER search_sources INCLUDE REGEX "^wasm/(core/route|engine/(answers|cheapest_first|puzzle|tree_search)|puzzles/(maze/(four_way|spreading)|rewriting/|searches)|search/)")
   set_source_files_properties(${search_sources} PROPERTIES
     COMPILE_OPTIONS -O3 SKIP_PRECOMPILE_HEADERS ON)
 
   add_library(bindings OBJECT ${binding_sources})
   target_link_libraries(bindings PUBLIC solver embind)
   target_precompile_headers(bindings PRIVATE ${common_headers} <emscripten/bind.h>)
+  set(text_codec ${CMAKE_CURRENT_SOURCE_DIR}/wasm/bindings/text_codec.js)
+  set_target_properties(bindings PROPERTIES INTERFACE_LINK_DEPENDS ${text_codec})
   target_link_options(bindings PUBLIC
-    --no-entry -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0
+    "--js-library=${text_codec}" --no-entry -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0
     # Searches make few, large allocations, so the smaller allocator costs no speed.
     -sMALLOC=emmalloc
     # Growth in even steps keeps the heap close to what a large search uses.
     -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sMEMORY_GROWTH_LINEAR_STEP=16MB)
 
-  set(text_encoder ${CMAKE_CURRENT_SOURCE_DIR}/wasm/bindings/text_encoder.js)
   add_executable(engine)
   target_link_libraries(engine PRIVATE bindings)
   target_link_options(engine PRIVATE
     # Every host hands over a compiled module, so one engine serves the page's worker and Node.
     -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=instantiateWasm
     # No eval, for the page's content security policy.
-    -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT
-    "--js-library=${text_encoder}")
-  set_target_properties(engine PROPERTIES LINK_DEPENDS ${text_encoder})
+    -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT)
 
   # A link of its own, since Emscripten 3.1.58 garbles the types when EMBIND_AOT is on.
   add_executable(engine_types)

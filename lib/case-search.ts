@@ -56,7 +56,8 @@ export class CaseSearch {
     } while (this.search.status() === 'running' && performance.now() < deadline);
     const batch = this.search.takeLayers();
     this.layerCount += batch.sizes.length;
-    for (const size of batch.sizes) this.ends.push((this.states += size));
+    // A winding maze has half a million layers, over which `for…of` takes longer than the search.
+    batch.sizes.forEach((size) => this.ends.push((this.states += size)));
     return batch;
   }
 

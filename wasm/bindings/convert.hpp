@@ -6,6 +6,7 @@
 #include <emscripten/bind.h>
 #include <emscripten/val.h>
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -14,6 +15,9 @@
 #include <type_traits>
 #include <utility>
 #include <vector>
+
+// In text_codec.js.
+extern "C" emscripten::EM_VAL decode_text(const char* bytes, std::size_t length);
 
 namespace statewave::js {
 
@@ -37,7 +41,8 @@ inline constexpr std::span<const char* const> names_of;
 template <class T>
 auto out(const T& value) {
   if constexpr (std::is_convertible_v<T, std::string_view>) {
-    return Text(emscripten::val(std::string(value)));
+    const std::string_view text = value;
+    return Text(emscripten::val::take_ownership(decode_text(text.data(), text.size())));
   } else if constexpr (std::is_same_v<T, char>) {
     return out(std::string(value == 0 ? 0 : 1, value));
   } else if constexpr (requires { value.has_value(); }) {

@@ -35,15 +35,15 @@ Array<Obstacle> obstacles(const SearchHandle& handle) {
 Impasse impasse(const SearchHandle& handle) { return impasse_of(*handle.puzzle, *handle.search); }
 
 Maybe<Turn> turn(const SearchHandle& handle, std::uint32_t position) {
-  const Queue* queue = handle.search->queue();
-  return out(queue != nullptr ? turn_at(*handle.puzzle, *queue, position) : std::nullopt);
+  const auto queue = handle.search->queue();
+  return out(queue ? turn_at(*handle.puzzle, *queue, position) : std::nullopt);
 }
 
 Array<StateView> queued(const SearchHandle& handle, std::uint32_t begin, std::uint32_t end) {
   std::vector<StateView> views;
-  if (const Queue* queue = handle.search->queue()) {
-    for (std::uint32_t at = begin; at < std::min(end, queue->pushed()); ++at) {
-      views.push_back(view_of(*handle.puzzle, queue->state_at(at)));
+  if (const auto queue = handle.search->queue()) {
+    for (std::uint32_t at = begin; at < std::min(end, queue->tree.pushed()); ++at) {
+      views.push_back(view_of(*handle.puzzle, queue->tree.state_at(at)));
     }
   }
   return out(views);

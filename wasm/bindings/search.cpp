@@ -73,6 +73,12 @@ Array<std::string> methods_of(const Puzzle& puzzle) {
   return out(names);
 }
 
+Array<std::uint32_t> counts_of(const LayerBatch& batch) {
+  if (!batch.counts.empty()) return out(batch.counts);
+  const emscripten::val zeros = emscripten::val::global("Uint32Array").new_(batch.cells.size());
+  return Array<std::uint32_t>(zeros.call<emscripten::val>("fill", 1));
+}
+
 Maybe<std::string> as_text(const Handle& handle, const std::optional<Route>& route) {
   return out(route ? std::optional(handle.puzzle->write(*route)) : std::nullopt);
 }
@@ -110,7 +116,7 @@ EMSCRIPTEN_BINDINGS(search) {
       .field<&LayerBatch::sizes>("sizes")
       .field<&LayerBatch::ends>("ends")
       .field<&LayerBatch::cells>("cells")
-      .field<&LayerBatch::counts>("counts");
+      .computed("counts", &counts_of);
 
   emscripten::function(
       "setMemoryBudget(megabytes)", +[](double limit) {

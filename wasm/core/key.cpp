@@ -1,5 +1,6 @@
 #include "core/key.hpp"
 
+#include <bit>
 #include <charconv>
 #include <utility>
 
@@ -24,7 +25,9 @@ std::uint64_t take_hex(std::string_view& text) {
 }  // namespace
 
 KeyLayout::KeyLayout(Grid grid, std::vector<Field> fields)
-    : cells_(grid.size()), fields_(std::move(fields)) {
+    : cells_(grid.size()),
+      cell_bits_(static_cast<int>(std::bit_width(static_cast<unsigned>(cells_ - 1)))),
+      fields_(std::move(fields)) {
   for (const Field& field : fields_) {
     shifts_.push_back(widths_.at(field.word));
     widths_.at(field.word) += field.bits();

@@ -46,7 +46,7 @@ class KeyLayout {
   KeyLayout(Grid grid, std::vector<Field> fields);
 
   const std::vector<Field>& fields() const { return fields_; }
-  int cell_bits() const { return std::bit_width(static_cast<unsigned>(cells_ - 1)); }
+  int cell_bits() const { return cell_bits_; }
   int configuration_bits() const { return widths_[0] + widths_[1]; }
   int bits() const { return cell_bits() + configuration_bits(); }
 
@@ -54,11 +54,12 @@ class KeyLayout {
   std::uint64_t value_of(int field, const Configuration& configuration) const;
   Configuration with_only(int field, std::uint64_t value) const;
 
-  // The cell and the words side by side as one number, for a layout of fewer than 32 bits.
+  // The words and the cell side by side as one number, for a layout of fewer than 32 bits. The
+  // cell is lowest, so that the states of one configuration are neighbours in a table.
   std::uint32_t index(const Key& key) const {
     const auto first = static_cast<std::uint32_t>(key.configuration[0]);
     const auto second = static_cast<std::uint32_t>(key.configuration[1]);
-    return (key.cell << widths_[0] | first) << widths_[1] | second;
+    return (second << widths_[0] | first) << cell_bits_ | key.cell;
   }
 
   // A key's text form is its cell and fields in hexadecimal, joined by dashes: "1c-e4".
@@ -67,6 +68,7 @@ class KeyLayout {
 
  private:
   int cells_;
+  int cell_bits_;
   std::vector<Field> fields_;
   // The lowest bit of each field, and the bits in use in each word.
   std::vector<int> shifts_;

@@ -21,19 +21,26 @@ concept Rules = requires(const R rules, State state, int number) {
   { rules.is_goal(state) } -> std::same_as<bool>;
 };
 
-// Each state has a place on a board. Without one, all states count as being on one cell.
+// Each state has a place on a board: a `cell`, or that cell's `index` where rows and columns mean
+// nothing to the rules. Without one, all states count as being on one cell.
 template <class R>
-concept OnBoard = requires(const R rules, typename R::State state) {
-  { state.cell } -> std::convertible_to<Cell>;
+concept OnBoard = requires(const R rules) {
   { rules.board() } -> std::same_as<const Board&>;
 };
+
+template <class R>
+concept Indexed = requires(typename R::State state) { state.index; };
+
+template <class R>
+concept StateIsCell =
+    OnBoard<R> && sizeof(typename R::State) == (Indexed<R> ? sizeof(int) : sizeof(Cell));
 
 // Rules, and all of a state but its cell as bits and back.
 template <class R, class State = typename R::State>
 concept Space = Rules<R> && requires(const R rules, State state, Configuration configuration) {
   { rules.fields() } -> std::same_as<std::vector<Field>>;
   { rules.pack(state) } -> std::same_as<Configuration>;
-  { rules.unpack(Cell(), configuration) } -> std::same_as<State>;
+  { rules.unpack({}, configuration) } -> std::same_as<State>;
 };
 
 template <Space R>
@@ -44,8 +51,13 @@ Grid grid_of(const R& rules) {
 
 template <Space R>
 std::uint32_t place_of(const R& rules, const typename R::State& state) {
-  if constexpr (OnBoard<R>) return rules.board().grid.index(state.cell);
-  return 0;
+  if constexpr (Indexed<R>) {
+    return state.index;
+  } else if constexpr (OnBoard<R>) {
+    return rules.board().grid.index(state.cell);
+  } else {
+    return 0;
+  }
 }
 
 template <Space R>
@@ -61,7 +73,12 @@ Move<Key> packed(const R& rules, const Move<typename R::State>& move) {
 
 template <Space R>
 typename R::State state_of(const R& rules, const Key& key) {
-  return rules.unpack(grid_of(rules).cell(static_cast<int>(key.cell)), key.configuration);
+  const auto index = static_cast<int>(key.cell);
+  if constexpr (Indexed<R>) {
+    return rules.unpack(index, key.configuration);
+  } else {
+    return rules.unpack(grid_of(rules).cell(index), key.configuration);
+  }
 }
 
 template <Space R>

@@ -99,9 +99,12 @@ Board reframed(const Board& board, Palette palette, Cell corner, Grid grid) {
   Board result = Board::filled(grid, ground_of(palette));
   result.numbers = board.numbers;
   result.notation = board.notation;
-  for (int index = 0; index < grid.size(); ++index) {
-    const Cell source{corner.row + grid.cell(index).row, corner.col + grid.cell(index).col};
-    if (board.grid.contains(source)) result.marks[index] = board[source];
+  const int first = std::max(corner.col, 0);
+  const int kept = std::min(corner.col + grid.cols, board.grid.cols) - first;
+  for (int row = 0; row < grid.rows && kept > 0; ++row) {
+    const Cell source{corner.row + row, first};
+    if (board.grid.contains(source))
+      board.marks.copy(&result[source - corner], kept, board.grid.index(source));
   }
   for (const auto& [symbol, cell] : board.pins) {
     result.pins.push_back({symbol,

@@ -7,6 +7,7 @@
 #include <functional>
 #include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "engine/tree_search.hpp"
@@ -23,14 +24,10 @@ class AStar final : public TreeSearch {
 
   std::optional<int> estimate(const Key& state) const override { return puzzle().estimate(state); }
 
-  std::vector<std::uint32_t> waiting() const override {
-    std::vector<Entry> heap(heap_.begin(), heap_.end());
-    std::vector<std::uint32_t> positions;
-    for (; !heap.empty(); heap.pop_back()) {
-      if (!is_stale(heap.front())) positions.push_back(heap.front().position);
-      std::ranges::pop_heap(std::span(heap), std::greater());
-    }
-    return positions;
+  std::vector<std::uint32_t> waiting(std::size_t ordered) const override {
+    std::vector<Entry> entries(heap_.begin(), heap_.end());
+    std::erase_if(entries, [&](const Entry& entry) { return is_stale(entry); });
+    return by_priority(std::move(entries), ordered);
   }
 
  private:
@@ -80,10 +77,8 @@ class AStar final : public TreeSearch {
   }
 
   Entry pop() {
-    const Entry least = heap_[0];
     std::ranges::pop_heap(std::span(heap_), std::greater());
-    heap_.resize_for_overwrite(heap_.size() - 1);
-    return least;
+    return heap_.pop_back();
   }
 
   FlatList<Entry> heap_;

@@ -28,10 +28,10 @@ std::string cost_or(const Puzzle& puzzle, const Outcome& outcome, std::string_vi
 }
 
 std::vector<std::string> names_along(const Puzzle& puzzle, const Route& route) {
-  const std::vector<Key> states = puzzle.follow(route);
   std::vector<std::string> names;
+  names.reserve(route.moves.size() + 1);
   if (puzzle.ways().empty()) {
-    for (const Key& state : states) names.push_back(puzzle.space().label(state));
+    for (const Key& state : puzzle.follow(route)) names.push_back(puzzle.space().label(state));
   } else {
     for (const int move : route.moves) names.emplace_back(puzzle.ways()[move].sign);
   }

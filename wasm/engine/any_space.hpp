@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -21,12 +22,14 @@ enum class Strategy : std::uint8_t { breadth_first, both_ends, a_star, depth_fir
 struct SearchPlan {
   // Where to start, if not at the starts: a state that the moves can lead to.
   std::optional<Key> from = std::nullopt;
-  // Whether to go one state at a time even where the puzzle can move whole sets.
+  // Whether to take the search whose every turn can be shown, even where the puzzle has a quicker.
   bool plain = false;
   Strategy strategy = Strategy::breadth_first;
   // The moves that led to `from`, which deadlines count.
   int made = 0;
 };
+
+using Bucketing = std::function<std::uint32_t(const Configuration&)>;
 
 class AnySpace {
  public:
@@ -73,7 +76,7 @@ class AnySpace {
   virtual std::vector<Cell> cells_of(const Key& state, int field, int part) const = 0;
   // How the well-known solution stores the state, a line at a time, and in which bucket.
   virtual std::vector<Message> classic(const Key& state) const = 0;
-  virtual std::optional<std::uint32_t> bucket(const Configuration& configuration) const = 0;
+  virtual Bucketing bucketing() const = 0;
 };
 
 }  // namespace statewave

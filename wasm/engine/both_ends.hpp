@@ -31,7 +31,7 @@ class BothEnds final : public TreeSearch {
     }
   }
 
-  std::vector<std::uint32_t> waiting() const override {
+  std::vector<std::uint32_t> waiting(std::size_t /*ordered*/) const override {
     std::vector<std::uint32_t> positions;
     const auto add = [&](Layer layer) {
       for (std::uint32_t at = layer.next; at < layer.end; ++at) positions.push_back(at);

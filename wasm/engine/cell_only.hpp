@@ -14,8 +14,6 @@ class CellOnly : public Base {
   using Base::Base;
   using typename Base::State;
 
-  static constexpr bool is_searched_by_key = true;
-
   static std::vector<Field> fields() { return {}; }
   static Configuration pack(const State& /*state*/) { return {}; }
   static State unpack(Cell cell, const Configuration& /*nothing*/) { return {cell}; }

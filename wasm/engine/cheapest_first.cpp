@@ -6,9 +6,10 @@
 #include <functional>
 #include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
-#include "search/queue_search.hpp"
+#include "search/ordered_search.hpp"
 
 namespace statewave {
 
@@ -77,12 +78,12 @@ void CheapestFirst::push(std::uint32_t position, int cost, bool is_free) {
 CheapestFirst::Entry CheapestFirst::pop() {
   const Entry entry = least();
   if (!free_.empty()) {
-    free_.resize_for_overwrite(free_.size() - 1);
+    free_.pop_back();
   } else if (weights_ == Weights::zero_one) {
     ++head_;
   } else {
     std::ranges::pop_heap(std::span(heap_), std::greater());
-    heap_.resize_for_overwrite(heap_.size() - 1);
+    heap_.pop_back();
   }
   return entry;
 }
@@ -104,7 +105,7 @@ bool CheapestFirst::comes_before(const Node& first, const Node& second) const {
   for (bool have_met = false; !have_met && ends[0]->steps > 0;) {
     for (const int side : {0, 1}) {
       const Node& end = *ends[side];
-      if (puzzle().move(key_at(end.parent), end.move).cost() > 0) costly[side].push_back(end.move);
+      if (end.is_costly) costly[side].push_back(end.move);
     }
     is_first_by_all = ends[0]->move < ends[1]->move;
     have_met = ends[0]->parent == ends[1]->parent;
@@ -136,18 +137,11 @@ std::vector<Key> CheapestFirst::states_where(const ConfigurationTest& test) cons
   return keys_where(log(), test, [&](std::uint32_t at) { return settled_.key_at(at); });
 }
 
-std::vector<std::uint32_t> CheapestFirst::waiting() const {
-  std::vector<Entry> heap(heap_.begin() + head_, heap_.end());
-  for (const Entry& entry : free_) {
-    heap.push_back(entry);
-    std::ranges::push_heap(heap, std::greater());
-  }
-  std::vector<std::uint32_t> positions;
-  for (; !heap.empty(); heap.pop_back()) {
-    if (!is_stale(heap.front())) positions.push_back(heap.front().position);
-    std::ranges::pop_heap(std::span(heap), std::greater());
-  }
-  return positions;
+std::vector<std::uint32_t> CheapestFirst::waiting(std::size_t ordered) const {
+  std::vector<Entry> entries(heap_.size() - head_ + free_.size());
+  std::ranges::copy(free_, std::copy(heap_.begin() + head_, heap_.end(), entries.begin()));
+  std::erase_if(entries, [&](const Entry& entry) { return is_stale(entry); });
+  return by_priority(std::move(entries), ordered);
 }
 
 }  // namespace statewave

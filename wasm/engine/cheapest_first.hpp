@@ -24,7 +24,7 @@ class CheapestFirst final : public TreeSearch {
   Reached state_at(std::uint32_t position) const override {
     return {key_at(position), marks_[position].cost};
   }
-  std::vector<std::uint32_t> waiting() const override;
+  std::vector<std::uint32_t> waiting(std::size_t ordered) const override;
 
  private:
   static constexpr std::uint32_t unsettled = UINT32_MAX;

@@ -17,7 +17,7 @@ class DepthFirst final : public TreeSearch {
     close_round();
   }
 
-  std::vector<std::uint32_t> waiting() const override {
+  std::vector<std::uint32_t> waiting(std::size_t /*ordered*/) const override {
     std::vector<std::uint32_t> stack{at_};
     while (parent_of(stack.back()) != stack.back()) stack.push_back(parent_of(stack.back()));
     for (std::uint32_t start = stack.back() + 1; start < starts_; ++start) stack.push_back(start);

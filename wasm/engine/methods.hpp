@@ -2,9 +2,11 @@
 #pragma once
 
 #include <memory>
+#include <utility>
 #include <vector>
 
 #include "engine/space_of.hpp"
+#include "search/deque_search.hpp"
 #include "search/plain_search.hpp"
 #include "search/setwise_search.hpp"
 
@@ -23,28 +25,47 @@ struct InTime : P {
   }
 };
 
+template <Space P>
+std::vector<typename P::State> starts_of(const P& puzzle, const SearchPlan& plan) {
+  return plan.from ? std::vector{state_of(puzzle, *plan.from)} : puzzle.starts();
+}
+
+template <Space P>
+[[gnu::cold]] std::unique_ptr<Method> begin_plain(P puzzle, const SearchPlan& plan, LayerLog& log,
+                                                  Budget& budget) {
+  const auto starts = starts_of(puzzle, plan);
+  return std::make_unique<PlainSearch<P>>(std::move(puzzle), starts, log, budget);
+}
+
 // The set-wise search, unless the plain one is asked for or the puzzle has no other.
 template <Space P>
-std::unique_ptr<Method> begin_method(const P& puzzle, const SearchPlan& plan, LayerLog& log,
-                                     Budget& budget) {
-  const auto starts = plan.from ? std::vector{state_of(puzzle, *plan.from)} : puzzle.starts();
+[[gnu::cold]] std::unique_ptr<Method> begin_breadth_first(const P& puzzle, const SearchPlan& plan,
+                                                          LayerLog& log, Budget& budget) {
   if constexpr (requires { &P::deadlines; }) {
-    if (!puzzle.deadlines().empty())
-      return std::make_unique<PlainSearch<InTime<P>>>(InTime<P>{puzzle}, starts, log, budget);
+    if (!puzzle.deadlines().empty()) return begin_plain(InTime<P>{puzzle}, plan, log, budget);
   }
   if constexpr (HasSetMoves<P>) {
-    if (!plan.plain && starts.size() == 1) {
+    if (const auto starts = starts_of(puzzle, plan); !plan.plain && starts.size() == 1) {
       return std::make_unique<SetwiseSearch<P>>(puzzle, starts.front(), log, budget);
     }
   }
   // The same rules, compiled for a setting that many cases have.
   if constexpr (requires { typename P::QuickForm; }) {
     using Quick = typename P::QuickForm;
-    if (Quick::can_be(puzzle)) {
-      return std::make_unique<PlainSearch<Quick>>(Quick(puzzle), starts, log, budget);
-    }
+    if (Quick::can_be(puzzle)) return begin_plain(Quick(puzzle), plan, log, budget);
   }
-  return std::make_unique<PlainSearch<P>>(puzzle, starts, log, budget);
+  return begin_plain(puzzle, plan, log, budget);
+}
+
+template <Space P>
+[[gnu::cold]] std::unique_ptr<Method> begin_method(const P& puzzle, const SearchPlan& plan,
+                                                   LayerLog& log, Budget& budget) {
+  if constexpr (requires { requires P::weights() == Weights::zero_one; }) {
+    if (plan.plain) return nullptr;
+    return std::make_unique<DequeSearch<P>>(puzzle, starts_of(puzzle, plan).front(), log, budget);
+  } else {
+    return begin_breadth_first(puzzle, plan, log, budget);
+  }
 }
 
 template <Space P>

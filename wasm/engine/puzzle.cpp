@@ -13,7 +13,8 @@ Puzzle::Puzzle(const Problem& problem, const Board& board, Mistake mistake, cons
                                      : problem.make(problem, board)),
       starts_(space_->starts()),
       given_(problem.stage != nullptr ? std::optional(board) : std::nullopt),
-      deadlines_(space_->deadlines()) {}
+      deadlines_(space_->deadlines()),
+      is_amended_(is_timed() || slip.most_steps || slip.move != nullptr) {}
 
 bool Puzzle::starts_on_goal() const {
   return std::ranges::any_of(starts_, [&](const Key& start) { return is_goal(start); });
@@ -28,7 +29,7 @@ NamedWay Puzzle::way(const Key& state, int number) const {
   return {ways()[number], number};
 }
 
-Move<Key> Puzzle::move(const Key& state, int number, int made) const {
+Move<Key> Puzzle::amended_move(const Key& state, int number, int made) const {
   const int most = slip_.most_steps.value_or(problem_.judge.most_steps);
   if (most > 0 && made >= most) return Refusal{"past-limit", cell_of(state), most};
   const Move<Key> next =
@@ -47,26 +48,34 @@ int Puzzle::estimate(const Key& state) const {
   return times * space_->estimate(state).value_or(0);
 }
 
-std::vector<Key> Puzzle::follow(const Route& route) const {
-  if (route.start < 0 || route.start >= std::ssize(starts_)) return {};
-  std::vector<Key> states{starts_[route.start]};
-  states.reserve(route.moves.size() + 1);
-  for (const int number : route.moves) {
-    if (number < 0 || number >= moves_from(states.back())) break;
-    const Move<Key> next = move(states.back(), number, static_cast<int>(states.size()) - 1);
-    if (!next) break;
-    states.push_back(*next);
+void Puzzle::walk(const Route& route,
+                  const std::function<void(const Key&, std::int64_t)>& visit) const {
+  if (route.start < 0 || route.start >= std::ssize(starts_)) return;
+  const auto common_ways = static_cast<int>(ways().size());
+  Key state = starts_[route.start];
+  std::int64_t cost = 0;
+  visit(state, cost);
+  for (int made = 0; const int number : route.moves) {
+    if (number < 0 || number >= (common_ways > 0 ? common_ways : moves_from(state))) return;
+    const Move<Key> next = move(state, number, made++);
+    if (!next) return;
+    state = *next;
+    cost += next.cost();
+    visit(state, cost);
   }
+}
+
+std::vector<Key> Puzzle::follow(const Route& route) const {
+  std::vector<Key> states;
+  states.reserve(route.moves.size() + 1);
+  walk(route, [&](const Key& state, std::int64_t /*cost*/) { states.push_back(state); });
   return states;
 }
 
 std::int64_t Puzzle::cost_of(const Route& route) const {
-  const std::vector<Key> states = follow(route);
-  std::int64_t cost = 0;
-  for (std::size_t made = 0; made + 1 < states.size(); ++made) {
-    cost += move(states[made], route.moves[made]).cost();
-  }
-  return cost;
+  std::int64_t whole = 0;
+  walk(route, [&](const Key& /*state*/, std::int64_t cost) { whole = cost; });
+  return whole;
 }
 
 std::string Puzzle::answer(const Outcome& outcome) const {

@@ -1,6 +1,8 @@
 // One case of a problem, by the right rules or as a solution with one mistake has it.
 #pragma once
 
+#include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -34,7 +36,9 @@ class Puzzle {
   int moves_from(const Key& state) const { return space_->moves_from(state); }
   NamedWay way(const Key& state, int number) const;
   // `made` is the moves made so far, which deadlines and a limit on steps count.
-  Move<Key> move(const Key& state, int number, int made = 0) const;
+  Move<Key> move(const Key& state, int number, int made = 0) const {
+    return is_amended_ ? amended_move(state, number, made) : space_->move(state, number);
+  }
   bool is_weighted() const { return space_->weights() != Weights::equal; }
   // What the search goes by, which under a mistake may be less than the rules ask.
   Weights weights_heeded() const { return slip_.weights.value_or(space_->weights()); }
@@ -46,8 +50,10 @@ class Puzzle {
   int estimate(const Key& state) const;
   Cell cell_of(const Key& state) const { return board().grid.cell(static_cast<int>(state.cell)); }
 
-  // The states along a route, up to its end or to its first move that is not legal. There are none
-  // where there is no such start.
+  // Visits the states along a route, each with what it has cost so far, up to its end or to its
+  // first move that is not legal. There are none where there is no such start.
+  void walk(const Route& route,
+            const std::function<void(const Key&, std::int64_t cost)>& visit) const;
   std::vector<Key> follow(const Route& route) const;
   // Of as much of it as is legal.
   std::int64_t cost_of(const Route& route) const;
@@ -59,6 +65,7 @@ class Puzzle {
   std::string answer(const Outcome& outcome) const;
 
  private:
+  Move<Key> amended_move(const Key& state, int number, int made) const;
   Move<Key> in_time(const Move<Key>& next, int steps) const;
 
   const Problem& problem_;
@@ -68,6 +75,8 @@ class Puzzle {
   std::vector<Key> starts_;
   std::optional<Board> given_;
   std::span<const int> deadlines_;
+  // Whether time or a slip has a say in the moves, beside the rules.
+  bool is_amended_;
 };
 
 }  // namespace statewave

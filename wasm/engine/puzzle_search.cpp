@@ -15,10 +15,10 @@ namespace {
 class PackedSpace {
  public:
   struct State {
-    Cell cell;
+    int index = 0;
     Configuration configuration{};
 
-    bool operator==(const State&) const = default;
+    bool operator==(const State& other) const { return same(key(*this), key(other)); }
   };
 
   PackedSpace(const Puzzle& puzzle, int made, const Budget& budget)
@@ -53,17 +53,15 @@ class PackedSpace {
 
   std::vector<Field> fields() const { return puzzle_.layout().fields(); }
   static Configuration pack(const State& state) { return state.configuration; }
-  static State unpack(Cell cell, const Configuration& configuration) {
-    return {cell, configuration};
+  static State unpack(int index, const Configuration& configuration) {
+    return {index, configuration};
   }
 
  private:
-  Key key(const State& state) const {
-    return {static_cast<std::uint32_t>(board_.grid.index(state.cell)), state.configuration};
+  static Key key(const State& state) {
+    return {static_cast<std::uint32_t>(state.index), state.configuration};
   }
-  State state(const Key& key) const {
-    return {board_.grid.cell(static_cast<int>(key.cell)), key.configuration};
-  }
+  static State state(const Key& key) { return {static_cast<int>(key.cell), key.configuration}; }
 
   const Puzzle& puzzle_;
   const Board& board_;
@@ -79,6 +77,10 @@ std::unique_ptr<Search> Puzzle::search(const SearchPlan& plan, Budget& budget) c
     const Strategy strategy =
         mistake_.kind == MistakeKind::overshoot ? Strategy::a_star : plan.strategy;
     const bool weighs = weights_heeded() != Weights::equal && !mistake_.is_in_visited_set();
+    const bool is_usual = strategy == Strategy::breadth_first && mistake_.kind == MistakeKind::none;
+    if (is_usual && weights_heeded() == Weights::zero_one) {
+      if (auto own = space_->begin(plan, log, budget)) return own;
+    }
     if (strategy != Strategy::breadth_first || weighs) {
       const auto from = plan.from ? std::vector{*plan.from} : starts_;
       return begin_strategy(*this, strategy, from, log, budget);

@@ -8,7 +8,6 @@
 #include "core/board.hpp"
 #include "core/key.hpp"
 #include "core/palette.hpp"
-#include "engine/cell_only.hpp"
 
 namespace statewave {
 
@@ -28,31 +27,35 @@ inline Board sheet_of(int count, int start, int goal) {
   return board;
 }
 
-struct Numbered {
+// What the rules of such states share.
+class OnSheet {
+ public:
   struct State {
-    Cell cell;
+    int index = 0;
 
     bool operator==(const State&) const = default;
   };
-};
 
-// What the rules of such states share.
-class OnSheet : public CellOnly<Numbered> {
- public:
   explicit OnSheet(Board sheet)
-      : sheet_(std::move(sheet)), start_{sheet_.pinned('S')}, goal_{sheet_.pinned('T')} {}
+      : sheet_(std::move(sheet)),
+        start_{sheet_.grid.index(sheet_.pinned('S'))},
+        goal_{sheet_.grid.index(sheet_.pinned('T'))} {}
 
   const Board& board() const { return sheet_; }
   std::vector<State> starts() const { return {start_}; }
-  Cell goal_cell() const { return goal_.cell; }
+  Cell goal_cell() const { return cell_of(goal_); }
   bool is_goal(const State& state) const { return state == goal_ && !is_barred(state); }
 
-  int number_of(const State& state) const { return sheet_.grid.index(state.cell); }
-  State numbered(int number) const { return {sheet_.grid.cell(number)}; }
-  bool has(int number) const {
-    return number >= 0 && number < sheet_.grid.size() && sheet_.marks[number] != gap;
+  Cell cell_of(const State& state) const { return sheet_.grid.cell(state.index); }
+  bool has(int index) const {
+    return index >= 0 && index < std::ssize(sheet_.marks) && sheet_.marks[index] != gap;
   }
-  bool is_barred(const State& state) const { return sheet_[state.cell] == '#'; }
+  bool is_barred(const State& state) const { return sheet_.marks[state.index] == '#'; }
+
+  static std::vector<Field> fields() { return {}; }
+  static Configuration pack(const State& /*state*/) { return {}; }
+  static State unpack(int index, const Configuration& /*nothing*/) { return {index}; }
+  std::vector<Piece> pieces(const State& state) const { return {piece(cell_of(state), 'S')}; }
 
  protected:
   // For a puzzle whose moves can all be undone.

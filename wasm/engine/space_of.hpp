@@ -16,7 +16,8 @@ template <Space P>
 std::unique_ptr<Method> begin_method(const P& puzzle, const SearchPlan& plan, LayerLog& log,
                                      Budget& budget);
 
-// The same, for the move alone of a puzzle that is searched by key and says `has_quick_move`.
+// The same, for the move alone of a puzzle that says `has_quick_move`, as one does that is searched
+// by key or has very long routes.
 template <Space P>
 Move<Key> quick_move(const P& puzzle, const Key& key, int number);
 
@@ -143,9 +144,9 @@ class SpaceOf final : public AnySpace {
     return {};
   }
 
-  std::optional<std::uint32_t> bucket(const Configuration& configuration) const override {
-    if constexpr (requires { &P::bucket; }) return puzzle_.bucket(configuration);
-    return std::nullopt;
+  Bucketing bucketing() const override {
+    if constexpr (requires { &P::bucketing; }) return puzzle_.bucketing();
+    return nullptr;
   }
 
  private:

@@ -17,11 +17,11 @@ class Survey final : public TreeSearch {
  public:
   Survey(const Puzzle& searched, const std::vector<Key>& starts, LayerLog& log, Budget& budget)
       : TreeSearch(searched, starts, log, budget),
-        cheapest_(searched.is_weighted() ? searched.search({}, budget) : nullptr) {
+        cheapest_(searched.is_weighted() ? searched.search({.plain = true}, budget) : nullptr) {
     close_round();
   }
 
-  std::vector<std::uint32_t> waiting() const override {
+  std::vector<std::uint32_t> waiting(std::size_t /*ordered*/) const override {
     std::vector<std::uint32_t> positions;
     for (std::uint32_t at = turns(); at < pushed(); ++at) positions.push_back(at);
     return positions;

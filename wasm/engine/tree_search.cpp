@@ -3,14 +3,16 @@
 #include <algorithm>
 #include <utility>
 
-#include "search/queue_search.hpp"
+#include "search/ordered_search.hpp"
 
 namespace statewave {
 namespace {
 
-// A weighted search is a case's usual one, and so is worth up to 1 MB for its speed.
+// A weighted search is a case's usual one, and so is worth up to 1 MB for its speed. Where a key is
+// a cell alone, the log takes as much.
 std::size_t indices_for(const Puzzle& puzzle) {
   constexpr int longest_short_key = 18;
+  if (puzzle.layout().fields().empty()) return puzzle.board().grid.size();
   const int bits = puzzle.layout().bits();
   return puzzle.is_weighted() && bits <= longest_short_key ? std::size_t{1} << bits : 0;
 }
@@ -53,14 +55,15 @@ std::optional<TreeSearch::Node> TreeSearch::try_move(int move) {
   const Move<Key> next = puzzle_.move(from.key, move, from.steps);
   if (!next) return std::nullopt;
   cost_of_move_ = next.cost();
-  return Node{*next, last_turn_.position, move, from.is_from_goal, from.steps + 1, turns_};
+  return Node{*next, last_turn_.position, move, next.cost() > 0, from.is_from_goal, from.steps + 1,
+              turns_};
 }
 
 std::optional<std::uint32_t> TreeSearch::find(const Key& key) const {
   if (by_index_.empty()) return nodes_.find(key);
   // The key may come from outside, and not fit the layout.
   const std::uint32_t known = by_index_[layout_.index(key) % by_index_.size()];
-  return known > 0 && nodes_[known - 1].key == key ? std::optional(known - 1) : std::nullopt;
+  return known > 0 && same(nodes_[known - 1].key, key) ? std::optional(known - 1) : std::nullopt;
 }
 
 std::uint32_t TreeSearch::intern(const Key& key) {

@@ -3,7 +3,11 @@
 // Their log has rounds in place of layers: a round holds the states that were first met in it.
 #pragma once
 
+#include <algorithm>
+#include <cstddef>
 #include <cstdint>
+#include <functional>
+#include <iterator>
 #include <optional>
 #include <vector>
 
@@ -19,7 +23,8 @@ class TreeSearch : public Method, public Tree {
     Key key;
     // A root is its own parent.
     std::uint32_t parent = 0;
-    int move : 31 = 0;
+    int move : 30 = 0;
+    bool is_costly : 1 = false;
     bool is_from_goal : 1 = false;
     int steps = 0;
     // The turn in which it was first met, from 1. A root is there before any.
@@ -54,8 +59,8 @@ class TreeSearch : public Method, public Tree {
   const Node& node(std::uint32_t position) const { return nodes_[position]; }
   std::uint32_t turns() const { return turns_; }
   const Turn& last_turn() const { return last_turn_; }
-  // The states that wait for a turn, the next one first.
-  virtual std::vector<std::uint32_t> waiting() const = 0;
+  // The states that wait for a turn, the next one first. Only so many at each end need be in order.
+  virtual std::vector<std::uint32_t> waiting(std::size_t ordered) const = 0;
   // What the method thinks is still to go from a state, if it thinks of that.
   virtual std::optional<int> estimate(const Key& /*state*/) const { return std::nullopt; }
 
@@ -63,6 +68,19 @@ class TreeSearch : public Method, public Tree {
   // The starts are the first nodes. A subclass's constructor closes their round.
   TreeSearch(const Puzzle& puzzle, const std::vector<Key>& starts, LayerLog& log, Budget& budget,
              bool logs_when_met = true);
+
+  // waiting(), for a priority queue's entries.
+  template <class Entry>
+  [[gnu::cold]] static std::vector<std::uint32_t> by_priority(std::vector<Entry> entries,
+                                                              std::size_t ordered) {
+    const auto front = entries.begin() + std::min(ordered, entries.size());
+    std::partial_sort(entries.begin(), front, entries.end());
+    const auto back = entries.rbegin() + std::min<std::size_t>(ordered, entries.end() - front);
+    std::partial_sort(entries.rbegin(), back, std::make_reverse_iterator(front), std::greater());
+    std::vector<std::uint32_t> positions(entries.size());
+    std::ranges::transform(entries, positions.begin(), &Entry::position);
+    return positions;
+  }
 
   // Expands one state, and may close the round or end the search.
   virtual void take_turn() = 0;

@@ -31,12 +31,13 @@ KeyView key_view_of(const Puzzle& puzzle, const Key& state) {
 }
 
 std::optional<Bucket> bucket_of(const Puzzle& puzzle, const Search& search, const Key& state) {
-  const auto number = puzzle.space().bucket(state.configuration);
-  if (!number) return std::nullopt;
+  const Bucketing bucket_for = puzzle.space().bucketing();
+  if (!bucket_for) return std::nullopt;
+  const std::uint32_t number = bucket_for(state.configuration);
   Bucket bucket;
   std::vector<Configuration> others;
   for (const Key& mate : search.states_where([&](const Configuration& configuration) {
-         return puzzle.space().bucket(configuration) == number;
+         return bucket_for(configuration) == number;
        })) {
     if (mate.configuration == state.configuration) {
       if (mate.cell != state.cell) ++bucket.same_configuration;

@@ -31,7 +31,7 @@ std::optional<MethodTurn> last_turn_of(const Puzzle& puzzle, const Search& searc
     if (move.is_new && next.turn == turn.number) --turn.pushed_before;
   }
 
-  const std::vector<std::uint32_t> waiting = method->waiting();
+  const std::vector<std::uint32_t> waiting = method->waiting(most_shown);
   turn.waiting = waiting.size();
   for (std::uint32_t at = 0; at < turn.waiting; ++at) {
     if (at < most_shown) {

@@ -60,7 +60,7 @@ std::optional<Junction> junction_at(const Puzzle& puzzle, const Search& search,
   const Reached state = tree->state_at(position);
   Junction junction{view_of(puzzle, state)};
   // A queue would be read from end to end for each move.
-  for (int move = 0; search.queue() == nullptr && move < puzzle.moves_from(state.key); ++move) {
+  for (int move = 0; !search.queue() && move < puzzle.moves_from(state.key); ++move) {
     const Move<Key> next = puzzle.move(state.key, move, state.layer);
     junction.next.push_back(next ? place_in(search, *next) : nowhere);
   }

@@ -33,21 +33,19 @@ inline StateView view_of(const Puzzle& puzzle, const Reached& state) {
 inline std::vector<StateView> views_along(const Puzzle& puzzle, Route route, std::size_t first,
                                           std::size_t count) {
   route.moves.resize(std::min(route.moves.size(), first + std::min(count, route.moves.size())));
-  const std::vector<Key> states = puzzle.follow(route);
   std::vector<StateView> views;
-  int layer = 0;
-  for (std::size_t moves = 0; moves < states.size() && views.size() < count; ++moves) {
-    if (moves >= first) views.push_back(view_of(puzzle, {states[moves], layer}));
-    const bool weighs = puzzle.is_weighted() && moves + 1 < states.size();
-    layer += weighs ? puzzle.move(states[moves], route.moves[moves]).cost() : 1;
-  }
+  std::size_t moves = 0;
+  puzzle.walk(route, [&](const Key& state, std::int64_t cost) {
+    if (moves++ >= first && views.size() < count)
+      views.push_back(view_of(puzzle, {state, static_cast<int>(cost)}));
+  });
   return views;
 }
 
 // The index of the cell that each state along a route is on.
 inline std::vector<std::uint32_t> cells_along(const Puzzle& puzzle, const Route& route) {
   std::vector<std::uint32_t> cells;
-  for (const Key& state : puzzle.follow(route)) cells.push_back(state.cell);
+  puzzle.walk(route, [&](const Key& state, std::int64_t /*cost*/) { cells.push_back(state.cell); });
   return cells;
 }
 

@@ -137,7 +137,7 @@ std::optional<Difference> costly_difference(Run right, Run wrong) {
     return std::nullopt;
   const auto should = right.search.route();
   if (right.puzzle.is_weighted()) return should ? dearer_in(*should, right, wrong) : std::nullopt;
-  if (wrong.search.queue() == nullptr) return std::nullopt;
+  if (!wrong.search.queue()) return std::nullopt;
   const auto does = wrong.search.route();
   if (auto breach = does ? breach_in(*does, right, wrong) : std::nullopt) return breach;
   if (!should || (does && does->steps() == should->steps())) return std::nullopt;

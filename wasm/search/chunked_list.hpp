@@ -25,11 +25,12 @@ class ChunkedList {
   }
 
   std::uint32_t size() const { return size_; }
+  Item& operator[](std::uint32_t at) { return chunks_[at / chunk_size].items[at % chunk_size]; }
   const Item& operator[](std::uint32_t at) const {
     return chunks_[at / chunk_size].items[at % chunk_size];
   }
 
-  void push_back(const Item& item) {
+  [[gnu::always_inline]] void push_back(const Item& item) {
     const std::uint32_t at = size_;
     if (at % chunk_size == 0) add_chunk();
     new (last_chunk_ + at % chunk_size) Item(item);

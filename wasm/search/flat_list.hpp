@@ -61,7 +61,7 @@ class FlatList {
   Item& operator[](std::size_t at) { return std::span(begin(), size_)[at]; }
   const Item& operator[](std::size_t at) const { return std::span(begin(), size_)[at]; }
 
-  void push_back(const Item& item) {
+  [[gnu::always_inline]] void push_back(const Item& item) {
     const std::uint32_t at = size_;
     const std::size_t bytes = at * sizeof(Item);
     if (bytes == storage_.capacity()) [[unlikely]]
@@ -69,6 +69,8 @@ class FlatList {
     new (begin() + at) Item(item);
     size_ = at + 1;
   }
+
+  Item pop_back() { return begin()[--size_]; }
 
   // New items have no value until they are given one.
   void resize_for_overwrite(std::size_t size) {

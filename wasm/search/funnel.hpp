@@ -7,7 +7,7 @@
 #include <span>
 
 #include "search/hash_table.hpp"
-#include "search/set_layer.hpp"
+#include "search/stored_layer.hpp"
 
 namespace statewave {
 
@@ -31,15 +31,12 @@ class Funnel {
   }
 
   // Keeps those states of the layer that are wanted. Layers come last first.
-  void keep(int layer, int colour, const SetLayer<Cells>& states) {
-    const std::uint64_t* const is_wanted = is_wanted_.begin();
-    for (const std::uint32_t& number : states.configurations) {
-      if ((is_wanted[number / 64] >> number % 64 & 1) == 0) [[likely]]
-        continue;
-      const Cells cells =
-          states.cells[&number - states.configurations.begin()] & wanted_in(number, colour);
-      if (any(cells)) kept_.push_back({number, cells});
-    }
+  void keep(int layer, int colour, const StoredLayer<Cells>& states) {
+    states.members().each([&](std::uint32_t block) { return is_wanted_[block]; },
+                          [&](std::uint32_t number, std::uint32_t place) {
+                            const Cells cells = states.cells_at(place) & wanted_in(number, colour);
+                            if (any(cells)) kept_.push_back({number, cells});
+                          });
     ends_[layer] = kept_.size();
   }
 

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "core/key.hpp"
+#include "search/chunked_list.hpp"
 #include "search/flat_list.hpp"
 
 namespace statewave {
@@ -39,7 +40,7 @@ class HashTable {
     if (slot.number != vacant) return slot.number;
     records_.push_back({key});
     slot = {hash, size() - 1};
-    if (2 * records_.size() > slots_.size()) grow();
+    if (records_.size() > slots_.size() / 8 * 5) grow();
     return size() - 1;
   }
 
@@ -78,7 +79,7 @@ class HashTable {
     slots_ = std::move(larger);
   }
 
-  FlatList<Record> records_;
+  ChunkedList<Record> records_;
   FlatList<Slot> slots_;
 };
 

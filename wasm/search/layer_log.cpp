@@ -13,13 +13,15 @@ std::uint32_t LayerLog::count(int layer, std::optional<std::uint32_t> cell) cons
   if (!cell) return states_before(layer + 1) - states_before(layer);
   const Numbers reached = cells(layer);
   const auto found = std::ranges::find(reached, *cell);
-  return found == reached.end() ? 0 : counts(layer)[found - reached.begin()];
+  if (found == reached.end()) return 0;
+  return counts_.empty() ? 1 : counts_[&*found - cells_.begin()];
 }
 
 LayerBatch LayerLog::batch_from(int first) const {
   const std::size_t size = layers() - first;
   LayerBatch batch{first, std::vector<std::uint32_t>(size), std::vector<std::uint32_t>(size),
-                   part_of(cells_, first, layers()), part_of(counts_, first, layers())};
+                   part_of(cells_, first, layers()),
+                   counts_.empty() ? Numbers() : part_of(counts_, first, layers())};
   const End begin = begin_of(first);
   std::uint32_t states = begin.states;
   for (std::size_t at = 0; at < size; ++at) {

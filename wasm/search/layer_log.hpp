@@ -19,7 +19,7 @@ struct LayerBatch {
   // For each layer, its states and where its entries end in `cells` and `counts`.
   std::vector<std::uint32_t> sizes;
   std::vector<std::uint32_t> ends;
-  // The log's own, which last until the search goes on.
+  // The log's own, which last until the search goes on. There are no counts where all are 1.
   Numbers cells;
   Numbers counts;
 };
@@ -33,6 +33,9 @@ class LayerLog {
     cells_.push_back(cell);
     counts_.push_back(count);
   }
+  // In place of every add(), where no cell is reached twice: each count is 1, and none is stored.
+  void expect_singles(std::uint32_t cells) { cells_.reserve(cells); }
+  void add_single(std::uint32_t cell) { cells_.push_back(cell); }
   // Counts one more state on a cell. `entry` is the caller's note of that cell, at first zero.
   [[gnu::always_inline]] void tally(std::uint32_t cell, std::uint32_t& entry) {
     if (entry > closed_.entries) {
@@ -43,7 +46,7 @@ class LayerLog {
     }
   }
   // `states` counts those of all layers so far.
-  void close_layer(std::uint32_t states) {
+  [[gnu::always_inline]] void close_layer(std::uint32_t states) {
     ends_.push_back({cells_.size(), states});
     closed_ = {cells_.size(), states};
   }
@@ -54,9 +57,7 @@ class LayerLog {
   // The layer of the state that has so many before it, or layers() if that is not finished.
   int layer_at(std::uint32_t position) const;
 
-  // A layer's entries.
   Numbers cells(int layer) const { return part_of(cells_, layer, layer + 1); }
-  Numbers counts(int layer) const { return part_of(counts_, layer, layer + 1); }
   // The states of a layer: all of them, or those on one cell.
   std::uint32_t count(int layer, std::optional<std::uint32_t> cell = std::nullopt) const;
 

@@ -2,10 +2,8 @@
 // Nothing ever leaves the queue, so it is also the record of every layer and every route.
 #pragma once
 
-#include <algorithm>
 #include <cstdint>
 #include <optional>
-#include <ranges>
 #include <span>
 #include <type_traits>
 #include <utility>
@@ -13,44 +11,45 @@
 
 #include "core/space.hpp"
 #include "search/chunked_list.hpp"
-#include "search/queue_search.hpp"
+#include "search/ordered_search.hpp"
 #include "search/visited_set.hpp"
 
 namespace statewave {
 
 template <Space R, class Visited = VisitedSet>
-class PlainSearch final : public QueueSearch {
+class PlainSearch final : public OrderedSearch {
   using State = typename R::State;
 
  public:
   // Any arguments after the budget are the visited set's.
-  PlainSearch(R rules, const std::vector<State>& starts, LayerLog& log, Budget& budget,
-              const auto&... more)
-      : QueueSearch(log),
+  [[gnu::cold]] PlainSearch(R rules, const std::vector<State>& starts, LayerLog& log,
+                            Budget& budget, const auto&... more)
+      : OrderedSearch(log),
         rules_(std::move(rules)),
         visited_(layout_of(rules_), budget, more...),
         queue_(budget),
         log_entries_(one_state_a_cell ? 0 : grid_of(rules_).size(), 0, budget) {
+    if constexpr (one_state_a_cell) log.expect_singles(grid_of(rules_).size());
     for (const State& start : starts) {
       visited_.insert(key_of(rules_, start));
-      queue_.push_back({start, queue_.size(), 0});
+      push({start, queue_.size(), 0});
     }
     finish_layer();
   }
 
   std::size_t expand(std::size_t work) override {
-    const std::uint32_t count = std::min<std::size_t>(work, log().states() - head_);
-    for (const std::uint32_t end = head_ + count; head_ < end; ++head_) {
+    std::size_t done = 0;
+    for (; done < work && status() == Status::running; ++done) {
       const State state = queue_[head_].state;
       if constexpr (Visited::watches_pops) visited_.pop(key_of(rules_, state));
       try_moves(state);
+      if (++head_ == layer_end_) finish_layer();
     }
-    if (head_ == log().states()) finish_layer();
-    return count;
+    return done;
   }
 
   std::uint32_t pushed() const override { return queue_.size(); }
-  std::uint32_t popped() const override { return head_; }
+  std::optional<Queue> queue() const override { return Queue{*this, log().count(0), head_}; }
   std::uint32_t parent_of(std::uint32_t position) const override { return queue_[position].parent; }
 
   Key key_at(std::uint32_t position) const override {
@@ -80,8 +79,7 @@ class PlainSearch final : public QueueSearch {
     std::uint32_t move : has_few_ways ? 4 : 32;
   };
 
-  static constexpr bool one_state_a_cell =
-      OnBoard<R> && sizeof(State) == sizeof(Cell) && std::is_same_v<Visited, VisitedSet>;
+  static constexpr bool one_state_a_cell = StateIsCell<R> && std::is_same_v<Visited, VisitedSet>;
 
   std::size_t moves_from(const State& state) const {
     if constexpr (requires { rules_.moves_from(state); }) return rules_.moves_from(state);
@@ -89,7 +87,7 @@ class PlainSearch final : public QueueSearch {
   }
 
   // Rules with deadlines are also told how many moves have been made.
-  [[gnu::always_inline]] Move<State> move(const State& state, int number) const {
+  [[gnu::always_inline, gnu::flatten]] Move<State> move(const State& state, int number) const {
     if constexpr (requires { rules_.move(state, number, 0); }) {
       return rules_.move(state, number, log().layers() - 1);
     } else {
@@ -117,48 +115,50 @@ class PlainSearch final : public QueueSearch {
 
   [[gnu::always_inline, gnu::flatten]] void try_move(const State& state, std::uint32_t number) {
     const Move<State> next = move(state, number);
-    if (next && visited_.insert(key_of(rules_, *next))) queue_.push_back({*next, head_, number});
+    if (next && visit(*next)) push({*next, head_, number});
   }
 
-  // What has been pushed and not popped is the new layer.
-  void finish_layer() {
-    const std::uint32_t end = queue_.size();
-    if (head_ == end) {
-      give_up();
-      return;
-    }
-    std::optional<std::uint32_t> goal;
-    for (std::uint32_t at = head_; at < end; ++at) {
-      const State& state = queue_[at].state;
-      if (rules_.is_goal(state) && !goal) goal = at;
-      count_on(place_of(rules_, state));
-    }
-    log().close_layer(end);
-    if (goal) reach(*goal);
-  }
-
-  void count_on(std::uint32_t cell) {
+  // Whether the state is new.
+  [[gnu::always_inline, gnu::flatten]] bool visit(const State& state) {
     if constexpr (one_state_a_cell) {
-      log().add(cell, 1);
+      return visited_.insert_index(place_of(rules_, state));
+    } else {
+      return visited_.insert(key_of(rules_, state));
+    }
+  }
+
+  [[gnu::always_inline, gnu::flatten]] void push(const Node& node) {
+    if (rules_.is_goal(node.state) && !goal_) goal_ = queue_.size();
+    queue_.push_back(node);
+    const std::uint32_t cell = place_of(rules_, node.state);
+    if constexpr (one_state_a_cell) {
+      log().add_single(cell);
     } else {
       log().tally(cell, log_entries_[cell]);
     }
   }
 
-  Route trace_back(std::uint32_t position, int steps) const override {
-    Route route{0, std::vector<int>(steps)};
-    for (int& move : std::views::reverse(route.moves)) {
-      move = queue_[position].move;
-      position = queue_[position].parent;
+  // What has been pushed and not popped is the new layer.
+  [[gnu::always_inline]] void finish_layer() {
+    layer_end_ = queue_.size();
+    if (head_ == layer_end_) {
+      give_up();
+      return;
     }
-    route.start = static_cast<int>(position);
-    return route;
+    log().close_layer(layer_end_);
+    if (goal_) reach(*goal_);
+  }
+
+  Route trace_back(std::uint32_t position, int layer) const override {
+    return route_through(queue_, position, layer);
   }
 
   R rules_;
   Visited visited_;
   ChunkedList<Node> queue_;
   std::uint32_t head_ = 0;
+  std::uint32_t layer_end_ = 0;
+  std::optional<std::uint32_t> goal_;
   // For each cell, its latest entry in the log.
   FlatList<std::uint32_t> log_entries_;
 };

@@ -24,7 +24,8 @@ Search::~Search() = default;
 void Search::step() {
   if (status_ != Status::running) return;
   within_budget([&] {
-    method_->expand(unlimited);
+    const auto queue = method_->queue();
+    method_->expand(queue ? log_.states() - queue->popped : unlimited);
     status_ = method_->status();
   });
 }
@@ -39,7 +40,9 @@ void Search::advance(std::size_t work) {
 }
 
 void Search::finish() {
-  while (status_ == Status::running) step();
+  // In short calls, since WebAssembly switches to its optimised code only between two.
+  constexpr std::size_t work = 20'000;
+  while (status_ == Status::running) advance(work);
 }
 
 LayerBatch Search::take_layers() {

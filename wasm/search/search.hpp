@@ -50,11 +50,11 @@ class Tree {
 };
 
 // The tree of the textbook loop, which pops its states in the order in which it pushed them.
-class Queue : public Tree {
- public:
-  // The starts come first.
-  virtual std::uint32_t starts() const = 0;
-  virtual std::uint32_t popped() const = 0;
+struct Queue {
+  const Tree& tree;
+  // These come first.
+  std::uint32_t starts = 0;
+  std::uint32_t popped = 0;
 };
 
 using ConfigurationTest = std::function<bool(const Configuration&)>;
@@ -66,7 +66,8 @@ class Method {
   explicit Method(LayerLog& log) : log_(log) {}
   virtual ~Method() = default;
 
-  // Expands about `work` states, stopping early at the end of a layer. Returns how many.
+  // Expands about `work` states, and returns how many. All but a queue, which knows how many a
+  // layer has left, stop early at the end of one.
   virtual std::size_t expand(std::size_t work) = 0;
   Status status() const { return status_; }
 
@@ -78,9 +79,9 @@ class Method {
   virtual std::vector<Key> states_in(int layer, std::optional<std::uint32_t> cell,
                                      std::uint32_t skip, std::uint32_t limit) const = 0;
   virtual std::vector<Key> states_where(const ConfigurationTest& test) const = 0;
-  virtual const Queue* queue() const { return nullptr; }
+  virtual std::optional<Queue> queue() const { return std::nullopt; }
   // In the order of the log.
-  virtual const Tree* tree() const { return queue(); }
+  virtual const Tree* tree() const { return nullptr; }
 
  protected:
   LayerLog& log() const { return log_; }
@@ -126,10 +127,10 @@ class Search {
   std::vector<Key> states_where(const ConfigurationTest& test) const {
     return method_ ? method_->states_where(test) : std::vector<Key>();
   }
-  // Null unless the search goes one state at a time and, for a queue, breadth first.
+  // Absent unless the search goes one state at a time and, for a queue, breadth first.
   const Tree* tree() const { return method_ ? method_->tree() : nullptr; }
   const Method* method() const { return method_.get(); }
-  const Queue* queue() const { return method_ ? method_->queue() : nullptr; }
+  std::optional<Queue> queue() const { return method_ ? method_->queue() : std::nullopt; }
 
  private:
   template <class Work>

@@ -1,5 +1,5 @@
-// A layer of the set-wise search: each configuration that it reaches, by its number, with the cells
-// reached in it.
+// The newest layer of the set-wise search: each configuration that it reaches, by rising number,
+// with the cells reached in it.
 #pragma once
 
 #include <cstddef>
@@ -14,9 +14,6 @@ namespace statewave {
 template <class Cells>
 struct SetLayer {
   explicit SetLayer(Budget& budget) : configurations(budget), cells(budget) {}
-  // A copy takes exactly the memory that it needs.
-  SetLayer(const SetLayer& other, Budget& budget)
-      : configurations(other.configurations, budget), cells(other.cells, budget) {}
 
   std::size_t size() const { return cells.size(); }
 

@@ -14,6 +14,7 @@
 #include "search/bit_tally.hpp"
 #include "search/funnel.hpp"
 #include "search/search.hpp"
+#include "search/stored_layer.hpp"
 #include "search/wavefront.hpp"
 
 namespace statewave {
@@ -43,16 +44,15 @@ template <Space R>
 class SetwiseSearch final : public Method {
   using State = typename R::State;
   using Cells = typename SetMoves<R>::Cells;
-  using Layer = SetLayer<Cells>;
 
  public:
-  SetwiseSearch(R rules, const State& start, LayerLog& log, Budget& budget)
+  [[gnu::cold]] SetwiseSearch(R rules, const State& start, LayerLog& log, Budget& budget)
       : Method(log),
         rules_(std::move(rules)),
         moves_(rules_),
         budget_(budget),
         front_(budget),
-        fresh_(budget),
+        frontier_(budget),
         layers_(&budget),
         start_(start) {
     front_.arrive(front_.number_of(rules_.pack(start)), only(start.cell));
@@ -60,21 +60,20 @@ class SetwiseSearch final : public Method {
   }
 
   std::size_t expand(std::size_t work) override {
-    const Layer& frontier = layers_.back();
-    const std::size_t states_per_entry = frontier_states_ / frontier.size();
-    const std::size_t count = std::min(work / states_per_entry, frontier.size() - head_ - 1) + 1;
+    const std::size_t states_per_entry = frontier_states_ / frontier_.size();
+    const std::size_t count = std::min(work / states_per_entry, frontier_.size() - head_ - 1) + 1;
     const int colour = colour_in(log().layers() - 1);
-    const std::uint32_t* const numbers = frontier.configurations.begin();
-    const Cells* const cells = frontier.cells.begin();
+    const std::uint32_t* const numbers = frontier_.configurations.begin();
+    const Cells* const cells = frontier_.cells.begin();
     for (std::size_t entry = head_, end = head_ + count; entry < end; ++entry) {
       moves_.move_all(numbers[entry], cells[entry], colour, front_);
     }
     head_ += count;
-    if (head_ == frontier.size()) finish_layer();
+    if (head_ == frontier_.size()) finish_layer();
     return count * states_per_entry;
   }
 
-  std::optional<int> layer_of(const Key& key) const override {
+  [[gnu::cold]] std::optional<int> layer_of(const Key& key) const override {
     const State state = state_of(rules_, key);
     for (int layer = 0; layer < log().layers(); ++layer) {
       if (holds(layer, state)) return layer;
@@ -82,18 +81,17 @@ class SetwiseSearch final : public Method {
     return std::nullopt;
   }
 
-  Route route() const override {
+  [[gnu::cold]] Route route() const override {
     const int last = log().layers() - 1;
     Funnel<Cells> funnel(last, front_.size());
     const Cells cell = only(rules_.goal_cell());
-    for (std::size_t entry = next_goal(0); entry < layers_.back().size();
-         entry = next_goal(entry + 1)) {
-      funnel.want(layers_.back().configurations[entry], colour_in(last), cell);
+    for (std::size_t entry = next_goal(0); entry < frontier_.size(); entry = next_goal(entry + 1)) {
+      funnel.want(frontier_.configurations[entry], colour_in(last), cell);
     }
     return first_route(funnel, last);
   }
 
-  std::optional<Route> route_to(const Reached& reached) const override {
+  [[gnu::cold]] std::optional<Route> route_to(const Reached& reached) const override {
     Funnel<Cells> funnel(reached.layer, front_.size());
     want(funnel, reached.layer, reached.key.configuration,
          only(state_of(rules_, reached.key).cell));
@@ -104,29 +102,29 @@ class SetwiseSearch final : public Method {
                              std::uint32_t limit) const override {
     const Grid grid = rules_.board().grid;
     const Cells wanted = cell ? only_in(layer, grid.cell(static_cast<int>(*cell))) : ~Cells{};
-    const Layer& entries = layers_[layer];
     std::vector<Key> keys;
-    for (std::size_t entry = 0; entry < entries.size() && keys.size() < limit; ++entry) {
-      for_each_bit(entries.cells[entry] & wanted, [&](int bit) {
+    const auto until_full = [&](std::uint32_t /*block*/) {
+      return keys.size() < limit ? ~std::uint64_t{0} : 0;
+    };
+    layers_[layer].members().each(until_full, [&](std::uint32_t number, std::uint32_t place) {
+      for_each_bit(layers_[layer].cells_at(place) & wanted, [&](int bit) {
         if (skip > 0) {
           --skip;
         } else if (keys.size() < limit) {
-          keys.push_back({index_of(bit, colour_in(layer)),
-                          front_.configuration(entries.configurations[entry])});
+          add_key(keys, number, bit, colour_in(layer));
         }
       });
-    }
+    });
     return keys;
   }
 
   std::vector<Key> states_where(const ConfigurationTest& test) const override {
     std::vector<Key> keys;
     for (std::uint32_t number = 0; number < front_.size(); ++number) {
-      const Configuration& configuration = front_.configuration(number);
-      if (!test(configuration)) continue;
+      if (!test(front_.configuration(number))) continue;
       for (int colour = 0; colour < colours_of<Cells>; ++colour) {
         for_each_bit(front_.visited(number, colour),
-                     [&](int bit) { keys.push_back({index_of(bit, colour), configuration}); });
+                     [&](int bit) { add_key(keys, number, bit, colour); });
       }
     }
     return keys;
@@ -135,16 +133,15 @@ class SetwiseSearch final : public Method {
  private:
   void finish_layer() {
     const int layer = log().layers();
-    front_.settle(colour_in(layer), fresh_);
-    if (fresh_.size() == 0) {
+    front_.settle(colour_in(layer), frontier_);
+    if (frontier_.size() == 0) {
       give_up();
       return;
     }
-    Layer finished(fresh_, budget_);
-    layers_.push_back(std::move(finished));
+    layers_.emplace_back(frontier_, budget_);
     head_ = 0;
 
-    const auto counts = BitTally<Cells>::of(layers_.back().cells);
+    const auto counts = BitTally<Cells>::of(frontier_.cells);
     frontier_states_ = 0;
     for (int bit = 0; bit < std::ssize(counts); ++bit) {
       if (counts[bit] > 0) log().add(index_of(bit, colour_in(layer)), counts[bit]);
@@ -152,29 +149,32 @@ class SetwiseSearch final : public Method {
     }
     log().close_layer(log().states() + frontier_states_);
     const Cell goal = rules_.goal_cell();
-    if (counts[moves_.bit_of(goal)] > 0 && next_goal(0) < layers_.back().size()) succeed();
+    if (counts[moves_.bit_of(goal)] > 0 && next_goal(0) < frontier_.size()) succeed();
   }
 
   // The first entry of the last layer, from that one on, that holds a goal. Else the layer's size.
   std::size_t next_goal(std::size_t entry) const {
-    const Layer& layer = layers_.back();
     const Cell goal = rules_.goal_cell();
     const Cells cell = only_in(log().layers() - 1, goal);
-    for (; entry < layer.size(); ++entry) {
-      if (!any(layer.cells[entry] & cell)) continue;
-      const Configuration& configuration = front_.configuration(layer.configurations[entry]);
+    for (; entry < frontier_.size(); ++entry) {
+      if (!any(frontier_.cells[entry] & cell)) continue;
+      const Configuration& configuration = front_.configuration(frontier_.configurations[entry]);
       if (rules_.is_goal(rules_.unpack(goal, configuration))) break;
     }
     return entry;
   }
 
-  bool holds(int layer, const State& state) const {
+  [[gnu::cold]] bool holds(int layer, const State& state) const {
     const Cells cell = only_in(layer, state.cell);
     const auto number = front_.find(rules_.pack(state));
     if (!number || !any(front_.visited(*number, colour_in(layer)) & cell)) return false;
-    const auto& [configurations, cells] = layers_[layer];
-    const auto found = std::ranges::find(configurations, *number);
-    return found != configurations.end() && any(cells[found - configurations.begin()] & cell);
+    const auto place = layers_[layer].members().place_of(*number);
+    return place && any(layers_[layer].cells_at(*place) & cell);
+  }
+
+  [[gnu::cold, gnu::noinline]] void add_key(std::vector<Key>& keys, std::uint32_t number, int bit,
+                                            int colour) const {
+    keys.push_back({index_of(bit, colour), front_.configuration(number)});
   }
 
   void want(Funnel<Cells>& funnel, int layer, const Configuration& configuration,
@@ -230,9 +230,8 @@ class SetwiseSearch final : public Method {
   SetMoves<R> moves_;
   Budget& budget_;
   Wavefront<Cells, SetMoves<R>::few_configurations> front_;
-  // Where each layer is made, with room for every configuration that has arrivals.
-  Layer fresh_;
-  std::pmr::vector<Layer> layers_;
+  SetLayer<Cells> frontier_;
+  std::pmr::vector<StoredLayer<Cells>> layers_;
   State start_;
   // How many entries of the last finished layer have been expanded, and the states in all of them.
   std::size_t head_ = 0;

@@ -12,15 +12,17 @@ constexpr int longest_short_key = 24;
 
 VisitedSet::VisitedSet(KeyLayout layout, Budget& budget)
     : layout_(std::move(layout)),
-      bits_(layout_.bits() <= longest_short_key ? (1U << layout_.bits()) / 32 + 1 : 0, 0, budget),
+      bits_(layout_.bits() <= longest_short_key || layout_.fields().empty()
+                ? (1U << layout_.bits()) / 32 + 1
+                : 0,
+            0, budget),
       numbers_(budget),
-      table_(budget) {}
+      runs_(budget) {}
 
 bool VisitedSet::insert_hashed(std::uint32_t cell, std::uint64_t first, std::uint64_t second) {
   const Key key{cell, {first, second}};
   if (layout_.bits() <= NumberSet::most_bits) return numbers_.insert(layout_.index(key));
-  const std::uint32_t next_number = table_.size();
-  return table_.intern(key) == next_number;
+  return mark(runs_[runs_.intern({cell / 64, key.configuration})].cells, cell % 64);
 }
 
 }  // namespace statewave

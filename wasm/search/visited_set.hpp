@@ -1,5 +1,5 @@
 // An exact set of keys, held as their length allows: a bit for every possible key, a hash table of
-// 32-bit numbers, or a hash table of whole keys.
+// 32-bit numbers, or a hash table of configurations with a bit for each of their cells.
 #pragma once
 
 #include <cstdint>
@@ -20,13 +20,11 @@ class VisitedSet {
   // Whether the key is new.
   bool insert(const Key& key) {
     if (bits_.empty()) return insert_hashed(key.cell, key.configuration[0], key.configuration[1]);
-    const std::uint32_t index = layout_.index(key);
-    std::uint32_t& word = bits_[index / 32];
-    const std::uint32_t bit = std::uint32_t{1} << index % 32;
-    if ((word & bit) != 0) return false;
-    word |= bit;
-    return true;
+    return insert_index(layout_.index(key));
   }
+
+  // The same where a key is a cell alone. Such keys are always held as bits.
+  bool insert_index(std::uint32_t index) { return mark(bits_[index / 32], index % 32); }
 
   // A quick test, which knows only the keys that are held as bits. It lasts as long as the set.
   auto glance() const {
@@ -37,13 +35,26 @@ class VisitedSet {
   }
 
  private:
+  // Up to 64 cells of one configuration. The key's cell is their first over 64.
+  struct Run {
+    Key key;
+    std::uint64_t cells = 0;
+  };
+
+  template <class Word>
+  static bool mark(Word& word, std::uint32_t bit) {
+    if ((word >> bit & 1) != 0) return false;
+    word |= Word{1} << bit;
+    return true;
+  }
+
   // The key comes in parts, which stay in registers. A reference would put every key in memory.
   bool insert_hashed(std::uint32_t cell, std::uint64_t first, std::uint64_t second);
 
   KeyLayout layout_;
   FlatList<std::uint32_t> bits_;
   NumberSet numbers_;
-  HashTable<KeyRecord> table_;
+  HashTable<Run> runs_;
 };
 
 }  // namespace statewave

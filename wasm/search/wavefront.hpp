@@ -8,6 +8,7 @@
 #include <optional>
 #include <ranges>
 #include <tuple>
+#include <utility>
 
 #include "core/key.hpp"
 #include "search/direct_table.hpp"
@@ -16,26 +17,36 @@
 
 namespace statewave {
 
-// With many, a visit to one is likely to miss the cache, so all that it has lies side by side.
+// With many, a visit to one is likely to miss the cache, so all that it has lies side by side, and
+// those with arrivals are settled in the order in which they lie.
 template <class Cells, bool few>
 class Wavefront {
  public:
-  explicit Wavefront(Budget& budget) : table_(budget), touched_(budget) {}
+  explicit Wavefront(Budget& budget) : table_(budget), is_touched_(budget), touched_(budget) {}
 
-  std::uint32_t number_of(const Configuration& key) { return table_.intern(key); }
+  std::uint32_t number_of(const Configuration& key) {
+    const std::uint32_t number = table_.intern(key);
+    if (number / 64 == is_touched_.size()) is_touched_.push_back(0);
+    return number;
+  }
 
   void arrive(std::uint32_t number, Cells cells) {
     Cells& arriving = table_[number].arriving;
-    if (!any(arriving) && any(cells)) touched_.push_back(number);
     arriving = arriving | cells;
+    is_touched_[number / 64] |= std::uint64_t{1} << number % 64;
   }
 
   // Makes a layer of the arrivals that are new. They are of that colour.
   void settle(int colour, SetLayer<Cells>& layer) {
-    layer.fill_with_fresh(touched_, [records = &table_[0], colour](std::uint32_t number) {
-      return std::tie(records[number].arriving, records[number].visited[colour]);
-    });
     touched_.clear();
+    for (std::uint32_t first = 0; std::uint64_t& word : is_touched_) {
+      for_each_bit(std::exchange(word, 0), [&](int bit) { touched_.push_back(first + bit); });
+      first += 64;
+    }
+    layer.fill_with_fresh(touched_, [this, colour](std::uint32_t number) {
+      Record& record = table_[number];
+      return std::tie(record.arriving, record.visited[colour]);
+    });
   }
 
   std::uint32_t size() const { return table_.size(); }
@@ -51,6 +62,8 @@ class Wavefront {
   };
 
   HashTable<Record> table_;
+  // The configurations with arrivals: a bit for each, and then as a list.
+  FlatList<std::uint64_t> is_touched_;
   FlatList<std::uint32_t> touched_;
 };
 

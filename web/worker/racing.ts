@@ -44,7 +44,7 @@ export function racing(session: Session) {
   const begin = (runner?: Runner): CaseSearch =>
     runner
       ? session.search('tool', session.watchedIndex, ...mannerOf(runner))
-      : session.search('tool', session.watchedIndex);
+      : session.search('tool', session.watchedIndex, { plain: true });
 
   function* lap(runner: CaseSearch): Work<Lap> {
     for (; !isOver(runner); yield) runner.run(0, mostTurns);

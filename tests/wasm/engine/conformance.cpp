@@ -159,7 +159,7 @@ void Conformance::for_each_search(unsigned cases,
       Budget budget;
       const bool is_setwise = !specimen.puzzle().search({.plain = plain}, budget)->tree();
       ASSERT_EQ(is_setwise, !plain && with_set_moves.contains(problem().judge.id));
-      if (plain || is_setwise) check(specimen, {.plain = plain});
+      if (plain || is_setwise || specimen.puzzle().is_weighted()) check(specimen, {.plain = plain});
     }
   });
 }
@@ -171,8 +171,8 @@ void expect_layers_so_far(const Search& search, const Expected& expected) {
     std::map<std::uint32_t, std::uint32_t> counts;
     for (const Key& key : keys) ++counts[key.cell];
     std::map<std::uint32_t, std::uint32_t> logged;
-    for (std::size_t entry = 0; const std::uint32_t cell : search.log().cells(layer)) {
-      const std::uint32_t count = search.log().counts(layer)[entry++];
+    for (const std::uint32_t cell : search.log().cells(layer)) {
+      const std::uint32_t count = search.log().count(layer, cell);
       ASSERT_TRUE(logged.emplace(cell, count).second) << "a cell twice in layer " << layer;
     }
     ASSERT_EQ(logged, counts) << "layer " << layer;

@@ -77,11 +77,15 @@ TEST(CheapestFirst, SettlesStatesInTheOrderOfADeque) {
     for (unsigned seed = 1; seed <= 20; ++seed) {
       const Specimen specimen(*find_problem(id), seed);
       Budget budget;
-      const auto search = finished(specimen.puzzle(), budget);
+      const auto search = finished(specimen.puzzle(), budget, {.plain = true});
+      const auto quick = finished(specimen.puzzle(), budget);
+      ASSERT_EQ(quick->states_reached(), search->states_reached());
       const std::vector<twins::State> order = by_deque(specimen.twin());
       for (std::uint32_t place = 0; place < search->states_reached(); ++place) {
-        ASSERT_EQ(search->tree()->key_at(place), specimen.keys().at(order.at(place)))
-            << specimen.text();
+        const Key key = specimen.keys().at(order.at(place));
+        ASSERT_EQ(search->tree()->key_at(place), key) << specimen.text();
+        ASSERT_EQ(quick->tree()->position_of(key, 0), place) << specimen.text();
+        ASSERT_EQ(quick->route_to(key), search->route_to(key)) << specimen.text();
       }
     }
   }

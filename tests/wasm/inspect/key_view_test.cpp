@@ -43,6 +43,11 @@ TEST_P(Conformance, AKeysPartsJoinUpToTheKeyAndLieOnTheBoard) {
   });
 }
 
+// As the page shows it, which is worked out a cell at a time.
+auto classic_bucket(const Puzzle& puzzle, const Key& key) {
+  return puzzle.space().classic(key).back().values;
+}
+
 // The bucket, counted over the twin's states.
 Bucket expected_bucket(const Specimen& specimen, const Key& key) {
   const Puzzle& puzzle = specimen.puzzle();
@@ -50,10 +55,7 @@ Bucket expected_bucket(const Specimen& specimen, const Key& key) {
   std::set<Configuration> others;
   for (const std::set<Key>& layer : specimen.expected().layers) {
     for (const Key& mate : layer) {
-      if (mate == key ||
-          puzzle.space().bucket(mate.configuration) != puzzle.space().bucket(key.configuration)) {
-        continue;
-      }
+      if (mate == key || classic_bucket(puzzle, mate) != classic_bucket(puzzle, key)) continue;
       ++(mate.configuration == key.configuration ? bucket.same_configuration : bucket.other_states);
       others.insert(mate.configuration);
     }
@@ -65,10 +67,11 @@ Bucket expected_bucket(const Specimen& specimen, const Key& key) {
 
 // A state whose bucket holds another configuration, if there is one, or else any.
 Key most_crowded(const Specimen& specimen) {
-  std::map<std::optional<std::uint32_t>, Configuration> first_in;
+  const Bucketing bucket_for = specimen.puzzle().space().bucketing();
+  std::map<std::uint32_t, Configuration> first_in;
   for (const std::set<Key>& layer : specimen.expected().layers) {
     for (const Key& key : layer) {
-      const auto number = specimen.puzzle().space().bucket(key.configuration);
+      const std::uint32_t number = bucket_for ? bucket_for(key.configuration) : 0;
       const Configuration& first = first_in.emplace(number, key.configuration).first->second;
       if (first != key.configuration) return key;
     }

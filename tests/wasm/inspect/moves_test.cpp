@@ -94,14 +94,14 @@ TEST_P(Unweighted, TurnsAreThoseOfTheTextbookLoop) {
     Budget budget;
     const auto search = specimen.puzzle().search({.plain = true}, budget);
     search->finish();
-    const Queue& queue = *search->queue();
+    const Queue queue = search->queue().value();
     TwinLoop loop(specimen.twin());
-    for (std::uint32_t position = 0; position < std::min(queue.popped(), 150U); ++position) {
+    for (std::uint32_t position = 0; position < std::min(queue.popped, 150U); ++position) {
       const auto turn = turn_at(specimen.puzzle(), queue, position);
       ASSERT_TRUE(turn);
       if (turn) expect_turn(*turn, specimen, loop, position);
     }
-    EXPECT_FALSE(turn_at(specimen.puzzle(), queue, queue.popped()));
+    EXPECT_FALSE(turn_at(specimen.puzzle(), queue, queue.popped));
   });
 }
 

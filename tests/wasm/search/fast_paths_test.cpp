@@ -11,6 +11,8 @@
 #include "search/direct_table.hpp"
 #include "search/hash_table.hpp"
 #include "search/number_set.hpp"
+#include "search/stored_layer.hpp"
+#include "search/visited_set.hpp"
 #include "twins/twin.hpp"
 
 namespace statewave {
@@ -70,6 +72,53 @@ TEST(NumberSet, TellsNewNumbersFromOld) {
     // Both ends of the range, and numbers that differ in their high bits alone.
     const std::uint32_t number = random.between(0, 4095) << 19 | (turn % 2 == 0 ? 0 : 0x7FFFF);
     ASSERT_EQ(numbers.insert(number), seen.insert(number).second) << number;
+  }
+}
+
+TEST(VisitedSet, TellsNewKeysFromOldWhateverTheirLength) {
+  constexpr Grid grid{12, 12};
+  for (const int bits : {4, 20, 64}) {
+    Budget budget;
+    VisitedSet visited(KeyLayout(grid, {{"first", 1, bits}, {"second", 1, 2, 1}}), budget);
+    std::set<Key> seen;
+    twins::Random random(1);
+    const auto below = [&](int end) {
+      return static_cast<std::uint32_t>(random.between(0, end - 1));
+    };
+    for (int turn = 0; turn < 20'000; ++turn) {
+      const Key key{below(grid.size()), {std::uint64_t{below(16)} << (bits - 4), below(4)}};
+      ASSERT_EQ(visited.insert(key), seen.insert(key).second) << bits << " bits";
+    }
+  }
+}
+
+TEST(StoredLayer, GivesBackEachConfigurationsCellsOnABoardOfAnyWidth) {
+  twins::Random random(1);
+  for (int cols = 1; cols <= 8; ++cols) {
+    const Grid grid{64 / cols, cols};
+    Budget budget;
+    SetLayer<std::uint64_t> layer(budget);
+    std::map<std::uint32_t, std::uint64_t> held;
+    // Close together at first, and then with whole blocks between them.
+    for (int number = 0; number < 3000; number += random.between(1, number < 500 ? 2 : 200)) {
+      for (int index = 0; index < grid.size(); ++index) {
+        const bool is_held = colour_of(grid.cell(index)) == cols / 3 % 2 && random.chance(30);
+        held[number] |= std::uint64_t{is_held} << index;
+      }
+      layer.configurations.push_back(number);
+      layer.cells.push_back(held[number]);
+    }
+
+    const StoredLayer stored(layer, budget);
+    std::map<std::uint32_t, std::uint64_t> listed;
+    stored.members().each([](std::uint32_t /*block*/) { return ~std::uint64_t{0}; },
+                          [&](std::uint32_t number, std::uint32_t place) {
+                            listed[number] = stored.cells_at(place);
+                            EXPECT_EQ(stored.members().place_of(number), place);
+                          });
+    EXPECT_EQ(listed, held) << cols << " columns";
+    for (std::uint32_t number = 0; number < 3100; ++number)
+      ASSERT_EQ(stored.members().place_of(number).has_value(), held.contains(number));
   }
 }
 

@@ -27,7 +27,7 @@ class Arrows {
   static std::vector<State> starts() { return {{}}; }
   Cell goal_cell() const { return board_.grid.cell(board_.grid.size() - 1); }
   bool is_goal(const State& state) const { return state.cell == goal_cell(); }
-  static Weights weights() { return Weights::zero_one; }
+  static constexpr Weights weights() { return Weights::zero_one; }
 
   Move<State> move(const State& state, int number) const {
     // The marks for up, right, down and left.

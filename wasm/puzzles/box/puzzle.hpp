@@ -1,6 +1,7 @@
 // The box's facets.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <vector>
 
@@ -28,7 +29,7 @@ class BoxPuzzle : public Box {
     return {static_cast<std::uint64_t>(board().grid.index(state.box))};
   }
   State unpack(Cell cell, const Configuration& box) const {
-    return {cell, board().grid.cell(static_cast<int>(box[0] % board().marks.size()))};
+    return {cell, board().grid.cell(std::min(static_cast<int>(box[0]), board().grid.size() - 1))};
   }
 
   static std::vector<Cell> cells_of(const State& state, int /*field*/, int /*part*/) {

@@ -2,6 +2,7 @@
 // or swap cells, and all must be home at once. A state is their cells, in order.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <utility>
@@ -44,7 +45,10 @@ class Ghosts {
   int count() const { return count_; }
   std::vector<State> starts() const { return {at(starts_)}; }
   std::vector<State> goals() const { return {at(homes_)}; }
-  bool is_goal(const State& state) const { return state.places == homes_; }
+  // Not by ==, which would call memcmp for three bytes.
+  bool is_goal(const State& state) const {
+    return std::ranges::mismatch(state.places, homes_).in1 == state.places.end();
+  }
 
   // A move is one choice for each ghost, so a state has as many as the product of theirs.
   static Ways ways() { return {}; }

@@ -29,14 +29,12 @@ class Graph : public OnSheet {
   }
 
   static Ways ways() { return {}; }
-  int moves_from(const State& state) const {
-    return first_[number_of(state) + 1] - first_[number_of(state)];
-  }
+  int moves_from(const State& state) const { return first_[state.index + 1] - first_[state.index]; }
   std::vector<State> goals() const { return open_goals(); }
 
   Move<State> move(const State& state, int number) const {
     const State next = neighbour(state, number);
-    if (is_barred(next)) return Refusal{"not-listed", next.cell};
+    if (is_barred(next)) return Refusal{"not-listed", cell_of(next)};
     return next;
   }
 
@@ -44,13 +42,13 @@ class Graph : public OnSheet {
     return label(neighbour(state, number));
   }
   std::string label(const State& state) const {
-    const auto node = static_cast<std::size_t>(number_of(state));
+    const auto node = static_cast<std::size_t>(state.index);
     return node < board().words.size() ? board().words[node] : std::to_string(node + 1);
   }
 
  private:
   State neighbour(const State& state, int number) const {
-    return numbered(neighbours_[first_[number_of(state)] + number]);
+    return State{neighbours_[first_[state.index] + number]};
   }
 
   // Where each node's neighbours begin.
@@ -67,15 +65,15 @@ class Digits : public OnSheet {
 
   std::vector<State> goals() const { return open_goals(); }
   std::string label(const State& state) const {
-    return std::to_string(count + number_of(state)).substr(1);
+    return std::to_string(count + state.index).substr(1);
   }
 
  protected:
   // With one digit, from the left, turned on by so many.
   State turned(const State& state, int place, int by) const {
     const int unit = std::array{1000, 100, 10, 1}[place];
-    const int digit = number_of(state) / unit % 10;
-    return numbered(number_of(state) + ((digit + by) % 10 - digit) * unit);
+    const int digit = state.index / unit % 10;
+    return State{state.index + ((digit + by) % 10 - digit) * unit};
   }
 };
 
@@ -84,16 +82,18 @@ class Lock : public Digits {
  public:
   using Digits::Digits;
 
+  static constexpr bool is_searched_by_key = true;
+
   static constexpr const auto& ways() { return turns; }
 
   Move<State> move(const State& state, int number) const {
-    if (is_barred(state)) return Refusal{"dead-start", state.cell};
+    if (is_barred(state)) return Refusal{"dead-start", cell_of(state)};
     return turn(state, number);
   }
 
   Move<State> turn(const State& state, int number) const {
     const State next = turned(state, number / 2, number % 2 == 0 ? 1 : 9);
-    if (is_barred(next)) return Refusal{"dead-end", next.cell};
+    if (is_barred(next)) return Refusal{"dead-end", cell_of(next)};
     return next;
   }
 
@@ -113,8 +113,6 @@ class Primes : public Digits {
  public:
   using Digits::Digits;
 
-  static constexpr bool has_quick_move = true;
-
   static Ways ways() { return {}; }
   static int moves_from(const State& /*state*/) { return 4 * 9; }
   State changed(const State& state, int number) const {
@@ -126,8 +124,8 @@ class Primes : public Digits {
 
   Move<State> move(const State& state, int number) const {
     const State next = changed(state, number);
-    if (is_barred(next)) return Refusal{"not-prime", next.cell};
-    if (number_of(next) < 1000) return Refusal{"leading-zero", next.cell};
+    if (is_barred(next)) return Refusal{"not-prime", cell_of(next)};
+    if (next.index < 1000) return Refusal{"leading-zero", cell_of(next)};
     return next;
   }
 };

@@ -52,9 +52,9 @@ class Jugs {
   }
 
   int holding_wanted(const State& state) const {
-    const std::array<int, 3> held = amounts(state);
-    return static_cast<int>(
-        std::count(held.begin() + (terms_.has_bottle ? 0 : 1), held.end(), terms_.wanted));
+    const auto [bottle, first, second] = amounts(state);
+    const auto holds = [&](int amount) { return amount == terms_.wanted ? 1 : 0; };
+    return (terms_.has_bottle ? holds(bottle) : 0) + holds(first) + holds(second);
   }
 
   bool is_goal(const State& state) const { return holding_wanted(state) >= terms_.vessels; }

@@ -18,13 +18,13 @@ class Doubling : public OnSheet {
   static constexpr const auto& ways() { return jumps; }
 
   Move<State> move(const State& state, int number) const {
-    const int x = number_of(state);
+    const int x = state.index;
     const int next = std::array{x - 1, x + 1, 2 * x}[number];
-    if (!has(next)) return Refusal{"off-the-line", state.cell, next};
-    return numbered(next);
+    if (!has(next)) return Refusal{"off-the-line", cell_of(state), next};
+    return State{next};
   }
 
-  std::string label(const State& state) const { return std::to_string(number_of(state)); }
+  std::string label(const State& state) const { return std::to_string(state.index); }
 
  private:
   static constexpr std::array jumps{Way{.letter = 'L', .name = "one-back", .sign = "−1"},
@@ -37,16 +37,18 @@ class Lift : public OnSheet {
  public:
   using OnSheet::OnSheet;
 
+  static constexpr bool is_searched_by_key = true;
+
   static constexpr const auto& ways() { return buttons; }
 
   Move<State> move(const State& state, int number) const {
-    const int floor = number_of(state);
+    const int floor = state.index;
     const int next = floor + (number == 0 ? 1 : -1) * board().values[floor];
-    if (!has(next)) return Refusal{"no-such-floor", state.cell, next + 1};
-    return numbered(next);
+    if (!has(next)) return Refusal{"no-such-floor", cell_of(state), next + 1};
+    return State{next};
   }
 
-  std::string label(const State& state) const { return std::to_string(number_of(state) + 1); }
+  std::string label(const State& state) const { return std::to_string(state.index + 1); }
 
  private:
   static constexpr std::array buttons{Way{.letter = 'U', .name = "up", .sign = "+K"},

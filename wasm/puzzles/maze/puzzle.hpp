@@ -23,6 +23,7 @@ class MazePuzzle : public Maze {
  public:
   using QuickForm = FourWayMaze;
   static constexpr bool has_few_ways = true;
+  static constexpr bool has_quick_move = true;
 
   // Where `goals` is absent, the search is for every distance.
   MazePuzzle(const Board& board, Palette palette, Ways ways, const std::vector<Cell>& starts,
@@ -94,23 +95,6 @@ class MazePuzzle : public Maze {
 
   char walker_;
   std::optional<std::vector<Cell>> goal_cells_;
-};
-
-// The commonest maze, with its moves known to the compiler.
-class FourWayMaze : public MazePuzzle {
- public:
-  explicit FourWayMaze(const MazePuzzle& maze) : MazePuzzle(maze) {}
-
-  static bool can_be(const MazePuzzle& maze) {
-    const auto on_wall = [&](const State& start) { return maze.is_wall(start.cell); };
-    return maze.ways().data() == four_ways.data() && std::ranges::none_of(maze.starts(), on_wall);
-  }
-
-  static constexpr const auto& ways() { return four_ways; }
-  // NOLINTNEXTLINE(*-shadowing-base-method): a search is compiled for this very class
-  Move<State> move(const State& state, int number) const {
-    return arrive(state.cell, four_ways[number]);
-  }
 };
 
 namespace maze {

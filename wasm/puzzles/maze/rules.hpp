@@ -35,6 +35,7 @@ class Maze {
   bool is_goal(const State& state) const {
     return std::ranges::binary_search(goals_, board_.grid.index(state.cell));
   }
+  char wall() const { return wall_; }
   bool is_wall(Cell cell) const { return board_[cell] == wall_; }
 
   // Only the cell that a move lands on must be free: a knight jumps over walls, and a diagonal

@@ -1,6 +1,8 @@
 // The warehouse's facets.
 #pragma once
 
+#include <array>
+#include <cstddef>
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -50,16 +52,37 @@ class WarehousePuzzle : public Warehouse {
     std::string text;
     for (int index = 0; index < board().grid.size(); ++index)
       text += classic_mark(pack(state), index);
-    return {message("board-string", text), message("string-hash", classic_hash(pack(state))),
-            message("hash-bucket", bucket(pack(state)), classic_buckets)};
+    const std::uint32_t hash = classic_hash(pack(state));
+    return {message("board-string", text), message("string-hash", hash),
+            message("hash-bucket", hash % classic_buckets, classic_buckets)};
   }
 
-  std::uint32_t bucket(const Configuration& crates) const {
-    return classic_hash(crates) % classic_buckets;
+  // It is asked about millions of layouts. The hash is a sum over the cells, so what each byte of
+  // a layout adds to that of the bare floor is looked up.
+  Bucketing bucketing() const {
+    const std::uint32_t bare = classic_hash({});
+    std::vector<std::array<std::uint32_t, 256>> added(sizeof(Configuration));
+    for (std::size_t byte = 0; byte < added.size(); ++byte) {
+      for (std::uint64_t value = 0; value < 256; ++value) {
+        Configuration crates{};
+        crates[byte / 8] = value << byte % 8 * 8;
+        added[byte][value] = classic_hash(crates) - bare;
+      }
+    }
+    return [bare, added](const Configuration& crates) {
+      std::uint32_t hash = bare;
+      const auto* table = added.data();
+      for (std::uint64_t word : crates) {
+#pragma GCC unroll 8
+        for (int byte = 0; byte < 8; ++byte, word >>= 8) hash += (*table++)[word & 0xFF];
+      }
+      return (hash & hash_mask) % classic_buckets;
+    };
   }
 
  private:
   static constexpr std::uint32_t classic_buckets = 100'003;
+  static constexpr std::uint32_t hash_mask = 0x7FFFFFFF;
 
   char classic_mark(const Configuration& crates, int index) const {
     if ((crates[0] >> index & 1) != 0) return board().marks[index];
@@ -71,7 +94,7 @@ class WarehousePuzzle : public Warehouse {
     for (int index = 0; index < board().grid.size(); ++index) {
       hash = hash * 131 + classic_mark(crates, index);
     }
-    return hash & 0x7FFFFFFF;
+    return hash & hash_mask;
   }
 };
 

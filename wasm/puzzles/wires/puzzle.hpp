@@ -19,7 +19,6 @@ class WiresPuzzle : public CellOnly<Wires> {
   using CellOnly::CellOnly;
 
   static constexpr PuzzleKind kind{"wires", by_painting, by_scattering};
-  static constexpr bool has_quick_move = true;
 
   static std::vector<Message> classic(const State& state) {
     return {message("cost-table", state.cell.row, state.cell.col)};

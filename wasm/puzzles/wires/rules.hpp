@@ -29,7 +29,7 @@ class Wires {
   static std::vector<State> starts() { return {{}}; }
   Cell goal_cell() const { return corners_.grid.cell(corners_.grid.size() - 1); }
   bool is_goal(const State& state) const { return state.cell == goal_cell(); }
-  static Weights weights() { return Weights::zero_one; }
+  static constexpr Weights weights() { return Weights::zero_one; }
 
   Move<State> move(const State& state, int number) const {
     const Cell offset = diagonals[number].offset;

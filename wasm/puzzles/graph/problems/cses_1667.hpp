@@ -36,9 +36,9 @@ inline Move<Graph::State> links_one_way(const Graph& graph, Graph::State state, 
   const auto next = graph.move(state, number);
   const std::vector<int>& ends = graph.board().values;
   for (std::size_t end = 0; end < ends.size(); end += 2) {
-    if (ends[end] == graph.number_of(state) && ends[end + 1] == graph.number_of(*next)) return next;
+    if (ends[end] == state.index && ends[end + 1] == next->index) return next;
   }
-  return Refusal{"move-not-tried", next->cell};
+  return Refusal{"move-not-tried", graph.cell_of(*next)};
 }
 
 inline constexpr std::array slips{links_counted, wrong_move<Graph, links_one_way>("links-one-way")};

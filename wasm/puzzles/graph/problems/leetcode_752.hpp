@@ -38,8 +38,8 @@ inline Move<Lock::State> dead_start_left(const Lock& lock, Lock::State state, in
 
 inline Move<Lock::State> wheels_stop(const Lock& lock, Lock::State state, int number) {
   const auto next = lock.move(state, number);
-  const bool wraps = next && (lock.number_of(*next) > lock.number_of(state)) != (number % 2 == 0);
-  return wraps ? Refusal{"move-not-tried", next->cell} : next;
+  const bool wraps = next && (next->index > state.index) != (number % 2 == 0);
+  return wraps ? Refusal{"move-not-tried", lock.cell_of(*next)} : next;
 }
 
 inline constexpr std::array slips{wrong_move<Lock, dead_start_left>("dead-start-left"),

@@ -31,13 +31,13 @@ inline constexpr Judge judge{.id = "luogu-p1135",
 
 inline Move<Lift::State> first_floor_lost(const Lift& lift, Lift::State state, int number) {
   const auto next = lift.move(state, number);
-  return next && lift.number_of(*next) == 0 ? Refusal{"move-not-tried", next->cell} : next;
+  return next && next->index == 0 ? Refusal{"move-not-tried", lift.cell_of(*next)} : next;
 }
 
 inline Move<Lift::State> stops_at_end(const Lift& lift, Lift::State state, int number) {
   const auto next = lift.move(state, number);
   return next ? next
-              : lift.numbered(number == 0 ? static_cast<int>(lift.board().values.size()) - 1 : 0);
+              : Lift::State{number == 0 ? static_cast<int>(lift.board().values.size()) - 1 : 0};
 }
 
 inline constexpr std::array slips{wrong_move<Lift, first_floor_lost>("first-floor-lost"),

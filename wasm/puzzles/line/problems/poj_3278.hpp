@@ -32,9 +32,8 @@ inline constexpr Judge judge{.id = "poj-3278",
 inline Move<Doubling::State> never_past_cow(const Doubling& line, Doubling::State state,
                                             int number) {
   const auto next = line.move(state, number);
-  const int end =
-      std::max(line.number_of(line.starts().front()), line.number_of({line.goal_cell()}));
-  return next && line.number_of(*next) > end ? Refusal{"move-not-tried", next->cell} : next;
+  const int end = std::max(line.starts().front().index, line.board().grid.index(line.goal_cell()));
+  return next && next->index > end ? Refusal{"move-not-tried", line.cell_of(*next)} : next;
 }
 
 inline constexpr std::array slips{needs_a_move,

@@ -1,4 +1,4 @@
-#include "search/queue_search.hpp"
+#include "search/ordered_search.hpp"
 
 namespace statewave {
 
@@ -28,27 +28,27 @@ std::vector<Key> keys_where(const LayerLog& log, const ConfigurationTest& test,
   return keys;
 }
 
-std::optional<int> QueueSearch::layer_of(const Key& key) const {
+std::optional<int> OrderedSearch::layer_of(const Key& key) const {
   const int layer = log().layer_at(position_of(key, 0));
   return layer < log().layers() ? std::optional(layer) : std::nullopt;
 }
 
-Route QueueSearch::route() const { return trace_back(goal_, log().layers() - 1); }
+Route OrderedSearch::route() const { return trace_back(goal_, log().layers() - 1); }
 
-std::optional<Route> QueueSearch::route_to(const Reached& state) const {
+std::optional<Route> OrderedSearch::route_to(const Reached& state) const {
   return trace_back(position_of(state.key, log().states_before(state.layer)), state.layer);
 }
 
-std::vector<Key> QueueSearch::states_in(int layer, std::optional<std::uint32_t> cell,
-                                        std::uint32_t skip, std::uint32_t limit) const {
+std::vector<Key> OrderedSearch::states_in(int layer, std::optional<std::uint32_t> cell,
+                                          std::uint32_t skip, std::uint32_t limit) const {
   return page_of(log(), layer, cell, skip, limit, [&](std::uint32_t at) { return key_at(at); });
 }
 
-std::vector<Key> QueueSearch::states_where(const ConfigurationTest& test) const {
+std::vector<Key> OrderedSearch::states_where(const ConfigurationTest& test) const {
   return keys_where(log(), test, [&](std::uint32_t at) { return key_at(at); });
 }
 
-Reached QueueSearch::state_at(std::uint32_t position) const {
+Reached OrderedSearch::state_at(std::uint32_t position) const {
   return {key_at(position), log().layer_at(position)};
 }
 

@@ -1,6 +1,8 @@
-// What can be asked of a search that keeps its whole queue, written once for every puzzle.
+// What can be asked of a search that keeps its states in the order of its log, written once for
+// every puzzle.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <functional>
 #include <optional>
@@ -10,14 +12,14 @@
 
 namespace statewave {
 
-// These two serve any search that holds its states in the order of its log.
+// These two also serve the methods that are no OrderedSearch.
 using KeyAt = std::function<Key(std::uint32_t position)>;
 std::vector<Key> page_of(const LayerLog& log, int layer, std::optional<std::uint32_t> cell,
                          std::uint32_t skip, std::uint32_t limit, const KeyAt& key_at);
 std::vector<Key> keys_where(const LayerLog& log, const ConfigurationTest& test,
                             const KeyAt& key_at);
 
-class QueueSearch : public Method, public Queue {
+class OrderedSearch : public Method, public Tree {
  public:
   using Method::Method;
 
@@ -28,8 +30,7 @@ class QueueSearch : public Method, public Queue {
                              std::uint32_t limit) const final;
   std::vector<Key> states_where(const ConfigurationTest& test) const final;
 
-  const Queue* queue() const final { return this; }
-  std::uint32_t starts() const final { return log().count(0); }
+  const Tree* tree() const final { return this; }
   Reached state_at(std::uint32_t position) const final;
 
  protected:
@@ -39,8 +40,20 @@ class QueueSearch : public Method, public Queue {
     succeed();
   }
 
-  // The route to the state in that position, which is so many moves long.
-  virtual Route trace_back(std::uint32_t position, int steps) const = 0;
+  // The route to the state in that position, which is in that layer.
+  virtual Route trace_back(std::uint32_t position, int layer) const = 0;
+
+  // That, for a list of nodes that opens with the starts, each of which is its own parent.
+  static Route route_through(const auto& nodes, std::uint32_t position, int layer) {
+    Route route;
+    route.moves.reserve(layer);
+    for (; nodes[position].parent != position; position = nodes[position].parent) {
+      route.moves.push_back(nodes[position].move);
+    }
+    std::ranges::reverse(route.moves);
+    route.start = static_cast<int>(position);
+    return route;
+  }
 
  private:
   std::uint32_t goal_ = 0;
