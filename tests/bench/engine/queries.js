@@ -62,6 +62,7 @@ for (const index of range(deepStates)) {
   const { key, layer } = lastStates[Math.ceil(lastLayer * (1 - index / (2 * deepStates)))];
   const found = timed('`layerOf` a deep state', () => search.layerOf(key));
   const route = timed('`routeTo` a deep state', () => search.routeTo(key));
+  timed('`bucketOf` a deep state', () => engine.bucketOf(search, key));
   if (found !== layer || route?.length !== layer) throw new Error(`${key} is in the wrong layer.`);
 }
 
