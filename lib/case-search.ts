@@ -20,8 +20,9 @@ export interface Answer {
 
 export type SearchOptions = NonNullable<ConstructorParameters<Engine['Search']>[1]>;
 
-// A millisecond or two. Repeated short calls also let V8 switch to its optimised code.
-const statesPerCall = 20_000;
+// A millisecond or two, in the usual search and in the slower ones.
+// Repeated short calls also let V8 switch to its optimised code.
+const statesPerCall = { usual: 20_000, other: 4000 };
 
 export class CaseSearch {
   readonly search: Search;
@@ -32,6 +33,7 @@ export class CaseSearch {
   readonly ends: number[] = [];
   /** About how many states have been expanded, in finished layers or not. */
   expanded = 0;
+  private readonly statesPerCall: number;
 
   /** Takes over `puzzle`, and deletes it with itself. */
   constructor(
@@ -40,6 +42,8 @@ export class CaseSearch {
     options: SearchOptions = {},
   ) {
     this.search = new engine.Search(puzzle, options);
+    const { plain = false, survey = false, method = 'bfs' } = options;
+    this.statesPerCall = statesPerCall[plain || survey || method !== 'bfs' ? 'other' : 'usual'];
   }
 
   /**
@@ -49,7 +53,7 @@ export class CaseSearch {
   run(milliseconds = Infinity, most = Infinity): LayerBatch {
     const deadline = performance.now() + checked('run', 'milliseconds', bound, milliseconds);
     do {
-      const work = Math.min(statesPerCall, most - this.expanded);
+      const work = Math.min(this.statesPerCall, most - this.expanded);
       if (work <= 0) break;
       this.search.advance(work);
       this.expanded += work;

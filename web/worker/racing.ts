@@ -35,7 +35,8 @@ function tallyOf(runner: CaseSearch): Tally {
 export function* pacedTree(engine: Engine, runner: CaseSearch, watched: CaseSearch) {
   const tree = yield* readTree(engine, runner, Uint32Array.of(runner.states));
   const allTurns = engine.lastTurnOf(runner.search, 0)?.number ?? tree.turns.at(-1) ?? 0;
-  const pace: Pace = paceOf(tree.turns, allTurns, watched.ends);
+  yield;
+  const pace: Pace = yield* paceOf(tree.turns, allTurns, watched.ends);
   return { ...tree, ...pace };
 }
 
@@ -52,6 +53,7 @@ export function racing(session: Session) {
     const tree = yield* pacedTree(engine, runner, session.watched);
     const tally = tallyOf(runner);
     const moves = tally.answer?.moves;
+    yield;
     const routeCells = moves === undefined ? undefined : runner.puzzle.cellsAlong(moves);
     return { ...tally, layers: yield* logOf(tree), turnsBy: tree.turnsBy, routeCells };
   }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { paceOf } from '../../../lib/tree/pace';
+import { finish } from '../../../lib/work';
 
 const oneATurn = (count) => Array.from({ length: count }, (_, turn) => turn);
 
@@ -19,7 +20,7 @@ test.each([
   ['takes a tick to find that it cannot move', [0], 1, [1], [1, 1], [0, 1]],
   ['takes none where it starts on the goal', [0], 0, [1], [1], [0]],
 ])('a method %s', (_, turns, allTurns, visited, ends, turnsBy) => {
-  expect(paceOf(Uint32Array.from(turns), allTurns, visited)).toEqual({
+  expect(finish(paceOf(Uint32Array.from(turns), allTurns, visited))).toEqual({
     ends: Uint32Array.from(ends),
     turnsBy: Uint32Array.from(turnsBy),
   });
