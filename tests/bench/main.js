@@ -2,6 +2,7 @@
 import { say } from '../../scripts/toolchain/programs.mjs';
 import { largest } from './cases.js';
 import { contenders } from './contenders.js';
+import { coresTable } from './cores.js';
 import { timeLimits } from './limits/report.js';
 import { describeMachine } from './machine.js';
 import { checkingTable, readingTable } from './odd-costs.js';
@@ -48,6 +49,11 @@ if (options.limits && options.limitCases.length > 0) {
 if (options.text) {
   say('Reading and checking odd text');
   section('Odd text', await readingTable(options), await checkingTable(options));
+}
+
+if (options.cores) {
+  say('Timing one core against two');
+  section('Many heavy cases', await coresTable(options));
 }
 
 if (options.page) section('The page', ...(await pageReport(options)));

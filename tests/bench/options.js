@@ -39,6 +39,7 @@ export function readOptions() {
     .option('--no-solvers', 'skip the races and the queries')
     .option('--no-limits', "skip the largest legal cases against their judges' limits")
     .option('--no-text', 'skip reading and checking odd text')
+    .option('--no-cores', 'skip timing one core against two')
     .option('--no-page', 'skip the browser')
     .parse();
   const { peer: peers = [], ...options } = program.opts();
