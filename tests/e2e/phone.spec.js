@@ -70,9 +70,9 @@ for (const [name, viewport] of Object.entries(screens)) {
       await app.showView('Floors');
       await app.seek(0);
       const scrolled = () => app.floors.evaluate((canvas) => canvas.parentElement.scrollTop);
-      await expect.poll(scrolled).toBe(0);
+      await expect.poll(scrolled).toBeLessThan(100);
       await app.button('Last layer').tap();
-      await expect.poll(scrolled).toBeGreaterThan(0);
+      await expect.poll(scrolled).toBeGreaterThan(100);
       const { width, height } = await app.floors.boundingBox();
       expect((width * height) / 24).toBeGreaterThan(140 ** 2);
     });

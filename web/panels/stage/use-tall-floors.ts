@@ -31,7 +31,10 @@ export function useTallFloors(
       const plot = plotsOf(scene, count.value, { width, height: element.clientHeight })[
         inFocus.value
       ];
-      if (plot) scroller.scrollTop = plot.top + plot.height / 2 - scroller.clientHeight / 2;
+      if (!plot) return;
+      // Its name stays in sight, even where all of it cannot.
+      const above = Math.max(3 * plot.textSize, (scroller.clientHeight - plot.height) / 2);
+      scroller.scrollTop = plot.top - above;
     };
     const observer = new ResizeObserver(arrange);
     observer.observe(scroller);
