@@ -28,8 +28,8 @@ export function FinderButton(): JSX.Element {
     >
       <Search aria-hidden />
       <span class="named">
-        <strong>{name ?? words.title}</strong> <span class="hint">{notes.join(' · ')}</span>{' '}
-        {offer.length > 0 && <span class="invitation">{offer}</span>}
+        <strong>{name ?? words.title}</strong> <span class="hint">{notes.join(' · ')}</span>
+        {offer.length > 0 && <span class="invitation"> {offer}</span>}
       </span>
       <ChevronDown aria-hidden />
     </button>
