@@ -31,6 +31,7 @@ concept OnBoard = requires(const R rules) {
 template <class R>
 concept Indexed = requires(typename R::State state) { state.index; };
 
+// A state has room for nothing but its place, so no cell is reached twice.
 template <class R>
 concept StateIsCell =
     OnBoard<R> && sizeof(typename R::State) == (Indexed<R> ? sizeof(int) : sizeof(Cell));

@@ -29,6 +29,7 @@ struct SearchPlan {
   int made = 0;
 };
 
+// Null for a puzzle whose classic solution has no buckets.
 using Bucketing = std::function<std::uint32_t(const Configuration&)>;
 
 class AnySpace {

@@ -30,11 +30,12 @@ std::vector<typename P::State> starts_of(const P& puzzle, const SearchPlan& plan
   return plan.from ? std::vector{state_of(puzzle, *plan.from)} : puzzle.starts();
 }
 
-template <Space P>
-[[gnu::cold]] std::unique_ptr<Method> begin_plain(P puzzle, const SearchPlan& plan, LayerLog& log,
+// It keeps rules that were made for it, and refers to any others.
+template <class P>
+[[gnu::cold]] std::unique_ptr<Method> begin_plain(P&& puzzle, const SearchPlan& plan, LayerLog& log,
                                                   Budget& budget) {
   const auto starts = starts_of(puzzle, plan);
-  return std::make_unique<PlainSearch<P>>(std::move(puzzle), starts, log, budget);
+  return std::make_unique<PlainSearch<P>>(std::forward<P>(puzzle), starts, log, budget);
 }
 
 // The set-wise search, unless the plain one is asked for or the puzzle has no other.
@@ -57,13 +58,18 @@ template <Space P>
   return begin_plain(puzzle, plan, log, budget);
 }
 
+// Null for weights that need CheapestFirst.
 template <Space P>
 [[gnu::cold]] std::unique_ptr<Method> begin_method(const P& puzzle, const SearchPlan& plan,
                                                    LayerLog& log, Budget& budget) {
-  if constexpr (requires { requires P::weights() == Weights::zero_one; }) {
-    if (plan.plain) return nullptr;
-    return std::make_unique<DequeSearch<P>>(puzzle, starts_of(puzzle, plan).front(), log, budget);
+  if constexpr (StateIsCell<P> && requires { requires P::weights() == Weights::zero_one; }) {
+    const auto starts = starts_of(puzzle, plan);
+    if (plan.plain || starts.size() != 1) return nullptr;
+    return std::make_unique<DequeSearch<P>>(puzzle, starts.front(), log, budget);
   } else {
+    if constexpr (requires { &P::weights; }) {
+      if (puzzle.weights() != Weights::equal) return nullptr;
+    }
     return begin_breadth_first(puzzle, plan, log, budget);
   }
 }

@@ -78,7 +78,7 @@ std::unique_ptr<Search> Puzzle::search(const SearchPlan& plan, Budget& budget) c
         mistake_.kind == MistakeKind::overshoot ? Strategy::a_star : plan.strategy;
     const bool weighs = weights_heeded() != Weights::equal && !mistake_.is_in_visited_set();
     const bool is_usual = strategy == Strategy::breadth_first && mistake_.kind == MistakeKind::none;
-    if (is_usual && weights_heeded() == Weights::zero_one) {
+    if (weighs && is_usual && !is_timed()) {
       if (auto own = space_->begin(plan, log, budget)) return own;
     }
     if (strategy != Strategy::breadth_first || weighs) {

@@ -9,7 +9,6 @@
 #include "puzzles/escape/sets.hpp"
 #include "puzzles/ghosts/puzzle.hpp"
 #include "puzzles/graph/rules.hpp"
-#include "puzzles/jugs/puzzle.hpp"
 #include "puzzles/line/rules.hpp"
 #include "puzzles/maze/four_way.hpp"
 #include "puzzles/maze/quest.hpp"
@@ -29,7 +28,6 @@ template Begun begin_method(const EightPuzzle&, const SearchPlan&, LayerLog&, Bu
 template Begun begin_method(const EscapePuzzle&, const SearchPlan&, LayerLog&, Budget&);
 template Begun begin_method(const GhostsPuzzle&, const SearchPlan&, LayerLog&, Budget&);
 template Begun begin_method(const Graph&, const SearchPlan&, LayerLog&, Budget&);
-template Begun begin_method(const jugs::JugsPuzzle&, const SearchPlan&, LayerLog&, Budget&);
 template Begun begin_method(const MazePuzzle&, const SearchPlan&, LayerLog&, Budget&);
 template Begun begin_method(const Primes&, const SearchPlan&, LayerLog&, Budget&);
 template Begun begin_method(const maze::QuestPuzzle&, const SearchPlan&, LayerLog&, Budget&);

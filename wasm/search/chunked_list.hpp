@@ -20,7 +20,7 @@ class ChunkedList {
   ChunkedList(const ChunkedList&) = delete;
   ChunkedList& operator=(const ChunkedList&) = delete;
 
-  ~ChunkedList() {
+  [[gnu::noinline]] ~ChunkedList() {
     for (const Chunk chunk : chunks_) chunks_.budget().deallocate(chunk.items, chunk_bytes);
   }
 

@@ -6,7 +6,6 @@
 #include <climits>
 #include <cstdint>
 #include <optional>
-#include <utility>
 
 #include "core/space.hpp"
 #include "search/chunked_list.hpp"
@@ -20,14 +19,14 @@ class DequeSearch final : public OrderedSearch {
   using State = typename R::State;
 
  public:
-  [[gnu::cold]] DequeSearch(R rules, const State& start, LayerLog& log, Budget& budget)
+  // The rules must outlive it.
+  [[gnu::cold]] DequeSearch(const R& rules, const State& start, LayerLog& log, Budget& budget)
       : OrderedSearch(log),
-        rules_(std::move(rules)),
+        rules_(rules),
         costs_(grid_of(rules_).size(), INT_MAX, budget),
         front_(budget),
         back_(budget),
         settled_(budget) {
-    log.expect_singles(costs_.size());
     costs_[place_of(rules_, start)] = 0;
     front_.push_back({start, 0, 0});
   }
@@ -50,11 +49,7 @@ class DequeSearch final : public OrderedSearch {
   }
 
   std::uint32_t position_of(const Key& key, std::uint32_t /*from*/) const override {
-    if (key.cell >= costs_.size() || costs_[key.cell] > log().layers()) return pushed();
-    std::uint32_t position = log().states_before(costs_[key.cell]);
-    while (position < pushed() && place_of(rules_, settled_[position].state) != key.cell)
-      ++position;
-    return position;
+    return key.cell < costs_.size() && costs_[key.cell] < 0 ? ~costs_[key.cell] : pushed();
   }
 
  private:
@@ -63,12 +58,15 @@ class DequeSearch final : public OrderedSearch {
     std::uint32_t parent : 28;
     std::uint32_t move : 4;
   };
+  static_assert(R::ways().size() <= 16);
 
   [[gnu::always_inline, gnu::flatten]] void settle(const Node node) {
     const int cost = log().layers();
     const std::uint32_t position = settled_.size();
     settled_.push_back(node);
-    log().add_single(place_of(rules_, node.state));
+    const std::uint32_t cell = place_of(rules_, node.state);
+    costs_[cell] = ~static_cast<int>(position);
+    log().add_single(cell);
     if (rules_.is_goal(node.state)) {
       goal_ = goal_.value_or(position);
       return;
@@ -87,23 +85,26 @@ class DequeSearch final : public OrderedSearch {
   // The back becomes the front, less those states to which a free move has been found since.
   void finish_layer() {
     log().close_layer(settled_.size());
+    if (goal_) {
+      reach(*goal_);
+      return;
+    }
     while (!back_.empty()) {
       const Node node = back_.pop_back();
       if (costs_[place_of(rules_, node.state)] == log().layers()) front_.push_back(node);
     }
-    if (goal_) {
-      reach(*goal_);
-    } else if (front_.empty()) {
-      give_up();
-    }
+    if (front_.empty()) give_up();
   }
 
-  Route trace_back(std::uint32_t position, int layer) const override {
-    return route_through(settled_, position, layer);
+  Route trace_back(std::uint32_t position, int /*cost*/) const override {
+    int steps = 0;
+    for (std::uint32_t at = position; at > 0; at = settled_[at].parent) ++steps;
+    return route_through(settled_, position, steps);
   }
 
-  R rules_;
-  // The least found so far, for each cell.
+  const R& rules_;
+  // For each cell, the least found so far. Once it is settled, the complement of its position,
+  // which is less than any cost.
   FlatList<int> costs_;
   // The deque, as the states of this cost with the next one last, and those that cost one more.
   FlatList<Node> front_;

@@ -40,14 +40,11 @@ class FlatList {
 
  public:
   explicit FlatList(Budget& budget) : storage_(budget) {}
-  // These two take exactly the memory that they need.
-  FlatList(std::size_t size, const Item& item, Budget& budget) : storage_(budget) {
+  // It takes exactly the memory that it needs.
+  [[gnu::noinline]] FlatList(std::size_t size, const Item& item, Budget& budget)
+      : storage_(budget) {
     resize_for_overwrite(size);
     std::fill(begin(), end(), item);
-  }
-  FlatList(std::span<const Item> items, Budget& budget) : storage_(budget) {
-    resize_for_overwrite(items.size());
-    std::ranges::copy(items, begin());
   }
 
   Budget& budget() const { return storage_.budget(); }

@@ -34,7 +34,6 @@ class LayerLog {
     counts_.push_back(count);
   }
   // In place of every add(), where no cell is reached twice: each count is 1, and none is stored.
-  void expect_singles(std::uint32_t cells) { cells_.reserve(cells); }
   void add_single(std::uint32_t cell) { cells_.push_back(cell); }
   // Counts one more state on a cell. `entry` is the caller's note of that cell, at first zero.
   [[gnu::always_inline]] void tally(std::uint32_t cell, std::uint32_t& entry) {

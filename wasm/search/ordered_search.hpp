@@ -2,10 +2,10 @@
 // every puzzle.
 #pragma once
 
-#include <algorithm>
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <ranges>
 #include <vector>
 
 #include "search/search.hpp"
@@ -43,14 +43,13 @@ class OrderedSearch : public Method, public Tree {
   // The route to the state in that position, which is in that layer.
   virtual Route trace_back(std::uint32_t position, int layer) const = 0;
 
-  // That, for a list of nodes that opens with the starts, each of which is its own parent.
-  static Route route_through(const auto& nodes, std::uint32_t position, int layer) {
-    Route route;
-    route.moves.reserve(layer);
-    for (; nodes[position].parent != position; position = nodes[position].parent) {
-      route.moves.push_back(nodes[position].move);
+  // That, for a list of nodes that opens with the starts, and a route of so many moves.
+  static Route route_through(const auto& nodes, std::uint32_t position, int steps) {
+    Route route{0, std::vector<int>(steps)};
+    for (int& move : std::views::reverse(route.moves)) {
+      move = nodes[position].move;
+      position = nodes[position].parent;
     }
-    std::ranges::reverse(route.moves);
     route.start = static_cast<int>(position);
     return route;
   }

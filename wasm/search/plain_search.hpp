@@ -16,20 +16,20 @@
 
 namespace statewave {
 
-template <Space R, class Visited = VisitedSet>
+// `Held` is the rules, or a reference to rules that outlive the search.
+template <class Held, class Visited = VisitedSet, Space R = std::remove_cvref_t<Held>>
 class PlainSearch final : public OrderedSearch {
   using State = typename R::State;
 
  public:
   // Any arguments after the budget are the visited set's.
-  [[gnu::cold]] PlainSearch(R rules, const std::vector<State>& starts, LayerLog& log,
+  [[gnu::cold]] PlainSearch(Held rules, const std::vector<State>& starts, LayerLog& log,
                             Budget& budget, const auto&... more)
       : OrderedSearch(log),
-        rules_(std::move(rules)),
+        rules_(std::forward<Held>(rules)),
         visited_(layout_of(rules_), budget, more...),
         queue_(budget),
         log_entries_(one_state_a_cell ? 0 : grid_of(rules_).size(), 0, budget) {
-    if constexpr (one_state_a_cell) log.expect_singles(grid_of(rules_).size());
     for (const State& start : starts) {
       visited_.insert(key_of(rules_, start));
       push({start, queue_.size(), 0});
@@ -96,11 +96,13 @@ class PlainSearch final : public OrderedSearch {
   }
 
   [[gnu::always_inline]] void try_moves(const State& state) {
-    if constexpr (requires { rules_.each_new_move(state, visited_.glance(), nullptr); }) {
-      rules_.each_new_move(state, visited_.glance(), [&](int number) { try_move(state, number); });
+    if constexpr (requires { rules_.each_new_move(state, visited_, nullptr); }) {
+      rules_.each_new_move(state, visited_, [&](std::uint32_t number, const Move<State>& next) {
+        offer(number, next);
+      });
     } else if constexpr (fixed_ways == std::dynamic_extent) {
       const std::size_t ways = moves_from(state);
-      for (std::uint32_t number = 0; number < ways; ++number) try_move(state, number);
+      for (std::uint32_t number = 0; number < ways; ++number) offer(number, move(state, number));
     } else {
       try_each(state, std::make_integer_sequence<std::uint32_t, fixed_ways>());
     }
@@ -110,11 +112,10 @@ class PlainSearch final : public OrderedSearch {
   template <std::uint32_t... numbers>
   [[gnu::always_inline]] void try_each(const State& state,
                                        std::integer_sequence<std::uint32_t, numbers...> /*all*/) {
-    (try_move(state, numbers), ...);
+    (offer(numbers, move(state, numbers)), ...);
   }
 
-  [[gnu::always_inline, gnu::flatten]] void try_move(const State& state, std::uint32_t number) {
-    const Move<State> next = move(state, number);
+  [[gnu::always_inline]] void offer(std::uint32_t number, const Move<State>& next) {
     if (next && visit(*next)) push({*next, head_, number});
   }
 
@@ -153,7 +154,7 @@ class PlainSearch final : public OrderedSearch {
     return route_through(queue_, position, layer);
   }
 
-  R rules_;
+  Held rules_;
   Visited visited_;
   ChunkedList<Node> queue_;
   std::uint32_t head_ = 0;

@@ -66,8 +66,8 @@ class Method {
   explicit Method(LayerLog& log) : log_(log) {}
   virtual ~Method() = default;
 
-  // Expands about `work` states, and returns how many. All but a queue, which knows how many a
-  // layer has left, stop early at the end of one.
+  // Expands about `work` states, and returns how many. A queue may run past the end of a layer.
+  // The others stop there.
   virtual std::size_t expand(std::size_t work) = 0;
   Status status() const { return status_; }
 

@@ -7,7 +7,6 @@
 #include <concepts>
 #include <cstdint>
 #include <optional>
-#include <utility>
 #include <vector>
 
 #include "core/space.hpp"
@@ -46,9 +45,10 @@ class SetwiseSearch final : public Method {
   using Cells = typename SetMoves<R>::Cells;
 
  public:
-  [[gnu::cold]] SetwiseSearch(R rules, const State& start, LayerLog& log, Budget& budget)
+  // The rules must outlive it.
+  [[gnu::cold]] SetwiseSearch(const R& rules, const State& start, LayerLog& log, Budget& budget)
       : Method(log),
-        rules_(std::move(rules)),
+        rules_(rules),
         moves_(rules_),
         budget_(budget),
         front_(budget),
@@ -226,7 +226,7 @@ class SetwiseSearch final : public Method {
     return rules_.board().grid.index(moves_.cell_at(bit, colour));
   }
 
-  R rules_;
+  const R& rules_;
   SetMoves<R> moves_;
   Budget& budget_;
   Wavefront<Cells, SetMoves<R>::few_configurations> front_;

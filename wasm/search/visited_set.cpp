@@ -19,6 +19,8 @@ VisitedSet::VisitedSet(KeyLayout layout, Budget& budget)
       numbers_(budget),
       runs_(budget) {}
 
+VisitedSet::~VisitedSet() = default;
+
 bool VisitedSet::insert_hashed(std::uint32_t cell, std::uint64_t first, std::uint64_t second) {
   const Key key{cell, {first, second}};
   if (layout_.bits() <= NumberSet::most_bits) return numbers_.insert(layout_.index(key));

@@ -16,6 +16,8 @@ class VisitedSet {
   static constexpr bool watches_pops = false;
 
   VisitedSet(KeyLayout layout, Budget& budget);
+  // Out of line, or every search would have a copy.
+  ~VisitedSet();
 
   // Whether the key is new.
   bool insert(const Key& key) {
@@ -26,16 +28,16 @@ class VisitedSet {
   // The same where a key is a cell alone. Such keys are always held as bits.
   bool insert_index(std::uint32_t index) { return mark(bits_[index / 32], index % 32); }
 
-  // A quick test, which knows only the keys that are held as bits. It lasts as long as the set.
-  auto glance() const {
-    return [this, bits = bits_.empty() ? nullptr : &bits_[0]](const Key& key) {
-      const std::uint32_t index = layout_.index(key);
-      return bits != nullptr && (bits[index / 32] >> index % 32 & 1) != 0;
+  // A quick test for the cells of one configuration. The keys must be short enough to be held as
+  // bits.
+  auto glance(const Configuration& configuration) const {
+    return [bits = bits_.begin(), first = layout_.index({0, configuration})](std::uint32_t cell) {
+      return (bits[(first + cell) / 32] >> (first + cell) % 32 & 1) != 0;
     };
   }
 
  private:
-  // Up to 64 cells of one configuration. The key's cell is their first over 64.
+  // Up to 64 cells of one configuration. `key.cell` is any of their indices divided by 64.
   struct Run {
     Key key;
     std::uint64_t cells = 0;

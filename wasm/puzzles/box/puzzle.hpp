@@ -28,6 +28,7 @@ class BoxPuzzle : public Box {
   Configuration pack(const State& state) const {
     return {static_cast<std::uint64_t>(board().grid.index(state.box))};
   }
+  // A key from outside may put the box off the board.
   State unpack(Cell cell, const Configuration& box) const {
     return {cell, board().grid.cell(std::min(static_cast<int>(box[0]), board().grid.size() - 1))};
   }

@@ -52,19 +52,22 @@ class GhostsPuzzle : public Ghosts {
     return {cell, {place(board().grid.index(cell)), place(others[0]), place(others[0] >> 8)}};
   }
 
-  // Tries the moves in their order, but not those to a key that `is_seen`. Nearly all are such, and
-  // a key is much quicker to make than a move.
-  void each_new_move(const State& state, const auto& is_seen, const auto& try_move) const {
+  // Offers the moves in their order, but not those to a key that has been seen. Nearly all are
+  // such, and a key is much quicker to make than a move.
+  [[gnu::always_inline, gnu::flatten]] void each_new_move(const State& state, const auto& visited,
+                                                          const auto& offer) const {
     static constexpr Spot absent{{}, {}, 1};
-    const Spot& first = spot_of(state.places[0]);
+    const Spot first = spot_of(state.places[0]);
     const Spot& second = count() > 1 ? spot_of(state.places[1]) : absent;
     const Spot& third = count() > 2 ? spot_of(state.places[2]) : absent;
     int number = 0;
     for (int c = 0; c < third.count; ++c) {
       for (int b = 0; b < second.count; ++b) {
-        const Configuration others = pack({{}, {0, second.choices[b], third.choices[c]}});
+        const auto is_seen = visited.glance(pack({{}, {0, second.choices[b], third.choices[c]}}));
         for (int a = 0; a < first.count; ++a, ++number) {
-          if (!is_seen(Key{first.choices[a], others})) try_move(number);
+          if (is_seen(first.choices[a])) [[likely]]
+            continue;
+          offer(number, go(state, {first.choices[a], second.choices[b], third.choices[c]}));
         }
       }
     }

@@ -69,7 +69,10 @@ class Ghosts {
   }
 
   Move<State> move(const State& state, int number) const {
-    const Places next = chosen(state, number);
+    return go(state, chosen(state, number));
+  }
+
+  Move<State> go(const State& state, Places next) const {
     for (int ghost = 1; ghost < count_; ++ghost) {
       for (int other = 0; other < ghost; ++other) {
         if (next[ghost] == next[other]) return Refusal{"ghosts-collide", cell_of(next[ghost])};

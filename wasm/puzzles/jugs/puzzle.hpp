@@ -22,6 +22,8 @@ class JugsPuzzle : public CellOnly<Jugs> {
  public:
   using CellOnly::CellOnly;
 
+  static constexpr bool is_searched_by_key = true;
+
   std::string label(const State& state) const {
     const auto [bottle, first, second] = amounts(state);
     const std::string two = std::to_string(first) + ", " + std::to_string(second);
