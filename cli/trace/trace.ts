@@ -1,5 +1,5 @@
 // Follows a program on one input, and says where its search leaves the rules.
-import { word } from '../../catalogue';
+import { word, wordsFor } from '../../catalogue';
 import { wordComparison, wordEnding, wordPlacement } from '../../catalogue/code';
 import { en } from '../../catalogue/en';
 import { isAccepted } from '../../lib/check/check';
@@ -19,7 +19,6 @@ import { interruptibly } from '../stress/running/signals';
 import { withSubject } from './subject';
 
 const words = command.trace;
-const catalogue = { ...en, code };
 
 export interface Options {
   puzzle?: string;
@@ -32,7 +31,13 @@ interface Findings {
   pushes: number;
   isCut: boolean;
   /** Of the first case at fault. */
-  fault?: { index: number; comparison: Comparison; placement: string; needsCompany: boolean };
+  fault?: {
+    index: number;
+    comparison: Comparison;
+    sentence: string;
+    placement: string;
+    needsCompany: boolean;
+  };
 }
 
 /** Nothing where the problem is in doubt, since the wrong one would accuse a right program. */
@@ -54,7 +59,7 @@ function knownIn(
   return isKnown ? input : undefined;
 }
 
-async function examine(study: Study): Promise<Findings> {
+async function examine(study: Study, problem: string | undefined): Promise<Findings> {
   const verdict = await study.judge();
   const findings = { verdict, ...(await study.countPushes()) };
   const [index] = casesAtFault(verdict);
@@ -67,15 +72,8 @@ async function examine(study: Study): Promise<Findings> {
   const placement = followed.placement
     ? code.guessed(wordPlacement(code, followed.placement, followed.values.namesOfColumns))
     : '';
-  return {
-    ...findings,
-    fault: {
-      index,
-      comparison,
-      placement,
-      needsCompany,
-    },
-  };
+  const sentence = wordComparison({ ...wordsFor(en, problem), code }, comparison);
+  return { ...findings, fault: { index, comparison, sentence, placement, needsCompany } };
 }
 
 function asJson({ verdict: { outcome, judged }, pushes, isCut, fault }: Findings): string {
@@ -92,7 +90,7 @@ function asJson({ verdict: { outcome, judged }, pushes, isCut, fault }: Findings
             kind: found.kind,
             line: found.line,
             case: fault.index + 1,
-            text: wordComparison(catalogue, fault.comparison),
+            text: fault.sentence,
           }
         : null,
     outOfBounds: outcome.overrun ?? null,
@@ -119,7 +117,7 @@ function asText({ verdict, pushes, isCut, fault }: Findings): string {
     ].map(printable),
     fault
       ? [
-          words.inCase(fault.index + 1, wordComparison(catalogue, fault.comparison)),
+          words.inCase(fault.index + 1, fault.sentence),
           fault.needsCompany ? code.needsCompany : '',
           fault.placement,
         ].map(printable)
@@ -136,7 +134,9 @@ export async function trace(engine: Engine, file: string, options: Options): Pro
   const known = knownIn(engine, input, options.puzzle);
   const text = input.text.replace(/\r\n?/g, '\n');
   const findings = await interruptibly((signal) =>
-    withSubject(file, signal, (subject) => examine(new Study(engine, subject, text, known))),
+    withSubject(file, signal, (subject) =>
+      examine(new Study(engine, subject, text, known), known?.summary.puzzle),
+    ),
   );
   if (!findings) return;
   const { outcome, judged } = findings.verdict;

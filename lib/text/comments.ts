@@ -20,6 +20,9 @@ const blockComment = oneOf('^ */\\*+', '(?<!\\*)\\*+/(?= *$)');
 const testName = oneOf('(?:[Tt]est ?)?[Cc]ase', '[Tt]est', 'CASE', 'TEST', '[测測][试試][点點]?');
 const label = `${oneOf(`${testName} ?#? ?\\d+`, '第 ?\\d+ ?[组組筆]')}[:.]? *$`;
 
+/** The start of a line, or one of these. It spares a board's million cells the rest of a pattern. */
+const onlyAt = (symbols: string): string => `(?:^|(?=[${symbols}]))`;
+
 /** `trailing` begins a remark at the end of a line. */
 function commentsWith(mark: string, trailing = '//'): Comments {
   const margin = `^ *${oneOf(mark, '>(?: ?>){0,8}')}`;
@@ -36,10 +39,10 @@ function commentsWith(mark: string, trailing = '//'): Comments {
   );
   return {
     furniture: new RegExp(
-      oneOf(`${lineStart}(?:\\w+ ?= ?)?${fence} *$`, margin, blockComment, '`+'),
+      onlyAt('*`') + oneOf(`${lineStart}(?:\\w+ ?= ?)?${fence} *$`, margin, blockComment, '`+'),
       'gim',
     ),
-    remarks: new RegExp(`${remark}.*`, 'gm'),
+    remarks: new RegExp(`${onlyAt(' /')}${remark}.*`, 'gm'),
   };
 }
 

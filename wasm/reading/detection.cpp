@@ -54,8 +54,11 @@ class Detection {
   bool is_worth_trying(const Problem& problem) const {
     const Judge& judge = problem.judge;
     if (preference_for(problem) > 0 || judge.yields) return true;
-    if (!judge.hallmarks.empty() && text_.find_first_of(judge.hallmarks) == std::string_view::npos)
-      return false;
+    // A symbol at a time, which over a million cells is far quicker than find_first_of.
+    const auto is_in_text = [&](char symbol) {
+      return text_.find(symbol) != std::string_view::npos;
+    };
+    if (!judge.hallmarks.empty() && std::ranges::none_of(judge.hallmarks, is_in_text)) return false;
     const Line first = Line::first_of(sample_);
     const bool is_run_together = first.next().is_end() && std::ranges::count(first.text, ' ') > 1;
     // LeetCode's box of test cases has the values without their names, a line each.

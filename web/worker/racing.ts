@@ -8,7 +8,7 @@ import type { Work } from '../../lib/work';
 import { handedOver } from './handed-over';
 import { mannerOf, sliceMs, type Session } from './session';
 
-export const mostTurns = 2_500_000;
+const mostTurns = 2_500_000;
 const frontShown = 12;
 
 /** A method that has no answer was stopped, at `mostTurns` or at the memory budget. */

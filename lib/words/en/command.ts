@@ -6,7 +6,7 @@ const seconds = (amount: number): string => `${number(amount)} s`;
 export const command = {
   about: "Solves online judges' puzzles by breadth-first search, and shows how.",
   exitStatus:
-    'Exit status: 0 done, 1 stress found a failure, 2 bad input or usage, 3 memory budget reached.',
+    'Exit status: 0 done, 1 stress or trace found a failure, 2 bad input or usage, 3 memory budget reached.',
   ownFault: 'Statewave itself has failed, which says nothing of your input or your solution.\n',
   puzzleOption: 'the problem, as statewave list names it',
   notAnId: (ids: string[]) => `Allowed choices are ${ids.join(', ')}.`,
