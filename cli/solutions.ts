@@ -2,7 +2,7 @@
 import { once } from 'node:events';
 import { setImmediate } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
-import type { CaseDesk, Slice } from '../lib/case-desk';
+import type { CaseDesk, Stint } from '../lib/case-desk';
 import { answerCases, helpersFor, type Helper } from '../lib/crew';
 import type { Solution } from './solve-desk';
 import type { Briefing } from './solve-worker';
@@ -18,7 +18,7 @@ function hire(workerData: Briefing): Helper<Solution> {
   return {
     async hand(...request) {
       thread.postMessage(request);
-      const [slice] = (await once(thread, 'message', { signal: life.signal })) as [Slice<Solution>];
+      const [slice] = (await once(thread, 'message', { signal: life.signal })) as [Stint<Solution>];
       return slice;
     },
     stop: () => void thread.terminate(),

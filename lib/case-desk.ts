@@ -3,7 +3,7 @@ import type { Answer, CaseSearch } from './case-search';
 import type { Engine } from './engine';
 import { megabyte } from './engine/limits';
 
-export interface Slice<Result> {
+export interface Stint<Result> {
   /** Those of the first few cases. One that is out of memory is the last. */
   answers: Result[];
   /** By the search of the next, which is kept for the next slice. */
@@ -28,7 +28,7 @@ export class CaseDesk<Result extends Answer> {
     return this.engine.searchBytes() / megabyte - this.usedMb;
   }
 
-  work(indices: number[], shareMb: number, milliseconds: number): Slice<Result> {
+  work(indices: number[], shareMb: number, milliseconds: number): Stint<Result> {
     const deadline = performance.now() + milliseconds;
     const { engine, heldMb } = this;
     const answers: Result[] = [];

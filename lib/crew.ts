@@ -1,11 +1,11 @@
 // Answers the cases of one input on several cores, under one memory budget. The work begins with one
-// hand, the lead, and helpers are hired once it has proved heavy. All have equal shares of the memory.
+// hand, the lead, and helpers are hired once it has proved heavy. They share what memory is free equally.
 // Whenever a case outgrows its share a helper goes, so only the lead, alone, can run out of memory.
-import type { Slice } from './case-desk';
+import type { Stint } from './case-desk';
 import type { Answer } from './case-search';
 
 /** Has a desk do a slice of work on these cases. */
-export type Hand<Result> = (indices: number[], shareMb: number) => Promise<Slice<Result>>;
+export type Hand<Result> = (indices: number[], shareMb: number) => Promise<Stint<Result>>;
 
 export interface Helper<Result> {
   /** Waits until the helper has started, and fails if it dies. */
@@ -34,7 +34,7 @@ export const helpersFor = (cores: number, memoryMb: number): number =>
 interface Member<Result> extends Helper<Result> {
   /** Between slices, only the case that it has begun. */
   cases: number[];
-  /** How many to give it for a slice. */
+  /** How many to give it for a slice. None until it has started. */
   appetite: number;
   usedMb: number;
   turn?: Promise<Turn<Result>>;
@@ -44,7 +44,7 @@ interface Turn<Result> {
   member: Member<Result>;
   wasShared: boolean;
   /** Absent where a helper has died. */
-  slice?: Slice<Result>;
+  slice?: Stint<Result>;
 }
 
 class Crew<Result extends Answer> {
@@ -110,7 +110,8 @@ class Crew<Result extends Answer> {
   private begin(member: Member<Result>): Promise<Turn<Result>> | undefined {
     const { hand, cases, appetite } = member;
     cases.push(...this.waiting.splice(0, appetite - cases.length));
-    if (cases.length === 0 && appetite > 0) return undefined;
+    const hasStarted = appetite > 0;
+    if (hasStarted && cases.length === 0) return undefined;
     const turn = { member, wasShared: this.helpers.size > 0 };
     const worked = hand([...cases], this.shareMb).then((slice) => ({ ...turn, slice }));
     return member === this.lead ? worked : worked.catch(() => turn);

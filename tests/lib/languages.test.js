@@ -164,7 +164,7 @@ function sentencesOf(path, entry) {
 
 // Code, the judges' own words and the names of things.
 const keptInLatin =
-  /\b(?:Statewave|Codeforces|Impossible|Trapped|oop|maze|grid|entrance|JSON|Python|Shift|Enter|PNG|GIF|UTF|MB|GNU|XOR|https?|all\.txt|int|char|short|bitset|set|row|col|dis|dist|parent|visited)\b/g;
+  /\b(?:Statewave|Codeforces|Impossible|Trapped|oop|maze|grid|entrance|JSON|Python|Ctrl|Shift|Enter|PNG|GIF|UTF|MB|GNU|XOR|https?|all\.txt|int|char|short|bitset|set|row|col|dis|dist|parent|visited)\b/g;
 // The same for statements' own answers, names and strings.
 const quoted =
   /\b(?:NO(?: SOLUTION| ANSWER)?|IMPOSSIBLE|impossible|BFS|Joe|beginWord|endWord|wordList|mat|board|deadends|target|best|insert|cold|warm|hot|cog|abcd|xud|xyz?)\b/g;

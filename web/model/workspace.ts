@@ -8,7 +8,7 @@ import type { InputSummary } from '../../lib/judge-input';
 import { printed } from '../../lib/printed';
 
 import { viewOf } from '../../puzzles/views';
-import type { Opening } from '../worker/searching';
+import type { OpenedCase } from '../worker/searching';
 import type { Source } from '../worker/session';
 import type { Connector, Solver } from '../worker/solver';
 import { drawingOf } from './drawing';
@@ -116,7 +116,7 @@ export class Workspace {
     solver: Solver,
     { text }: Source,
     { kind }: InputSummary,
-    { index, span, scene, stepLimit, facets, progress }: Opening,
+    { index, span, scene, stepLimit, facets, progress }: OpenedCase,
   ): Promise<WatchedCase> {
     const drawing =
       facets?.links && (await drawingOf(viewOf(kind, facets.ways).drawnAs, scene, facets.links));

@@ -134,7 +134,10 @@ export class WorkerConnector implements Connector {
     const reusable = await this.running?.isFitForReuse();
     if (this.current !== connection) return never();
     if (!reusable) this.stop();
-    if (this.spare?.dead) this.spare = undefined;
+    if (this.spare?.dead) {
+      this.spare.stop();
+      this.spare = undefined;
+    }
     const running = (this.running ??= this.spare ?? new RunningWorker(this.compile()));
     if (running === this.spare) this.spare = undefined;
     running.onDeath = () => {

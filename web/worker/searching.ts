@@ -25,7 +25,7 @@ export interface Facets {
 }
 
 /** All that the first picture of a case needs, in one call, since each call may wait for a frame. */
-export interface Opening {
+export interface OpenedCase {
   index: number;
   span: Span;
   scene: Scene;
@@ -69,7 +69,7 @@ export const searching = (session: Session) => ({
   },
 
   /** Chooses the case whose states are kept for questions: the one wanted, or else the last. */
-  open(wanted: number, answersOthers: boolean): Opening | undefined {
+  open(wanted: number, answersOthers: boolean): OpenedCase | undefined {
     const { input } = session;
     const { kind, cases, draft } = input.summary;
     const index = Math.max(0, Math.min(wanted, cases.length - (draft ? 0 : 1)));

@@ -2,7 +2,7 @@
 import { Cases } from '../../../lib/trial/cases';
 import { examine } from '../../../cli/stress/examine';
 import { usualOrder } from '../../../lib/trial/plan';
-import { kindOf } from '../../../cli/common/options';
+import { kindOf } from '../../../lib/engine/kinds';
 import { engine } from '../../support/engine';
 import * as solutions from './solutions/index.js';
 

@@ -2,7 +2,7 @@
 // solution that owes nothing to the engine and throws where input breaks a promise of the statement.
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { kindOf } from '../../../cli/common/options';
+import { kindOf } from '../../../lib/engine/kinds';
 import { checkOutput, isAccepted } from '../../../lib/check/check';
 import { asInput, flavoursOf, makeCase } from '../../../lib/generate';
 import { finish } from '../../../lib/work';

@@ -18,7 +18,7 @@ async function openTab() {
   const saved = new SavedInputs();
   onTestFinished(() => saved.otherTabs.close());
   const recent = new Recent(saved);
-  return { recent, usual: await startFrom(saved, { recent, place: signal() }) };
+  return { recent, usual: await startFrom(saved, { recent, input: { place: signal() } }) };
 }
 
 const input = (text) => ({ text, puzzle: '' });
