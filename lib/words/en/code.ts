@@ -21,6 +21,8 @@ export const code = {
   whichProblem: 'This input fits several problems. Which is your program for?',
   onExample: (name: string) =>
     `The input is an example of ${name}. If your program is for another problem, paste that one’s input.`,
+  triedAs: (name: string) =>
+    `It was tried as ${name}. If your program is for another problem, paste that one’s input.`,
   run: 'Run',
   runKeys: 'Ctrl+Enter',
   hunt: 'Find a failing input',
@@ -106,7 +108,8 @@ export const code = {
     passed: 'No failing input found',
     passedDetail: (cases: number, runs: number) =>
       `It was right on ${count(cases, 'case')} in ${count(runs, 'run')}. That is no proof: the judge's own tests may be harder.`,
-    found: 'This is the smallest failing input that was found. Yours is among the recent inputs.',
+    found: 'This is the smallest failing input that was found.',
+    kept: 'Yours is among the recent inputs.',
     unusual: 'The statement allows this input, but the judge is not known to send any like it.',
     heavy:
       'This case is very heavy, and the judge may never send one like it. Programs also run slower here.',

@@ -14,6 +14,7 @@ export const code: typeof en.code = {
   whichProblem: '这份输入符合好几道题。你的程序是哪道题的？',
   onExample: (name) =>
     `现在的输入是“${name}”的示例。如果你的程序做的是别的题，请粘贴那道题的输入。`,
+  triedAs: (name) => `这是按“${name}”评测的。如果你的程序做的是别的题，请粘贴那道题的输入。`,
   run: '运行',
   runKeys: 'Ctrl+Enter',
   hunt: '找一组出错的输入',
@@ -88,7 +89,8 @@ export const code: typeof en.code = {
     passed: '没有找到出错的输入',
     passedDetail: (cases, runs) =>
       `运行 ${number(runs)} 次，${number(cases)} 组数据全部正确。这不是证明：评测机的数据可能更难。`,
-    found: '这是找到的最小的出错输入。你原来的输入在“最近的输入”里。',
+    found: '这是找到的最小的出错输入。',
+    kept: '你原来的输入在“最近的输入”里。',
     unusual: '题面允许这样的输入，但不确定评测机里有没有。',
     heavy: '这组数据非常大，评测机里未必有这样的数据。而且程序在这里运行得更慢。',
   },

@@ -144,3 +144,12 @@ test('where the input fits several problems, a right program is not accused', as
   await app.inspector.getByRole('button', { name: /Arrows/ }).click();
   await expect(app.inspector).toContainText('Accepted');
 });
+
+test('a hunt from the opening example says which problem it tried', async ({ app }) => {
+  await app.paste('from collections import deque\nn, m = map(int, input().split())\nprint(n)\n');
+  await app.button('Find a failing input').click();
+  await expect(app.inspector).toContainText('ValueError', slowly);
+  await expect(app.inspector).toContainText('It was tried as Warehouse');
+  await expect(app.inspector).not.toContainText('among the recent inputs');
+  await expect(app.button('Choose another problem')).toBeVisible();
+});

@@ -1,6 +1,7 @@
 // The viewer's program and what has been found of it. It outlasts the tool, and changes of input.
 import { batch, computed, signal } from '@preact/signals';
 import { isBareTrace, isTrace, languageIn, mostSourceCharacters } from '../../../lib/text/source';
+import { firstExample } from '../../../puzzles';
 import type { Code, Hunted, Unbuilt } from '../../code-worker/reports';
 import type { App } from '../app';
 import { Assignment } from './assignment';
@@ -11,6 +12,9 @@ import { Requests } from './requests';
 import { codeWordsIn } from './words';
 
 export const hasCompilers = import.meta.env.MODE !== 'single-file';
+
+/** What a hunt began from: the page's opening example, input of the viewer's own, or other input. */
+type Origin = 'opening' | 'own' | 'other';
 
 export class Studio {
   readonly programs = new Programs();
@@ -49,9 +53,9 @@ export class Studio {
     () => !!this.latest.value && this.result.value?.source !== this.programs.text.value,
   );
 
-  private readonly lastHunt = signal<(Hunted & { source: string; puzzle: string }) | undefined>(
-    undefined,
-  );
+  private readonly lastHunt = signal<
+    (Hunted & { source: string; puzzle: string; origin: Origin }) | undefined
+  >(undefined);
   readonly hunted = computed(() => {
     const hunted = this.lastHunt.value;
     return hunted &&
@@ -59,6 +63,21 @@ export class Studio {
       (hunted.kind === 'passed' || hunted.input === this.assignment.task.value.text)
       ? hunted
       : undefined;
+  });
+
+  private readonly origin = computed((): Origin => {
+    const { example, document } = this.app.input;
+    if (example.value) return example.value === firstExample ? 'opening' : 'other';
+    if (!document.value.isMade) return 'own';
+    return document.value.text === this.madeForOpening.value ? 'opening' : 'other';
+  });
+  private readonly madeForOpening = signal<string | undefined>(undefined);
+  /** Whether the viewer never chose the problem, or the program cannot so much as read its input. */
+  readonly mayBeMisjudged = computed(() => {
+    const [origin, result] = [this.origin.value, this.result.value];
+    const outcome = result?.kind === 'ran' ? result.verdict.outcome : undefined;
+    const crashesAtOnce = outcome?.ending === 'crash' && !outcome.output && !outcome.lack;
+    return origin === 'opening' || (origin === 'other' && crashesAtOnce);
   });
 
   constructor(private readonly app: App) {
@@ -133,10 +152,11 @@ export class Studio {
   async hunt(): Promise<void> {
     const puzzle = this.assignment.puzzle.value;
     if (!puzzle) return;
+    const origin = this.origin.value;
     this.lastHunt.value = undefined;
     const hunted = await this.request(async ({ service }, source, program) => {
       const found = program && (await service.hunt(program, puzzle));
-      return found && { ...found, source, puzzle };
+      return found && { ...found, source, puzzle, origin };
     });
     if (hunted?.kind !== 'passed' && hunted?.kind !== 'caught') {
       if (hunted) this.fail(hunted, hunted.source);
@@ -144,6 +164,7 @@ export class Studio {
     }
     this.lastHunt.value = hunted;
     if (!('input' in hunted) || !this.isAbout(hunted)) return;
+    if (origin === 'opening') this.madeForOpening.value = hunted.input;
     this.app.input.add({ text: hunted.input, puzzle, isMade: true });
     await this.run();
   }

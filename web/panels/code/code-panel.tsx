@@ -5,7 +5,6 @@ import type { CodeWords } from '../../../catalogue/code';
 import { megabyte } from '../../../lib/engine/limits';
 import { languageIn, mostSourceCharacters } from '../../../lib/text/source';
 import { lookUp } from '../../../lib/words/lookup';
-import { firstExample } from '../../../puzzles';
 import { CheckBox } from '../parts/check-box';
 import { useApp, useWords } from '../parts/context';
 import { FilePicker } from '../parts/file-picker';
@@ -124,13 +123,15 @@ function WhichProblem({ studio }: { studio: Studio }): JSX.Element | null {
 }
 
 /** Whoever brings code first has not chosen the input that it would be judged on. */
-function OpeningExample({ studio }: { studio: Studio }): JSX.Element | null {
+function AnotherProblem({ studio }: { studio: Studio }): JSX.Element | null {
   const { input, chooser } = useApp();
   const { problems, input: words } = useWords();
-  if (input.example.value !== firstExample || !studio.canRun.value) return null;
+  const puzzle = studio.assignment.problem.value;
+  if (!puzzle || !studio.mayBeMisjudged.value || !studio.canRun.value) return null;
+  const { onExample, triedAs } = studio.words.value;
   return (
     <div class="notice which">
-      <p>{studio.words.value.onExample(lookUp(problems, firstExample.problem).name)}</p>
+      <p>{(input.example.value ? onExample : triedAs)(lookUp(problems, puzzle).name)}</p>
       <button type="button" onClick={() => chooser.find()}>
         {words.another}
       </button>
@@ -184,7 +185,7 @@ export function CodePanel({ tool }: { tool: CodeTool }): JSX.Element {
       </div>
       <Working studio={studio} />
       <Notices studio={studio} />
-      <OpeningExample studio={studio} />
+      <AnotherProblem studio={studio} />
       <WhichProblem studio={studio} />
       <Findings tool={tool} />
       <div class="row footing">

@@ -70,6 +70,7 @@ function Hunted({ studio }: { studio: Studio }): JSX.Element | null {
     <p class="hint">
       {join([
         words.found,
+        hunted.origin === 'own' ? words.kept : '',
         hunted.doubt ? words[hunted.doubt] : '',
         ...hunted.hints.map((hint) => hints[hint]),
       ])}

@@ -59,13 +59,18 @@ const colours = HighlightStyle.define([
   { tag: tags.function(tags.definition(tags.variableName)), fontWeight: '650' },
 ]);
 
-export const sourceView: Extension = [lineNumbers(), syntaxHighlighting(colours), marking];
+export const sourceView: Extension = [
+  lineNumbers(),
+  EditorView.lineWrapping,
+  syntaxHighlighting(colours),
+  marking,
+];
 
 export const syntaxOf = (language: string): Extension =>
   language === 'python' ? python() : language === 'trace' ? [] : cpp();
 
 /** Scrolls only the source, and never the panel or the page round it. */
-export function revealLine(view: EditorView, line: number): void {
+function revealLine(view: EditorView, line: number): void {
   if (line < 1 || line > view.state.doc.lines) return;
   view.requestMeasure({
     read: () => view.lineBlockAt(view.state.doc.line(Math.min(line, view.state.doc.lines)).from),
