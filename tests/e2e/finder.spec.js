@@ -125,3 +125,24 @@ test('the rules file is shown as it is, in colour @journey', async ({ app, page 
     await colourOf(file),
   );
 });
+
+test('a presentation goes on to another problem, paused on its first layer', async ({
+  app,
+  page,
+}) => {
+  const pick = async (name) => {
+    await page.keyboard.press('/');
+    await app.finder.getByRole('searchbox').fill(name);
+    await page.keyboard.press('Enter');
+    await expect(app.finder).toBeHidden();
+  };
+  await pick('ABC007');
+  await expect(app.output).toHaveText(/^\d+$/);
+  await expect(app.puzzle).toContainText('ABC007');
+  await page.keyboard.press('f');
+  await page.keyboard.press('ArrowRight');
+  await expect(app.caption).toContainText('Layer 1: 2 new states');
+  await pick('Escape');
+  await expect(page.getByRole('list', { name: 'Floors' }).getByRole('listitem')).toHaveCount(1);
+  await expect(page.locator('.presenting')).toBeVisible();
+});
