@@ -32,6 +32,7 @@ export function paintBoard(
   const showsPieces =
     !view.isCovered || !!showsState || picture.heat?.label !== 'count' || picture.heat.layer === 0;
   const heat = view.isCovered && showsPieces ? undefined : picture.heat;
+  const isHeatInFront = !showsState || !!heat?.footprints;
   if (far) paintFarCells(pen, picture);
   else paintCells(pen, { ...picture, heat }, viewport);
   paintLevelNames(pen, picture);
@@ -46,10 +47,10 @@ export function paintBoard(
   if (far && !viewport.isCoarse) paintMagnified(pen, picture);
   else if (showsPieces) view.paintPieces(pen, pose);
   if (scene.labels && !view.hasAxes && !view.isCovered && !far) {
-    const colourOf = heat && !showsState ? colourAt(theme, heat) : undefined;
+    const colourOf = heat && isHeatInFront ? colourAt(theme, heat) : undefined;
     paintNames(pen, scene, (cell) => inkOn(colourOf?.(cell) ?? theme.floor));
   }
   paintHighlights(pen, scene, picture.highlights);
-  if (heat && !showsState && !far) paintLabels(pen, picture, heat);
+  if (heat && isHeatInFront && !far) paintLabels(pen, picture, heat);
   paintRulers(pen, picture);
 }

@@ -9,11 +9,12 @@ const tileSide = 0.94;
 const hatching = 'M0 33L33 0M0 66L66 0M2 98L98 2M34 100L100 34M67 100L100 67';
 
 export function paintCells(pen: Pen, picture: Picture, viewport: Viewport): void {
-  const { view, scene, heat, showsState, struck, deadlines } = picture;
+  const { view, scene, heat, struck, deadlines } = picture;
+  const standsBack = picture.showsState && !heat?.footprints;
   const step = stepOf(picture);
   const { theme } = pen;
   const colourOf = heat && visitedColours(theme, heat);
-  const ghosts = heat?.label === 'ghosts' && !showsState;
+  const ghosts = heat?.label === 'ghosts' && !standsBack;
   const startCells = new Set(
     ghosts ? scene.pieces.map(({ row, col }) => row * scene.cols + col) : [],
   );
@@ -21,14 +22,14 @@ export function paintCells(pen: Pen, picture: Picture, viewport: Viewport): void
     const centre = centreOf({ row, col });
     const mark = scene.scenery.charAt(index);
     const colour = colourOf?.(index);
-    const glow = heat && !showsState ? glowOn(heat, index) : 0;
+    const glow = heat && !standsBack ? glowOn(heat, index) : 0;
     if (mark === ' ') return;
     const isFloor = !view.solid.includes(mark);
-    if (isFloor && (!colour || showsState)) pen.square(centre, tileSide, { fill: theme.floor });
+    if (isFloor && (!colour || standsBack)) pen.square(centre, tileSide, { fill: theme.floor });
     if (struck?.[index]) {
       pen.icon(hatching, centre, 0.84, { stroke: theme.faintInk, width: 0.045 });
     }
-    pen.faded(showsState ? heatBehindState : 1, () => {
+    pen.faded(standsBack ? heatBehindState : 1, () => {
       if (colour) pen.square(centre, tileSide, { fill: colour });
       if (!glow) return;
       // It grows and shrinks as it fades, since orange half blended with blue is mud.
@@ -42,7 +43,7 @@ export function paintCells(pen: Pen, picture: Picture, viewport: Viewport): void
     });
     const deadline = deadlines?.[index] ?? Infinity;
     if (deadline <= step)
-      paintDanger(pen, centre, deadline === step, showsState ? undefined : colour);
+      paintDanger(pen, centre, deadline === step, standsBack ? undefined : colour);
     if (ghosts && (colour ?? glow) && !startCells.has(index)) view.paintGhost?.(pen, mark, centre);
     view.paintScenery(pen, mark, centre, !!colour || glow > 0.5);
   });

@@ -1,7 +1,7 @@
 // A few states drawn whole, as a graph or as a line with arcs, in place of a board's cells.
 import { extent, least, min, pairs, range } from 'd3-array';
 import type { Cell, Scene } from '../lib/engine';
-import { colourAt } from './heat';
+import { colourAt, distanceOf } from './heat';
 import { namesIn, paintName } from './names';
 import { between, Pen, shifted, type Canvas2D, type Point } from './pen';
 import type { Picture } from './picture';
@@ -82,7 +82,7 @@ export function paintDrawing(
   const { spots, radius } = placed(drawing, room);
   const indexOf = ({ row, col }: Cell): number => row * scene.cols + col;
   const colourOf = heat && colourAt(theme, heat);
-  const layerOf = (node: number): number => heat?.history.firstLayer[node] ?? Infinity;
+  const layerOf = (node: number): number => (heat ? distanceOf(heat, node) : Infinity);
   const curve = (from: number, to: number) =>
     curveOf(drawing, spots[from] ?? [0, 0], spots[to] ?? [0, 0], room);
   const link = (from: number, to: number, stroke: string, width: number): void =>

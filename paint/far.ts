@@ -72,7 +72,7 @@ function heatRaster(scene: Scene, heat: Heat, theme: Theme): Raster {
   if (kept.scale !== scale || kept.layer !== layer) {
     const first = kept.scale === scale ? Math.min(kept.layer, layer) + 1 : 0;
     const { cells } = history.entries(first, Math.max(kept.layer, layer));
-    const colourOf = visitedColours(theme, { ...heat, fade: 1 });
+    const colourOf = visitedColours(theme, { ...heat, fade: 1, footprints: undefined });
     kept.raster.change((pixels) => {
       // Cells come layer by layer, so runs of them share a colour.
       let [colour, pixel]: [string | undefined, number] = [undefined, 0];

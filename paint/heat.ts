@@ -16,6 +16,10 @@ export function layerColour(theme: Theme, most: History['most'], layer: number):
   return visitedColour(theme, layer / Math.max(1, most.layer));
 }
 
+/** The layer that first reached a cell or, in single steps, its dist so far. */
+export const distanceOf = ({ history, footprints }: Heat, cell: number): number =>
+  (footprints ? footprints.get(cell)?.dist : history.firstLayer[cell]) ?? Infinity;
+
 /** Gives each cell's colour under the glow, or nothing where no state has been yet. */
 export function visitedColours(theme: Theme, heat: Heat): Colouring {
   const { history, most, layer, previousLayer, fade } = heat;
@@ -23,8 +27,8 @@ export function visitedColours(theme: Theme, heat: Heat): Colouring {
   // A new cell stays bare until the glow has faded in over it.
   const settled = fade < 1 && previousLayer === layer - 1 ? previousLayer : layer;
   return (cell) => {
-    const first = history.firstLayer[cell] ?? Infinity;
-    if (first > settled) return undefined;
+    const first = distanceOf(heat, cell);
+    if (heat.footprints ? first === Infinity : first > settled) return undefined;
     if (!totals) return layerColour(theme, most, first);
     return visitedColour(theme, logShare(totals[cell] ?? 1, most.onCell));
   };
@@ -43,7 +47,11 @@ export function glowingLayers({
 }
 
 /** From 0 to 1. */
-export function glowOn({ history, layer, previousLayer, fade }: Heat, cell: number): number {
+export function glowOn(
+  { history, footprints, layer, previousLayer, fade }: Heat,
+  cell: number,
+): number {
+  if (footprints) return footprints.get(cell)?.waits ? 1 : 0;
   const first = history.firstLayer[cell];
   return (first === layer ? fade : 0) + (first === previousLayer ? 1 - fade : 0);
 }

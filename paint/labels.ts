@@ -1,5 +1,5 @@
 // What reached cells say: a distance, an arrow to the parent, or how many states they hold.
-import { colourAt } from './heat';
+import { colourAt, distanceOf } from './heat';
 import { arrowOf } from './highlights';
 import { centreOf, shifted, type Pen, type Point } from './pen';
 import type { Heat, Picture } from './picture';
@@ -40,8 +40,8 @@ export function paintLabels(
   const most = label === 'count' ? 'ab.c' : String(heat.most.layer);
   const size = Math.min(0.42, Math.max(0.3, 18 / pen.cell), 0.8 / (most.length * digitWidth));
   forEachVisibleCell(scene, pen.viewport, (index, row, col) => {
-    const [total, colour] = [totals[index], colourOf(index)];
-    if (!total || !colour) return;
+    const [total, colour] = [totals[index] ?? 0, colourOf(index)];
+    if (!colour || !(total || heat.footprints)) return;
     const centre = centreOf({ row, col });
     const isTaken =
       taken.has(index) ||
@@ -56,7 +56,7 @@ export function paintLabels(
       if (back) pen.icon(arrowOf(back), centre, 0.8, { stroke: inkOn(colour), width: 0.06 });
       return;
     }
-    const text = label === 'count' ? compact.format(total) : String(history.firstLayer[index]);
+    const text = label === 'count' ? compact.format(total) : String(distanceOf(heat, index));
     if (isTaken) paintTag(pen, text, centre);
     else pen.text(text, centre, size, inkOn(colour));
   });

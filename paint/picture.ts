@@ -4,6 +4,9 @@ import type { History } from '../lib/history';
 import type { Drawing } from './drawing';
 import type { Pose, PuzzleView } from './view';
 
+/** The cells that a loop has pushed so far, and whether each still waits for its turn. */
+export type Footprints = Map<number, { dist: number; waits: boolean }>;
+
 /** The search at one layer. */
 export interface Heat {
   history: History;
@@ -16,6 +19,8 @@ export interface Heat {
   colourBy: 'layer' | 'count';
   /** What each reached cell says. */
   label: CellLabel;
+  /** In single steps, in place of the layers. */
+  footprints?: Footprints | undefined;
   /** For arrows: the move that first led to each cell. */
   arrivalAt?: ((cell: number) => Way | undefined) | undefined;
 }

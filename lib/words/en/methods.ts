@@ -57,25 +57,25 @@ export const race = {
 const heap = (states: number): string => `Heap: ${count(states, 'state')}, least first`;
 
 export const loops = {
-  settle: (place: number, dist: number) =>
-    `Pop state #${number(place)} and settle it: nothing that waits costs less than its ${number(dist)}.`,
+  settle: (state: string, dist: number) =>
+    `Pop state ${state} and settle it at cost ${number(dist)}. No waiting state is cheaper.`,
   cheapest: (cost: number) => `This is the goal, so the least cost is ${number(cost)}.`,
-  noCheaper: (direction: string, cost: number, place: number, dist: number) =>
-    `${direction} costs ${number(cost)} and leads to state #${number(place)}, which already has dist ${number(dist)}. Skip it.`,
-  relaxed: (direction: string, cost: number, place: number, dist: number, isAgain: boolean) =>
-    `${direction} costs ${number(cost)}, and is ${isAgain ? 'a better' : 'the first'} way to state #${number(place)}, with dist ${number(dist)}. `,
+  noCheaper: (direction: string, cost: number, state: string, dist: number) =>
+    `${direction} costs ${number(cost)} and leads to state ${state}, which already has dist ${number(dist)}. Skip it.`,
+  relaxed: (direction: string, cost: number, state: string, dist: number, isAgain: boolean) =>
+    `${direction} costs ${number(cost)}, and is ${isAgain ? 'a better' : 'the first'} way to state ${state}, with dist ${number(dist)}. `,
   pushedTo: { front: 'Push it at the front.', back: 'Push it at the back.', heap: 'Push it.' },
-  popLeast: (place: number, dist: number, estimate: number) =>
-    `Pop state #${number(place)}: dist ${number(dist)} plus estimate ${number(estimate)} makes ${number(dist + estimate)}, and no total is less.`,
-  popFromEnd: (place: number, dist: number, isFromGoal: boolean) =>
-    `Pop state #${number(place)}, ${count(dist, 'step')} from the ${isFromGoal ? 'goal' : 'start'}.`,
-  top: (place: number, dist: number) =>
-    `State #${number(place)} is on top of the stack, with dist ${number(dist)}.`,
-  seen: (direction: string, place: number, dist: number) =>
-    `${direction} leads to state #${number(place)}, which already has dist ${number(dist)}. Skip it.`,
-  shorter: (direction: string, place: number, dist: number, parent: number) =>
-    `${direction} is a shorter way to state #${number(place)}. Push it again, with dist ${number(dist)} and parent #${number(parent)}.`,
-  back: (place: number) => `State #${number(place)} has no move left, so step back.`,
+  popLeast: (state: string, dist: number, estimate: number) =>
+    `Pop state ${state}: dist ${number(dist)} plus estimate ${number(estimate)} makes ${number(dist + estimate)}, and no total is less.`,
+  popFromEnd: (state: string, dist: number, isFromGoal: boolean) =>
+    `Pop state ${state}, ${count(dist, 'step')} from the ${isFromGoal ? 'goal' : 'start'}.`,
+  top: (state: string, dist: number) =>
+    `State ${state} is on top of the stack, with dist ${number(dist)}.`,
+  seen: (direction: string, state: string, dist: number) =>
+    `${direction} leads to state ${state}, which already has dist ${number(dist)}. Skip it.`,
+  shorter: (direction: string, state: string, dist: number, parent: string) =>
+    `${direction} is a shorter way to state ${state}. Push it again, with dist ${number(dist)} and parent ${parent}.`,
+  back: (state: string) => `State ${state} has no move left, so step back.`,
   met: (steps: number) =>
     `The other end has been there, so the two meet in a route of ${count(steps, 'step')}.`,
   goal: (steps: number) => `This is the goal, by a route of ${count(steps, 'step')}.`,

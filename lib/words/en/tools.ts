@@ -125,14 +125,16 @@ export const steps = {
   tooLarge: (most: number) =>
     `This layer is too deep to step through: its queue would pass ${number(most)} states or the memory budget. Choose an earlier layer.`,
   nothingToDo: 'The start is already the goal, so the loop has nothing to do.',
-  pop: (place: number, layer: number) =>
-    `Pop state #${number(place)}, which is in layer ${number(layer)}.`,
+  /** How the loop's sentences name a state. */
+  tag: (place: number, label: string) =>
+    label ? `${label} (#${number(place)})` : `#${number(place)}`,
+  pop: (state: string, layer: number) => `Pop state ${state}, which is in layer ${number(layer)}.`,
   try: (direction: string) => `${direction}: where does this move lead?`,
   refused: (direction: string, why: string) => `${direction} is refused: ${why}.`,
-  seen: (direction: string, place: number, layer: number) =>
-    `${direction} leads to state #${number(place)}, already seen in layer ${number(layer)}. Skip it.`,
-  pushed: (direction: string, place: number, dist: number, parent: number) =>
-    `${direction} leads to a new state. Push it as state #${number(place)}, with dist ${number(dist)} and parent #${number(parent)}.`,
+  seen: (direction: string, state: string, layer: number) =>
+    `${direction} leads to state ${state}, already seen in layer ${number(layer)}. Skip it.`,
+  pushed: (direction: string, state: string, dist: number, parent: string) =>
+    `${direction} leads to a new state. Push it as state ${state}, with dist ${number(dist)} and parent ${parent}.`,
   goal: (steps: number) => `That is the goal, so the shortest route takes ${count(steps, 'step')}.`,
   tooLate: (steps: number, output: string) =>
     `That is the goal, but ${count(steps, 'step')} is too late for this case's limit, so the output is ${output}.`,

@@ -58,24 +58,24 @@ export const race: typeof en.race = {
 const heap = (states: number): string => `堆：${number(states)} 个状态，最小的在前`;
 
 export const loops: typeof en.loops = {
-  settle: (place, dist) =>
-    `取出状态 #${number(place)}，它的代价 ${number(dist)} 就此确定：等待中的状态没有更小的了。`,
+  settle: (state, dist) =>
+    `取出状态 ${state}，它的代价 ${number(dist)} 就此确定：等待中的状态没有更小的了。`,
   cheapest: (cost) => `这就是目标，所以最小代价是 ${number(cost)}。`,
-  noCheaper: (direction, cost, place, dist) =>
-    `${direction}的代价是 ${number(cost)}，到达的状态 #${number(place)} 的 dist 已是 ${number(dist)}，跳过。`,
-  relaxed: (direction, cost, place, dist, isAgain) =>
-    `${direction}的代价是 ${number(cost)}，${isAgain ? '更优地' : '首次'}到达状态 #${number(place)}，dist 为 ${number(dist)}。`,
+  noCheaper: (direction, cost, state, dist) =>
+    `${direction}的代价是 ${number(cost)}，到达的状态 ${state} 的 dist 已是 ${number(dist)}，跳过。`,
+  relaxed: (direction, cost, state, dist, isAgain) =>
+    `${direction}的代价是 ${number(cost)}，${isAgain ? '更优地' : '首次'}到达状态 ${state}，dist 为 ${number(dist)}。`,
   pushedTo: { front: '放到队首。', back: '放到队尾。', heap: '放入堆中。' },
-  popLeast: (place, dist, estimate) =>
-    `取出状态 #${number(place)}：dist ${number(dist)} 加估价 ${number(estimate)} 等于 ${number(dist + estimate)}，没有更小的了。`,
-  popFromEnd: (place, dist, isFromGoal) =>
-    `状态 #${number(place)} 出队，它距${isFromGoal ? '终点' : '起点'} ${number(dist)} 步。`,
-  top: (place, dist) => `栈顶是状态 #${number(place)}，dist 为 ${number(dist)}。`,
-  seen: (direction, place, dist) =>
-    `${direction}走到状态 #${number(place)}，它的 dist 已是 ${number(dist)}，跳过。`,
-  shorter: (direction, place, dist, parent) =>
-    `${direction}走到状态 #${number(place)} 更近。再次入堆，dist 为 ${number(dist)}，parent 为 #${number(parent)}。`,
-  back: (place) => `状态 #${number(place)} 没有可走的方向了，回溯。`,
+  popLeast: (state, dist, estimate) =>
+    `取出状态 ${state}：dist ${number(dist)} 加估价 ${number(estimate)} 等于 ${number(dist + estimate)}，没有更小的了。`,
+  popFromEnd: (state, dist, isFromGoal) =>
+    `状态 ${state} 出队，它距${isFromGoal ? '终点' : '起点'} ${number(dist)} 步。`,
+  top: (state, dist) => `栈顶是状态 ${state}，dist 为 ${number(dist)}。`,
+  seen: (direction, state, dist) =>
+    `${direction}走到状态 ${state}，它的 dist 已是 ${number(dist)}，跳过。`,
+  shorter: (direction, state, dist, parent) =>
+    `${direction}走到状态 ${state} 更近。再次入堆，dist 为 ${number(dist)}，parent 为 ${parent}。`,
+  back: (state) => `状态 ${state} 没有可走的方向了，回溯。`,
   met: (steps) => `另一端到过那里，两边相遇，路径共 ${number(steps)} 步。`,
   goal: (steps) => `这就是目标，路径共 ${number(steps)} 步。`,
   impossible: '没有状态可取了，所以无解。',

@@ -118,13 +118,14 @@ export const steps: typeof en.steps = {
   tooLarge: (most) =>
     `这一层太深，无法单步执行：队列会超过 ${number(most)} 个状态或内存上限。请选靠前的层。`,
   nothingToDo: '初始状态就是目标，不必进入循环。',
-  pop: (place, layer) => `状态 #${number(place)} 出队，它在第 ${number(layer)} 层。`,
+  tag: (place, label) => (label ? `${label}（#${number(place)}）` : `#${number(place)}`),
+  pop: (state, layer) => `状态 ${state} 出队，它在第 ${number(layer)} 层。`,
   try: (direction) => `${direction}走会到哪里？`,
   refused: (direction, why) => `不能${direction}走：${why}。`,
-  seen: (direction, place, layer) =>
-    `${direction}走到状态 #${number(place)}，它在第 ${number(layer)} 层已访问过，跳过。`,
-  pushed: (direction, place, dist, parent) =>
-    `${direction}走到新状态，记为状态 #${number(place)} 并加入，dist 为 ${number(dist)}，parent 为 #${number(parent)}。`,
+  seen: (direction, state, layer) =>
+    `${direction}走到状态 ${state}，它在第 ${number(layer)} 层已访问过，跳过。`,
+  pushed: (direction, state, dist, parent) =>
+    `${direction}走到新状态，记为状态 ${state} 并加入，dist 为 ${number(dist)}，parent 为 ${parent}。`,
   goal: (steps) => `这就是目标，所以最少需要 ${number(steps)} 步。`,
   tooLate: (steps, output) =>
     `这就是目标，但 ${number(steps)} 步按这组数据的时限已经来不及了，所以输出 ${output}。`,

@@ -89,12 +89,15 @@ export function methodMomentsOf(
   return ending ? [...moments, { ...last, line: ending, move: undefined, waiting }] : moments;
 }
 
+const tagOf = ({ steps }: Words, state: State | undefined, position: number): string =>
+  steps.tag(position + 1, state?.label ?? '');
+
 export function describe(
   words: Words,
   { line, state, move, position }: Moment,
   answer: Answer | undefined,
 ): string {
-  if (line === 'pop') return words.steps.pop(position + 1, state.layer);
+  if (line === 'pop') return words.steps.pop(tagOf(words, state, position), state.layer);
   if (!move) return answer?.hasGoal === false ? words.steps.allReached : words.steps.impossible;
   const direction = nameOfWay(words, move.way);
   if (line === 'try') return words.steps.try(direction);
@@ -106,8 +109,13 @@ export function describe(
   }
   if (move.refusal) return words.steps.refused(direction, wordRefusal(words, move.refusal));
   return move.isNew
-    ? words.steps.pushed(direction, move.position + 1, state.layer + 1, position + 1)
-    : words.steps.seen(direction, move.position + 1, move.next?.layer ?? 0);
+    ? words.steps.pushed(
+        direction,
+        tagOf(words, move.next, move.position),
+        state.layer + 1,
+        tagOf(words, state, position),
+      )
+    : words.steps.seen(direction, tagOf(words, move.next, move.position), move.next?.layer ?? 0);
 }
 
 export function describeMethod(
@@ -120,36 +128,53 @@ export function describeMethod(
   const own = words.loops;
   const { estimate, isFromGoal = false } = turn?.taken ?? {};
   if (line === 'pop') {
-    if (runner === 'both-ends') return own.popFromEnd(position + 1, state.layer, isFromGoal);
+    if (runner === 'both-ends')
+      return own.popFromEnd(tagOf(words, state, position), state.layer, isFromGoal);
     return estimate === undefined
-      ? own.top(position + 1, state.layer)
-      : own.popLeast(position + 1, state.layer, estimate);
+      ? own.top(tagOf(words, state, position), state.layer)
+      : own.popLeast(tagOf(words, state, position), state.layer, estimate);
   }
-  if (line === 'back') return own.back(position + 1);
+  if (line === 'back') return own.back(tagOf(words, state, position));
   if (line === 'goal') return runner === 'both-ends' ? own.met(steps) : own.goal(steps);
   if (!move) return own.impossible;
   const direction = nameOfWay(words, move.way);
-  if (line === 'seen') return own.seen(direction, move.position + 1, move.next?.layer ?? 0);
+  if (line === 'seen')
+    return own.seen(direction, tagOf(words, move.next, move.position), move.next?.layer ?? 0);
   const isShortcut = line === 'new' && move.position < (turn?.pushedBefore ?? 0);
   return isShortcut
-    ? own.shorter(direction, move.position + 1, state.layer + 1, position + 1)
+    ? own.shorter(
+        direction,
+        tagOf(words, move.next, move.position),
+        state.layer + 1,
+        tagOf(words, state, position),
+      )
     : describe(words, moment, undefined);
 }
 
 export function describeWeighted(words: Words, isDeque: boolean, moment: Moment): string {
   const { line, state, move, position, turn } = moment;
   const own = words.loops;
-  if (line === 'pop') return own.settle(position + 1, state.layer);
+  if (line === 'pop') return own.settle(tagOf(words, state, position), state.layer);
   if (line === 'goal') return own.cheapest(state.layer);
   if (!move) return own.impossible;
   const direction = nameOfWay(words, move.way);
   if (line === 'seen')
-    return own.noCheaper(direction, move.cost, move.position + 1, move.next?.layer ?? 0);
+    return own.noCheaper(
+      direction,
+      move.cost,
+      tagOf(words, move.next, move.position),
+      move.next?.layer ?? 0,
+    );
   if (line !== 'new') return describe(words, moment, undefined);
   const end = move.cost === 0 ? 'front' : 'back';
   const isAgain = move.position < (turn?.pushedBefore ?? 0);
   return (
-    own.relaxed(direction, move.cost, move.position + 1, state.layer + move.cost, isAgain) +
-    own.pushedTo[isDeque ? end : 'heap']
+    own.relaxed(
+      direction,
+      move.cost,
+      tagOf(words, move.next, move.position),
+      state.layer + move.cost,
+      isAgain,
+    ) + own.pushedTo[isDeque ? end : 'heap']
   );
 }

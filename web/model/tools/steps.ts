@@ -9,6 +9,7 @@ import { query, untilDone } from '../query';
 import type { Rival, Tool } from '../tool';
 import type { WatchedCase } from '../watched-case';
 import { Contender } from './contender';
+import { footprintsOf, mostFollowedTurns } from './footprints';
 import { breadthFirst, cheapestFirst, otherMethod, type Loop } from './loops';
 import { isFinal, type Moment } from './moments';
 import { remembered } from './remembered';
@@ -37,6 +38,8 @@ export class StepsTool implements Tool {
   private readonly position = computed(() => this.place.value.position);
   /** The layer that was on show, if the tool has gone back to its own place instead. */
   private readonly layerLeft = signal<number | undefined>(undefined);
+  /** The last moments of each loop's first turns. */
+  private readonly turnEnds = new WeakMap<Loop, Moment[]>();
   private secondsOwed = 0;
   private readonly stops: (() => void)[];
 
@@ -78,6 +81,7 @@ export class StepsTool implements Tool {
     const loop = this.loop.value;
     if (!loop || position >= mostStates || this.hasReturned.value) return undefined;
     return async (isStale) => {
+      await this.catchUp(loop, position, isStale);
       const moments = await untilDone(() => loop.momentsAt(position), isStale);
       const outOfMemory = moments === 'out of memory';
       return moments && { loop, position, moments: outOfMemory ? [] : moments, outOfMemory };
@@ -101,10 +105,12 @@ export class StepsTool implements Tool {
   readonly waiting = computed(() => !this.hasReturned.value && !this.currentTurn.value);
 
   private shown: Moment | undefined;
+  private shownTurn = 0;
   readonly moment = computed(() => {
     const turn = this.currentTurn.value;
     // The last moment stays until the next turn has come.
     if (turn) {
+      this.shownTurn = turn.position;
       this.shown = turn.moments[Math.min(this.place.value.beat, turn.moments.length - 1)];
     }
     return !this.loop.value || this.obstacle.value || this.hasReturned.value
@@ -124,6 +130,13 @@ export class StepsTool implements Tool {
   readonly queue = query(() => {
     const [moment, loop] = [this.moment.value, this.loop.value];
     return moment && loop && (() => loop.waitingAt(moment));
+  });
+
+  private readonly footprints = computed(() => {
+    const [moment, loop] = [this.moment.value, this.loop.value];
+    const ends = loop && this.turnEnds.get(loop);
+    if (!moment || !ends || ends.length < this.shownTurn) return undefined;
+    return footprintsOf(this.watched, [...ends.slice(0, this.shownTurn), moment]);
   });
 
   readonly counts = computed(() => {
@@ -176,7 +189,9 @@ export class StepsTool implements Tool {
     const highlights = judged.flatMap((each) => moveHighlights(state, each, each === move));
     const trying: Highlight[] =
       move && line === 'try' ? [{ kind: 'trying', cell: state.cell, way: move.way }] : [];
-    return showingState(picture, state, [...highlights, ...trying]);
+    const footprints = this.app.look.view.value === 'board' ? this.footprints.value : undefined;
+    const heat = picture.heat && { ...picture.heat, footprints };
+    return showingState({ ...picture, heat }, state, [...highlights, ...trying]);
   }
 
   stepBy(steps: number): void {
@@ -203,6 +218,19 @@ export class StepsTool implements Tool {
   dispose(): void {
     for (const stop of this.stops) stop();
     void this.watched.solver.releaseTool();
+  }
+
+  /** Asks for the turns before this one, where the board can follow them. */
+  private async catchUp(loop: Loop, position: number, isStale: () => boolean): Promise<void> {
+    if (loop.contender || !this.watched.isStateACell || position > mostFollowedTurns) return;
+    const ends = this.turnEnds.get(loop) ?? [];
+    this.turnEnds.set(loop, ends);
+    for (let turn = ends.length; turn < position && !isStale(); turn++) {
+      const moments = await untilDone(() => loop.momentsAt(turn), isStale);
+      const last = Array.isArray(moments) && moments.at(-1);
+      if (!last) return;
+      ends[turn] = last;
+    }
   }
 
   private begin(loop: Loop): void {

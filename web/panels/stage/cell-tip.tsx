@@ -13,7 +13,7 @@ interface Props {
 
 export function CellTip({ watched, history }: Props): JSX.Element | null {
   const { toolbox, playback, camera } = useApp();
-  const words = useWords().board;
+  const { board: words, input } = useWords();
   const cell = toolbox.hovered.value;
   if (!cell || !watched.contains(cell) || history.layerCount.value === 0) return null;
 
@@ -36,9 +36,12 @@ export function CellTip({ watched, history }: Props): JSX.Element | null {
   const tool = toolbox.active.value;
   // Those of another method are only ticks.
   const hasLayers = history === watched.history || typeof toolbox.rival.value?.contest !== 'string';
+  const name = watched.nameOf(cell, words);
   return (
     <p class={tool?.stroke || tool?.push ? 'unseen' : 'cell-tip'} role="tooltip" style={style}>
-      <strong>{watched.nameOf(cell, words)}</strong> {total ? words.holds(total) : words.notYet}{' '}
+      {/* A name may be a number, which would run into the count. */}
+      <strong>{watched.scene.labels ? input.lead(name) : `${name} `}</strong>
+      {total ? words.holds(total) : words.notYet}{' '}
       {hasLayers && added > 0 && <span>{words.added(added)} </span>}
       {hasLayers && total > 0 && <span>{words.firstReached(history.firstLayer[index] ?? 0)}</span>}
     </p>
