@@ -29,6 +29,8 @@ export interface PuzzleView {
   solid: string;
   /** The scenery that must still be found when cells are too small to draw, such as the goal. */
   landmark?: string;
+  /** Whether the ground is a thing to see, which the legend then names. */
+  paintsGround?: boolean;
   /** Whether each piece is a whole mover, as where there are several starts. */
   hasLonePieces?: boolean;
   /** Where several things move at once, the name of the one whose cell is the state's. */

@@ -21,6 +21,7 @@ const slopeOf = (mark: string): number => (mark === '/' ? -1 : 1);
 export const view: MakeView = () => ({
   solid: '',
   landmark: 'T',
+  paintsGround: true,
 
   paintScenery(pen, mark, centre) {
     if (mark === 'T') paintExit(pen, centre);

@@ -23,7 +23,7 @@ export interface LegendEntry {
 }
 
 /** The things that this board has on it. */
-function marksOf({ settings }: App, { kind, scene }: WatchedCase): LegendEntry[] {
+function marksOf({ settings }: App, { kind, scene, view }: WatchedCase): LegendEntry[] {
   const pieces = new Set(scene.pieces.slice(0, 1000).map(({ mark }) => mark.charAt(0)));
   const marks = [...kind.palette, ...kind.extras].filter(
     ({ name }, at, all) => all[at - 1]?.name !== name,
@@ -33,7 +33,8 @@ function marksOf({ settings }: App, { kind, scene }: WatchedCase): LegendEntry[]
       moves ? pieces.has(each) : scene.scenery.includes(each),
     );
     const label = lookUp(settings.words.value.marks, name);
-    return symbol && placement !== 'ground' ? [{ swatch: { symbols: symbol, moves }, label }] : [];
+    const isBare = placement === 'ground' && !view.paintsGround;
+    return symbol && !isBare ? [{ swatch: { symbols: symbol, moves }, label }] : [];
   });
 }
 
@@ -146,9 +147,14 @@ export function legendOf(app: App, watched: WatchedCase): LegendEntry[][] {
   const route: LegendEntry[] = hasRoute
     ? [{ swatch: 'route', label: app.settings.words.value.legend.route }]
     : [];
-  return app.look.views.value.map((view, place) =>
+  const rows = app.look.views.value.map((view, place) =>
     view === 'map'
       ? [...mapEntries(app, watched), ...(place === 0 ? route : [])]
       : [...cellEntries(app, watched), ...route, ...marksOf(app, watched)],
+  );
+  const { start } = app.settings.words.value.marks;
+  const hasStart = rows[0]?.some(({ label }) => label === start);
+  return rows.map((row, place) =>
+    place > 0 && hasStart ? row.filter(({ swatch }) => swatch !== 'start') : row,
   );
 }

@@ -48,7 +48,7 @@ function ListView({ tool }: { tool: InspectTool }): JSX.Element {
       ) : (
         <p class="hint">{words.pickCell}</p>
       )}
-      <StatePages watched={watched} list={list} />
+      <StatePages watched={watched} list={list} isLayerSaid={!cell} />
       {watched.answer.value?.status === 'impossible' &&
         watched.answer.value.hasGoal &&
         !watched.hasMetLimit &&

@@ -44,9 +44,12 @@ function Pager({ list }: { list: StateList }): JSX.Element | null {
 export function StatePages({
   watched,
   list,
+  isLayerSaid,
 }: {
   watched: WatchedCase;
   list: StateList;
+  /** Whether the heading names the one layer that they all are in. */
+  isLayerSaid?: boolean;
 }): JSX.Element {
   const words = useWords();
   const states = list.states.value ?? [];
@@ -57,7 +60,7 @@ export function StatePages({
       <div class="states">
         {states.map((state, at) => (
           <StateButton key={state.key} watched={watched} state={state} difference={differences[at]}>
-            {words.list.layer(state.layer)}
+            {!isLayerSaid && words.list.layer(state.layer)}
           </StateButton>
         ))}
       </div>

@@ -42,6 +42,7 @@ function Cause({ tool, difference }: { tool: WhatIfTool; difference: Parting }):
     (state) => !!state,
   );
   const differences = tellApart(words, tool.watched, states);
+  const sentence = describeCause(words, tool.watched, difference);
   return (
     <>
       <div class="heading">
@@ -56,7 +57,7 @@ function Cause({ tool, difference }: { tool: WhatIfTool; difference: Parting }):
           </button>
         )}
       </div>
-      <p>{describeCause(words, tool.watched, difference)}</p>
+      {sentence !== tool.caption.value && <p>{sentence}</p>}
       <div class="pair">
         {states.map((state, place) => (
           <figure key={place}>
