@@ -81,7 +81,7 @@ export function paintHighlights(pen: Pen, { rows, cols }: Size, highlights: High
   }
 }
 
-export function paintBadge(
+function paintBadge(
   pen: Pen,
   kind: keyof typeof badgeColours,
   way: Way,

@@ -44,8 +44,11 @@ export class TestsTool implements Tool {
   );
   readonly order = computed(() => {
     const order = this.app.toolbox.order.value;
-    const isOffered = order && this.flavours.value.includes(order.flavour);
-    return isOffered ? order : this.judge.value && usualOrder(this.judge.value);
+    const usual = this.judge.value && usualOrder(this.judge.value);
+    if (!order || !usual) return usual;
+    return this.flavours.value.includes(order.flavour)
+      ? order
+      : { ...order, flavour: usual.flavour };
   });
   readonly progress = signal<Making | undefined>(undefined);
   readonly trouble = signal<'none' | 'tooLarge' | undefined>(undefined);

@@ -33,6 +33,8 @@ export function boardHandlers(app: App) {
 
   return {
     onPointerDown(event: PointerEvent): void {
+      // A second finger makes a pinch, which is neither a tap nor a swipe.
+      if (!event.isPrimary) press = undefined;
       if (event.button !== 0 || !event.isPrimary) return;
       press = { x: event.clientX, y: event.clientY, stroke: [] };
       if (event.target instanceof Element) event.target.setPointerCapture(event.pointerId);

@@ -99,7 +99,6 @@ export function FloorsCanvas({ watched, pane, title, isRival }: PaneProps): JSX.
   return (
     <>
       <div class="scroller">
-        {' '}
         <canvas
           ref={canvas}
           role="img"

@@ -10,7 +10,7 @@ export function useTallFloors(
   canvas: RefObject<HTMLCanvasElement | null>,
   { watched: { scene }, pane }: Pick<PaneProps, 'watched' | 'pane'>,
 ): void {
-  const { settings, playback } = useApp();
+  const { settings, playback, toolbox } = useApp();
   useLayoutEffect(() => {
     const element = canvas.current;
     const scroller = element?.parentElement;
@@ -18,9 +18,12 @@ export function useTallFloors(
     const count = computed(() =>
       settings.isStacked.value ? (pane.value?.floors?.floors.length ?? 0) : 0,
     );
-    // That of the state on show, or else the newest.
+    // That of the keyboard's cursor, or of the state on show, or else the newest.
     const inFocus = computed(() => {
       const { marked, floors = [] } = pane.value?.floors ?? {};
+      // Not the pointer's, or the floors would scroll away from under it.
+      const pointed = toolbox.hoveredFloor.value;
+      if (pointed !== undefined && element.matches(':focus-visible')) return pointed;
       return (
         marked ?? floors.filter((each) => reachedIn(scene, each) <= playback.layer.value).length - 1
       );

@@ -39,7 +39,9 @@ export function listenForZoom(
     pointers.set(pointerId, [offsetX, offsetY]);
     if (mayDrag()) canvas.setPointerCapture(pointerId);
   });
-  on('pointermove', ({ pointerId, offsetX, offsetY }) => {
+  on('pointermove', ({ pointerId, pointerType, buttons, offsetX, offsetY }) => {
+    // A menu or another window may have swallowed the button's release.
+    if (pointerType === 'mouse' && buttons === 0) pointers.delete(pointerId);
     if (!pointers.has(pointerId)) return;
     const before = gripOf([...pointers.values()]);
     pointers.set(pointerId, [offsetX, offsetY]);

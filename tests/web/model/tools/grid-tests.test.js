@@ -28,3 +28,19 @@ test('with no goal, each is answered with a table', async () => {
   await soon(() => app.workspace.output.value.cases).toBe(10);
   expect(app.workspace.answers.value.some(({ hasGoal }) => hasGoal)).toBe(false);
 });
+
+test('a kind that is no longer offered leaves the rest of the order as it was', async () => {
+  const app = await opened('@..X\n.X..\n...G\n');
+  const tool = await openTool(app, 'tests');
+  await settled(() => tool.order.value);
+  const flavour = tool.flavours.value.find((each) => !['mixed', 'solvable'].includes(each));
+  tool.change({ flavour });
+  tool.change({ side: 7, cases: 3, seed: 42 });
+  app.grid.setMoves('8');
+  await soon(() => tool.order.value).toMatchObject({
+    flavour: 'mixed',
+    side: 7,
+    cases: 3,
+    seed: 42,
+  });
+});
