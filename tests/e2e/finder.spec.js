@@ -137,7 +137,7 @@ test('a presentation goes on to another problem, paused on its first layer', asy
     await expect(app.finder).toBeHidden();
   };
   await pick('ABC007');
-  await expect(app.output).toHaveText(/^\d+$/);
+  await expect(app.output).toHaveText('30');
   await expect(app.puzzle).toContainText('ABC007');
   await page.keyboard.press('f');
   await page.keyboard.press('ArrowRight');
