@@ -2,7 +2,7 @@
 // on show. Anything else is named in the state of the tab's history, which outlives a reload.
 import { fragmentsIn, isEmbed } from './links/recognise';
 import type { App } from './model/app';
-import type { Place } from './model/document';
+import { blank, type Place } from './model/document';
 import { openLink } from './model/opening';
 
 /** What `statewave serve FILE` leads to. */
@@ -29,13 +29,24 @@ async function openServedFile(app: App): Promise<boolean> {
   return text !== undefined;
 }
 
+/** An entry that was emptied or deleted is still a step of the history, and shows as empty. */
+async function returnTo({ input }: App, place: Place): Promise<boolean> {
+  const going = input.goTo(place);
+  const isLatest = input.watchRequests();
+  if (await going) return true;
+  // A page that has just loaded has something better to show.
+  if (!input.place.value) return false;
+  if (isLatest()) input.visit(place, blank);
+  return true;
+}
+
 /** Whether there was anything to show. */
 async function showWhatIsNamed(app: App): Promise<boolean> {
   const fragments = fragmentsIn(location.hash);
   if (fragments) return openLink(app, fragments);
   if (location.hash === `#${servedFile.id}`) return openServedFile(app);
   const place = history.state as Place | null;
-  return !!place && app.input.goTo(place);
+  return !!place && returnTo(app, place);
 }
 
 /** `usual` is for an address that names nothing. A frame in another page has none, and no history. */

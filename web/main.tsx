@@ -29,7 +29,8 @@ followDevice(app.settings);
 followFullScreen(app);
 runClock(app);
 listenForShortcuts(app);
-addEventListener('vite:preloadError', () => app.reportMissingPart());
+// Browsers do not try again until a reload.
+addEventListener('vite:preloadError', () => (app.isIncomplete.value = true));
 
 if (saved) {
   acceptInput(app);

@@ -1,5 +1,5 @@
 // The three things to do: paste input, paste code, pick an example.
-import { snakeSample } from '../support/inputs.js';
+import { oneStep, snakeSample } from '../support/inputs.js';
 import { expect, test } from './fixtures.js';
 
 const screens = [
@@ -50,12 +50,37 @@ test('Paste input answers what was copied @journey', async ({ app, page }) => {
   await expect(app.puzzle).not.toContainText('Pick an example');
 });
 
-test('without the clipboard, it leads to an empty editor @journey', async ({ app, page }) => {
+test('without the clipboard, it selects the input to be pasted over @journey', async ({
+  app,
+  page,
+}) => {
+  await app.solve(snakeSample, '4 6 -1');
   await copy(page, undefined);
   await app.button('Paste input').click();
   await expect(app.editor).toBeFocused();
   await expect(app.editor).toBeInViewport();
-  await app.expectInput('');
+  await expect(page.getByText('Now paste here')).toBeVisible();
+  await app.expectInput(snakeSample);
+  await app.paste(oneStep, app.editor);
+  await expect(app.output).toHaveText('1');
+  await expect(page.getByText('Now paste here')).toHaveCount(0);
+});
+
+test('a permission that is given late leaves newer input alone', async ({ app, page }) => {
+  await page.evaluate(() => {
+    navigator.clipboard.readText = () => new Promise((resolve) => (globalThis.allow = resolve));
+  });
+  await app.button('Paste input').click();
+  await app.editor.fill(oneStep);
+  await page.evaluate((text) => globalThis.allow(text), snakeSample);
+  expect(await app.inputText()).toBe(oneStep);
+});
+
+test('input that is pasted into the finder is answered', async ({ app }) => {
+  await app.find('no such problem');
+  await app.paste(snakeSample, app.finder.getByRole('searchbox'));
+  await expect(app.finder).toBeHidden();
+  await expect(app.output).toHaveText('4 6 -1');
 });
 
 test('Paste code takes a program, and nothing else', async ({ app, page }) => {
@@ -63,7 +88,8 @@ test('Paste code takes a program, and nothing else', async ({ app, page }) => {
   await copy(page, snakeSample);
   await app.button('Paste code').click();
   await expect(program).toContainText('Paste');
-  await copy(page, '#include <cstdio>\nint main() { puts("34"); }\n');
+  await expect(program).toBeFocused();
+  await copy(page, 'My answer:\n#include <cstdio>\nint main() { puts("34"); }\n');
   await app.button('Paste code').click();
   await expect(program).toContainText('puts("34")');
   await expect(app.inspector).toContainText('The input is an example of Warehouse');

@@ -13,7 +13,7 @@ const signAt: Partial<Record<string, string>> = {
 };
 
 /** On another script's layout, such as Russian or Thai, a key stands for its American cap. */
-function capOf({ key, code, shiftKey, altKey }: KeyboardEvent): string {
+export function capOf({ key, code, shiftKey, altKey }: KeyboardEvent): string {
   if (altKey || !/^[^\p{ASCII}\p{Script=Latin}]$/u.test(key)) return key;
   if (shiftKey) return code === 'Slash' ? '?' : key;
   return signAt[code] ?? /^Key(.)$/.exec(code)?.[1] ?? key;

@@ -86,7 +86,15 @@ export class App {
     );
     this.input = new Input(this.workspace, this.recent, this.settings);
     this.chooser = new Chooser(this.input, this.settings, () => (this.dialog.value = 'finder'));
-    this.toolbox = new Toolbox(this.workspace, loadTools && (() => loadTools(this)));
+    this.toolbox = new Toolbox(
+      this.workspace,
+      loadTools &&
+        (() =>
+          loadTools(this).catch((error: unknown) => {
+            this.closeMissingPart();
+            throw error;
+          })),
+    );
     const { traits, borrower, rival } = this.toolbox;
     this.look = new Look(
       this.settings,
@@ -163,11 +171,10 @@ export class App {
     openText(this, text, puzzle);
   }
 
-  /** Code that is fetched on demand did not come. Browsers do not try again until a reload. */
-  reportMissingPart(): void {
-    this.isIncomplete.value = true;
+  /** The code of a tool or a dialog did not come, so there is nothing to leave open. */
+  closeMissingPart(): void {
     this.toolbox.open.value = undefined;
-    // The finder can do without the other languages.
+    // The finder is never fetched.
     if (this.dialog.value !== 'finder') this.dialog.value = undefined;
   }
 

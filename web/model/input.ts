@@ -18,6 +18,8 @@ export class Input {
     return place?.kind === 'example' ? examples.find(({ id }) => id === place.id) : undefined;
   });
   readonly refusal = signal<Refusal | undefined>(undefined);
+  /** From when the clipboard could not be read until other input comes. */
+  readonly awaitsPaste = signal(false);
   /** That of the case on its way to the board. */
   arrival = playing;
   /** Counts the requests for input, so that a slow one never lands over a later one. */
@@ -73,6 +75,7 @@ export class Input {
     const shown = this.place.value;
     this.requests++;
     batch(() => {
+      this.awaitsPaste.value = false;
       if (place.kind !== shown?.kind || place.id !== shown.id) this.place.value = place;
       this.document.value = withLineFeeds(document);
       this.search(index, arrival);

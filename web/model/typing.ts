@@ -74,6 +74,12 @@ export class Typing {
     return true;
   }
 
+  /** The model has put this text in the editor. */
+  receive(text: string): void {
+    this.text = text;
+    this.wasTyped = false;
+  }
+
   /** The editor now holds this text. */
   send(text: string, { start, removed, inserted }: Change): void {
     const { app } = this;

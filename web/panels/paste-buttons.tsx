@@ -1,9 +1,8 @@
 // The two things that a viewer can bring. A phone has no Ctrl-V, and its editors lie out of sight.
 import { ClipboardPaste, Code } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { isProgram } from '../../lib/text/source';
+import { isTrace, languageIn } from '../../lib/text/source';
 import type { App } from '../model/app';
-import { blank } from '../model/document';
 import { useApp, useWords } from './parts/context';
 
 /** Empty where the viewer refuses it, or the browser has none to give, as on a plain http:// host. */
@@ -16,24 +15,45 @@ async function clipboardText(): Promise<string> {
   }
 }
 
-async function pasteInput(app: App): Promise<void> {
+/** Nothing where something newer has come while the browser asked for permission. */
+async function timelyText({ input }: App): Promise<string | undefined> {
+  const isLatest = input.watchRequests();
+  const waiting = new AbortController();
+  addEventListener('paste', () => waiting.abort(), { capture: true, signal: waiting.signal });
   const text = await clipboardText();
+  const isTimely = isLatest() && !waiting.signal.aborted;
+  waiting.abort();
+  return isTimely ? text : undefined;
+}
+
+async function pasteInput(app: App): Promise<void> {
+  const text = await timelyText(app);
+  if (text === undefined) return;
   if (text.trim()) {
     app.open(text);
     return;
   }
-  // An empty editor says what to do.
   app.toolbox.open.value = undefined;
-  app.input.add(blank);
-  requestAnimationFrame(() =>
-    document.querySelector<HTMLElement>('.input-panel :is(textarea, [role=textbox])')?.focus(),
-  );
+  app.input.awaitsPaste.value = false;
+  // Once no tool hides the editor.
+  requestAnimationFrame(() => (app.input.awaitsPaste.value = true));
 }
 
-async function pasteCode({ toolbox }: App): Promise<void> {
+/** Its code may still be on the way. */
+function focusCodeEditor(app: App): void {
+  if (app.toolbox.open.value !== 'code') return;
+  const editor = document.querySelector<HTMLElement>('.editor.source [contenteditable=true]');
+  if (editor) editor.focus();
+  else requestAnimationFrame(() => focusCodeEditor(app));
+}
+
+async function pasteCode(app: App): Promise<void> {
+  const { toolbox } = app;
   toolbox.open.value = 'code';
-  const text = await clipboardText();
-  if (isProgram(text)) toolbox.hand(text);
+  const text = await timelyText(app);
+  if (text === undefined) return;
+  if (languageIn(text) || isTrace(text)) toolbox.hand(text);
+  else focusCodeEditor(app);
 }
 
 export function PasteButtons(): JSX.Element {

@@ -18,6 +18,7 @@ export const header = {
 export const input = {
   title: 'Judge input',
   placeholder: "Paste a judge's input here, or drop a file",
+  pasteNow: 'Now paste here, with Ctrl-V or a long press.',
   openFile: 'Open a file',
   at: (line: number, column: number) => `Line ${String(line)}, column ${String(column)}`,
   refused: (name = 'The input') => `${name} was not taken`,

@@ -19,6 +19,7 @@ export const header: typeof en.header = {
 export const input: typeof en.input = {
   title: '输入数据',
   placeholder: '在此粘贴题目的输入，或拖入文件',
+  pasteNow: '请按 Ctrl-V 或长按，粘贴到这里。',
   openFile: '打开文件',
   at: (line, column) => `第 ${String(line)} 行第 ${String(column)} 列`,
   refused: (name) => (name === undefined ? '无法载入输入' : `无法载入“${name}”`),

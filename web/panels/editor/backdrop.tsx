@@ -14,7 +14,8 @@ function FaultyLine({ text, offset }: { text: string; offset: number }): JSX.Ele
   return (
     <div class="faulty-line" style={{ '--first': line }}>
       {text.slice(offset - column, offset)}
-      {character && <span class="faulty-character">{character}</span>}
+      {/* Empty at the end of a line, where it is still the place to scroll to. */}
+      <span class="faulty-character">{character}</span>
       {rest.join('')}
     </div>
   );

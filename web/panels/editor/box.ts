@@ -9,7 +9,7 @@ export interface Markings {
 
 export interface Box {
   hasFocus(): boolean;
-  /** Text from the model, which need not go back to it. */
+  /** Text from the model, which need not go back to it. `Typing` still holds the text before. */
   show(text: string): void;
   /** Replaces the selection, as a paste would. */
   insert(text: string): void;
@@ -17,7 +17,7 @@ export interface Box {
   word(words: { title: string; placeholder: string }): void;
   /** Scrolls the box, and leaves the page alone. */
   reveal(offset: number): void;
-  /** Puts the cursor there, in view. */
-  goTo(offset: number): void;
+  /** Puts the cursor there, in view, or selects from there to `end`. */
+  goTo(offset: number, end?: number): void;
   remove(): void;
 }

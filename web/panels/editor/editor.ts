@@ -29,13 +29,13 @@ export function mountEditor(parent: HTMLElement, app: App): Editor {
 
   async function outgrow(): Promise<void> {
     const fetched = await import('./long-box').catch(() => undefined);
-    if (!isMounted || box.peek() !== short) return;
+    if (!isMounted || box.peek() !== short || !short.isOutgrown) return;
     if (!fetched) {
       short.holdAnyLength();
       return;
     }
-    const long = new fetched.LongBox(parent, typing);
-    if (short.hasFocus()) long.goTo(short.cursor);
+    const long = new fetched.LongBox(parent, typing, short.history.earlierText);
+    if (short.hasFocus()) long.goTo(...short.selection);
     short.remove();
     marked = undefined;
     box.value = long;
@@ -45,8 +45,8 @@ export function mountEditor(parent: HTMLElement, app: App): Editor {
     effect(() => {
       const { text } = app.input.document.value;
       if (text === typing.text) return;
-      Object.assign(typing, { text, wasTyped: false });
       untracked(() => box.value.show(text));
+      typing.receive(text);
     }),
     effect(() => {
       if (app.workspace.isStale.value) return;
@@ -59,6 +59,9 @@ export function mountEditor(parent: HTMLElement, app: App): Editor {
       marked = source;
       box.value.mark(marks);
       if (wanted !== undefined) box.value.reveal(wanted);
+    }),
+    app.input.awaitsPaste.subscribe((awaits) => {
+      if (awaits) box.peek().goTo(0, typing.text.length);
     }),
     effect(() => box.value.word(app.settings.words.value.input)),
   ];

@@ -51,10 +51,11 @@ export class LongBox implements Box {
   private readonly view: EditorView;
   private readonly wording = new Compartment();
 
-  constructor(parent: HTMLElement, typing: Typing) {
+  /** An undo brings back the `earlier` text. */
+  constructor(parent: HTMLElement, typing: Typing, earlier = typing.text) {
     this.view = new EditorView({
       parent,
-      doc: typing.text,
+      doc: earlier,
       extensions: [
         lineNumbers(),
         history({ minDepth: 20 }),
@@ -65,6 +66,7 @@ export class LongBox implements Box {
         sendingTo(typing),
       ],
     });
+    if (earlier !== typing.text) this.show(typing.text);
   }
 
   hasFocus(): boolean {
@@ -99,10 +101,11 @@ export class LongBox implements Box {
     this.view.dispatch({ effects: reveal(this.view, offset) });
   }
 
-  goTo(offset: number): void {
-    const anchor = Math.min(offset, this.view.state.doc.length);
+  goTo(offset: number, end = offset): void {
+    const { length } = this.view.state.doc;
+    const anchor = Math.min(offset, length);
     this.view.dispatch({
-      selection: { anchor },
+      selection: { anchor, head: Math.min(end, length) },
       effects: EditorView.scrollIntoView(anchor, { y: 'center' }),
     });
     this.view.focus();

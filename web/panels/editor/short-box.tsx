@@ -1,19 +1,22 @@
 // A textarea, for input of the usual size. It costs the first load nothing, and a phone knows it well.
 import { render } from 'preact';
-import { changeBetween, isTyped, type Typing } from '../../model/typing';
+import { changeBetween, isTyped, type Change, type Typing } from '../../model/typing';
 import { Backdrop, placeIn } from './backdrop';
 import type { Box, Markings } from './box';
+import { ShortHistory, wayOf, type Snapshot, type Way } from './short-history';
 
 // A browser lays out the whole of a textarea, which takes less than a frame up to about here.
 const usualLongest = 20_000;
 
 export class ShortBox implements Box {
-  /** In the whole text, of which only the beginning may be here. */
-  cursor = 0;
+  readonly history = new ShortHistory();
   private readonly area = document.createElement('textarea');
   private readonly backdrop = document.createElement('div');
   private longest = usualLongest;
   private markings: Markings = {};
+  /** Where the cursor was last put, which may be beyond what is here of a long text. */
+  private cursor = 0;
+  /** As it was before the browser's latest change. */
   private selected: [number, number] = [0, 0];
 
   constructor(
@@ -27,6 +30,7 @@ export class ShortBox implements Box {
     area.setAttribute('autocorrect', 'off');
     backdrop.className = 'backdrop';
     backdrop.setAttribute('aria-hidden', 'true');
+    area.addEventListener('keydown', (event) => this.travel(wayOf(event), event));
     area.addEventListener('paste', (event) => this.onPaste(event));
     area.addEventListener('beforeinput', (event) => this.onBeforeInput(event));
     area.addEventListener('input', () => this.onInput());
@@ -35,30 +39,46 @@ export class ShortBox implements Box {
     this.paint();
   }
 
+  get isOutgrown(): boolean {
+    return this.area.readOnly;
+  }
+
+  /** In the whole text, of which only the beginning may be here. */
+  get selection(): [number, number] {
+    const { selectionStart: start, selectionEnd: end, value } = this.area;
+    if (!this.isOutgrown || end < value.length) return [start, end];
+    const cursor = Math.max(end, this.cursor);
+    return start < end ? [start, this.typing.text.length] : [cursor, cursor];
+  }
+
   hasFocus(): boolean {
     return document.activeElement === this.area;
   }
 
   show(text: string): void {
-    this.hold(text, 0);
+    const before = this.snapshot();
+    const run = text.length === before.text.length ? 'stroke' : undefined;
+    if (before.text) this.history.keep({ ...before, isWhole: true }, run);
+    this.hold(text, [0, 0]);
     this.area.scrollTo(0, 0);
   }
 
   insert(inserted: string): void {
-    const { readOnly, selectionStart, selectionEnd } = this.area;
-    const [start, end] = readOnly ? [this.cursor, this.cursor] : [selectionStart, selectionEnd];
+    const [start, end] = this.selection;
     const before = this.typing.text;
     const part = inserted.replace(/\r\n?/g, '\n');
     const text = before.slice(0, start) + part + before.slice(end);
     if (!this.typing.admits(text)) return;
-    this.hold(text, start + part.length);
-    this.typing.send(text, { start, removed: end - start, inserted: part });
+    const change = { start, removed: end - start, inserted: part };
+    this.remember(change, [start, end]);
+    this.hold(text, [start + part.length, start + part.length]);
+    this.typing.send(text, change);
   }
 
   /** For want of a better box. It is slow, but it works. */
   holdAnyLength(): void {
     this.longest = Infinity;
-    this.hold(this.typing.text, this.cursor, this.markings);
+    this.hold(this.typing.text, this.selection, this.markings);
   }
 
   mark(markings: Markings): void {
@@ -85,9 +105,9 @@ export class ShortBox implements Box {
       area.scrollLeft = left - area.clientWidth / 2;
   }
 
-  goTo(offset: number): void {
+  goTo(offset: number, end = offset): void {
     this.cursor = offset;
-    this.area.setSelectionRange(offset, offset);
+    this.area.setSelectionRange(offset, end);
     this.area.focus();
     this.reveal(offset);
   }
@@ -97,22 +117,46 @@ export class ShortBox implements Box {
     this.backdrop.remove();
   }
 
-  private hold(text: string, cursor: number, markings: Markings = {}): void {
+  private hold(text: string, selection: [number, number], markings: Markings = {}): void {
     const { area } = this;
-    this.cursor = cursor;
+    this.cursor = selection[0];
     area.readOnly = text.length > this.longest;
     area.value = text.slice(0, this.longest);
-    area.setSelectionRange(cursor, cursor);
+    area.setSelectionRange(...selection);
     this.mark(markings);
-    if (area.readOnly) this.onOutgrown();
+    if (this.isOutgrown) this.onOutgrown();
+  }
+
+  private snapshot(selection = this.selection): Snapshot {
+    const { scrollLeft, scrollTop } = this.area;
+    return { text: this.typing.text, selection, scroll: [scrollLeft, scrollTop] };
+  }
+
+  private remember({ removed, inserted }: Change, selection: [number, number]): void {
+    const isKey = removed <= 1 && inserted.length <= 1;
+    const isWhole = !isKey && removed === this.typing.text.length;
+    this.history.keep({ ...this.snapshot(selection), isWhole }, isKey ? 'typing' : undefined);
+  }
+
+  private travel(way: Way | undefined, event: Event): void {
+    if (!way) return;
+    event.preventDefault();
+    const now = this.snapshot();
+    const step = this.history.travel(way, now);
+    if (!step) return;
+    this.hold(step.text, step.selection);
+    this.area.scrollTo(...step.scroll);
+    const replaced = step.isWhole ? now.text.length : 0;
+    this.typing.send(step.text, changeBetween(now.text, step.text, [0, replaced]));
   }
 
   private onPaste(event: ClipboardEvent): void {
     const text = event.clipboardData?.getData('text/plain') ?? '';
-    const { selectionStart, selectionEnd, value } = this.area;
-    if (this.typing.takesPaste(text, selectionStart < selectionEnd)) {
+    const [start, end] = this.selection;
+    const length = this.typing.text.length - (end - start) + text.length;
+    if (this.typing.takesPaste(text, start < end)) {
       event.preventDefault();
-    } else if (value.length + text.length > this.longest) {
+    } else if (text && (this.isOutgrown || length > this.longest)) {
       event.preventDefault();
       this.insert(text);
     }
@@ -120,9 +164,12 @@ export class ShortBox implements Box {
 
   private onBeforeInput(event: InputEvent): void {
     const { data, inputType, isComposing } = event;
-    this.selected = [this.area.selectionStart, this.area.selectionEnd];
+    this.selected = this.selection;
+    // From a menu, or a phone's gesture.
+    if (inputType === 'historyUndo') this.travel('undo', event);
+    if (inputType === 'historyRedo') this.travel('redo', event);
     if (!data || isComposing || isTyped(data) || inputType === 'insertFromPaste') return;
-    if (this.typing.opens(data)) {
+    if (!this.typing.admits(data) || this.typing.opens(data)) {
       event.preventDefault();
     } else if (inputType === 'insertText') {
       // A phone's keyboard pastes as though it typed, and a browser would take that line by line.
@@ -133,7 +180,16 @@ export class ShortBox implements Box {
 
   private onInput(): void {
     const text = this.area.value;
-    this.typing.send(text, changeBetween(this.typing.text, text, this.selected));
+    // Text that is dragged in may be of any length.
+    const isLong = text.length > this.longest;
+    if (isLong && !this.typing.admits(text)) {
+      this.hold(this.typing.text, this.selected, this.markings);
+      return;
+    }
+    const change = changeBetween(this.typing.text, text, this.selected);
+    this.remember(change, this.selected);
+    if (isLong) this.hold(text, this.selection);
+    this.typing.send(text, change);
     this.paint();
   }
 
@@ -144,7 +200,7 @@ export class ShortBox implements Box {
   }
 
   private paint(): void {
-    const markings = this.area.readOnly ? {} : this.markings;
+    const markings = this.isOutgrown ? {} : this.markings;
     render(<Backdrop text={this.area.value} {...markings} />, this.backdrop);
   }
 }

@@ -74,9 +74,21 @@ export function Finder(): JSX.Element {
     app.dialog.value = undefined;
     action();
   };
+  const takeInput = (event: ClipboardEvent): void => {
+    const text = event.clipboardData?.getData('text/plain') ?? '';
+    // No name has several lines.
+    if (!text.trim().includes('\n')) return;
+    event.preventDefault();
+    event.stopPropagation();
+    choose(() => app.open(text));
+  };
   return (
     <Dialog title={words.title} class="finder" onClose={() => (app.dialog.value = undefined)}>
-      <div class="finder-body" onKeyDown={(event) => moveFocus(event, box.current, list.current)}>
+      <div
+        class="finder-body"
+        onPaste={takeInput}
+        onKeyDown={(event) => moveFocus(event, box.current, list.current)}
+      >
         <input
           ref={box}
           type="text"

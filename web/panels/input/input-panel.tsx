@@ -36,6 +36,11 @@ export function InputPanel(): JSX.Element {
         <FilePicker picker={picker} onText={(text) => app.open(text)} />
       </div>
       <div class="editor" ref={frame} />
+      {app.input.awaitsPaste.value && (
+        <p class="hint" role="status">
+          {words.pasteNow}
+        </p>
+      )}
       <Alerts goTo={(offset) => editor.current?.goTo(offset)} />
       {app.recent.isRefused.value && app.input.entry && <p class="hint">{recent.refused}</p>}
     </section>
