@@ -141,7 +141,7 @@ test('a presentation goes on to another problem, paused on its first layer', asy
   await expect(app.puzzle).toContainText('ABC007');
   await page.keyboard.press('f');
   await page.keyboard.press('ArrowRight');
-  await expect(app.caption).toContainText('Layer 1: 2 new states');
+  await expect(app.caption).toContainText('Layer 1: 2 cells');
   await pick('Escape');
   await expect(page.getByRole('list', { name: 'Floors' }).getByRole('listitem')).toHaveCount(1);
   await expect(page.locator('.presenting')).toBeVisible();
