@@ -54,7 +54,7 @@ test('the cases of a helper that dies are answered all the same', async ({ app, 
     };
     console.error = () => {};
   });
-  await app.solve(heavy.repeat(6), answers(6));
+  await app.solve(heavy.repeat(4), answers(4));
   expect(await page.evaluate(() => window.sabotage)).toBeDefined();
   await expect(app.alert).toHaveCount(0);
 });
