@@ -26,10 +26,7 @@ test('a cell lists all its states or its frontier, and so does the board', async
   await app.button('Whole frontier').click();
   await app.seek(2);
   await expect(app.inspector).toContainText('Layer 2 holds 2 states');
-  await expect(app.states).toHaveText([
-    /^Layer 2\s*\(1, 5\) · body ←↓$/,
-    /^Layer 2\s*\(1, 3\) · body →↓$/,
-  ]);
+  await expect(app.states).toHaveText([/^\(1, 5\) · body ←↓$/, /^\(1, 3\) · body →↓$/]);
 });
 
 test('millions of states come a page at a time', async ({ app }) => {
