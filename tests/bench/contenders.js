@@ -49,12 +49,14 @@ export const yardsticks = [
 
 // For any other puzzle the default search is the plain one, which is not timed twice.
 const puzzlesWithSets = ['warehouse', 'snake', 'holedox', 'escape'];
+const puzzlesWithDeque = ['acwing-175', 'leetcode-1368'];
 
 const hasSets = { solves: (id) => puzzlesWithSets.includes(id) };
 
 /** The first that solves a puzzle is what the page runs, and the others are compared with it. */
 export const contenders = [
-  search('set-wise, WebAssembly', wasm('setwise'), hasSets),
+  search('set-wise, WebAssembly', wasm('usual'), hasSets),
+  search('deque, WebAssembly', wasm('usual'), { solves: (id) => puzzlesWithDeque.includes(id) }),
   search('plain, WebAssembly', wasm('plain')),
   search('set-wise, native', native('setwise'), hasSets),
   search('plain, native', native('plain')),

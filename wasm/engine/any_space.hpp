@@ -3,7 +3,6 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -28,9 +27,6 @@ struct SearchPlan {
   // The moves that led to `from`, which deadlines count.
   int made = 0;
 };
-
-// Null for a puzzle whose classic solution has no buckets.
-using Bucketing = std::function<std::uint32_t(const Configuration&)>;
 
 class AnySpace {
  public:
@@ -75,9 +71,10 @@ class AnySpace {
   virtual std::optional<Reason> why_no_way(bool goal_covered) const = 0;
   // The cells that a part of a field speaks of.
   virtual std::vector<Cell> cells_of(const Key& state, int field, int part) const = 0;
-  // How the well-known solution stores the state, a line at a time, and in which bucket.
+  // How the well-known solution stores the state, a line at a time.
   virtual std::vector<Message> classic(const Key& state) const = 0;
-  virtual Bucketing bucketing() const = 0;
+  // Whether it chains another configuration in the same bucket. Null where it has no buckets.
+  virtual ConfigurationTest shares_bucket(const Configuration& configuration) const = 0;
 };
 
 }  // namespace statewave

@@ -144,8 +144,8 @@ class SpaceOf final : public AnySpace {
     return {};
   }
 
-  Bucketing bucketing() const override {
-    if constexpr (requires { &P::bucketing; }) return puzzle_.bucketing();
+  ConfigurationTest shares_bucket(const Configuration& configuration) const override {
+    if constexpr (requires { &P::shares_bucket; }) return puzzle_.shares_bucket(configuration);
     return nullptr;
   }
 

@@ -31,14 +31,11 @@ KeyView key_view_of(const Puzzle& puzzle, const Key& state) {
 }
 
 std::optional<Bucket> bucket_of(const Puzzle& puzzle, const Search& search, const Key& state) {
-  const Bucketing bucket_for = puzzle.space().bucketing();
-  if (!bucket_for) return std::nullopt;
-  const std::uint32_t number = bucket_for(state.configuration);
+  const ConfigurationTest is_mate = puzzle.space().shares_bucket(state.configuration);
+  if (!is_mate) return std::nullopt;
   Bucket bucket;
   std::vector<Configuration> others;
-  for (const Key& mate : search.states_where([&](const Configuration& configuration) {
-         return bucket_for(configuration) == number;
-       })) {
+  for (const Key& mate : search.states_where(is_mate)) {
     if (mate.configuration == state.configuration) {
       if (mate.cell != state.cell) ++bucket.same_configuration;
       continue;

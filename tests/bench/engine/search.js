@@ -1,4 +1,4 @@
-// node search.js setwise|plain PUZZLE BUDGET_MB
+// node search.js usual|plain PUZZLE BUDGET_MB
 // One measurement: judge input in, the judge's output out, and a JSON report on standard error.
 import { text } from 'node:stream/consumers';
 import { loadEngine, readOptions, statesPerCall } from './load.js';

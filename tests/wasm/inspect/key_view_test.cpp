@@ -44,7 +44,7 @@ TEST_P(Conformance, AKeysPartsJoinUpToTheKeyAndLieOnTheBoard) {
 }
 
 // As the page shows it, which is worked out a cell at a time.
-auto classic_bucket(const Puzzle& puzzle, const Key& key) {
+std::vector<std::string> classic_bucket(const Puzzle& puzzle, const Key& key) {
   return puzzle.space().classic(key).back().values;
 }
 
@@ -67,11 +67,10 @@ Bucket expected_bucket(const Specimen& specimen, const Key& key) {
 
 // A state whose bucket holds another configuration, if there is one, or else any.
 Key most_crowded(const Specimen& specimen) {
-  const Bucketing bucket_for = specimen.puzzle().space().bucketing();
-  std::map<std::uint32_t, Configuration> first_in;
+  std::map<std::vector<std::string>, Configuration> first_in;
   for (const std::set<Key>& layer : specimen.expected().layers) {
     for (const Key& key : layer) {
-      const std::uint32_t number = bucket_for ? bucket_for(key.configuration) : 0;
+      const auto number = classic_bucket(specimen.puzzle(), key);
       const Configuration& first = first_in.emplace(number, key.configuration).first->second;
       if (first != key.configuration) return key;
     }
@@ -86,7 +85,7 @@ TEST_P(Conformance, ABucketHoldsTheVisitedStatesThatHashAlike) {
     Budget budget;
     const auto search = puzzle.search(plan, budget);
     search->finish();
-    const Key key = most_crowded(specimen);
+    const Key key = hashes ? most_crowded(specimen) : *specimen.expected().layers[0].begin();
     const auto bucket = bucket_of(puzzle, *search, key);
     ASSERT_EQ(bucket.has_value(), hashes);
     if (!bucket) return;

@@ -59,7 +59,7 @@ class WarehousePuzzle : public Warehouse {
 
   // It is asked about millions of layouts. The hash is a sum over the cells, so what each byte of
   // a layout adds to that of the bare floor is looked up.
-  Bucketing bucketing() const {
+  ConfigurationTest shares_bucket(const Configuration& own) const {
     const std::uint32_t bare = classic_hash({});
     std::vector<std::array<std::uint32_t, 256>> added(sizeof(Configuration));
     for (std::size_t byte = 0; byte < added.size(); ++byte) {
@@ -69,15 +69,16 @@ class WarehousePuzzle : public Warehouse {
         added[byte][value] = classic_hash(crates) - bare;
       }
     }
-    return [bare, added](const Configuration& crates) {
-      std::uint32_t hash = bare;
-      const auto* table = added.data();
-      for (std::uint64_t word : crates) {
+    return
+        [bare, added, bucket = classic_hash(own) % classic_buckets](const Configuration& crates) {
+          std::uint32_t hash = bare;
+          const auto* table = added.data();
+          for (std::uint64_t word : crates) {
 #pragma GCC unroll 8
-        for (int byte = 0; byte < 8; ++byte, word >>= 8) hash += (*table++)[word & 0xFF];
-      }
-      return (hash & hash_mask) % classic_buckets;
-    };
+            for (int byte = 0; byte < 8; ++byte, word >>= 8) hash += (*table++)[word & 0xFF];
+          }
+          return (hash & hash_mask) % classic_buckets == bucket;
+        };
   }
 
  private:
