@@ -60,6 +60,7 @@ test('a row pasted over a selected row of an example replaces it, on that case',
   await app.expectInputToHold('987654321');
 
   await app.showExample('Snake', "The judge's three samples");
+  await expect(app.output).toHaveText('4 6 -1');
   await app.selectInInput('..@.');
   await app.paste('...@\n\n\n\n\n\n', app.editor);
   await expect(app.output).toHaveText('4 7 -1');

@@ -64,13 +64,13 @@ class Digits : public OnSheet {
   static constexpr int count = 10'000;
 
   std::vector<State> goals() const { return open_goals(); }
-  std::string label(const State& state) const {
+  static std::string label(const State& state) {
     return std::to_string(count + state.index).substr(1);
   }
 
  protected:
   // With one digit, from the left, turned on by so many.
-  State turned(const State& state, int place, int by) const {
+  static State turned(const State& state, int place, int by) {
     const int unit = std::array{1000, 100, 10, 1}[place];
     const int digit = state.index / unit % 10;
     return State{state.index + ((digit + by) % 10 - digit) * unit};
@@ -115,10 +115,10 @@ class Primes : public Digits {
 
   static Ways ways() { return {}; }
   static int moves_from(const State& /*state*/) { return 4 * 9; }
-  State changed(const State& state, int number) const {
+  static State changed(const State& state, int number) {
     return turned(state, number / 9, number % 9 + 1);
   }
-  std::string title_of(const State& state, int number) const {
+  static std::string title_of(const State& state, int number) {
     return label(changed(state, number));
   }
 

@@ -24,7 +24,7 @@ class Doubling : public OnSheet {
     return State{next};
   }
 
-  std::string label(const State& state) const { return std::to_string(state.index); }
+  static std::string label(const State& state) { return std::to_string(state.index); }
 
  private:
   static constexpr std::array jumps{Way{.letter = 'L', .name = "one-back", .sign = "−1"},
@@ -48,7 +48,7 @@ class Lift : public OnSheet {
     return State{next};
   }
 
-  std::string label(const State& state) const { return std::to_string(state.index + 1); }
+  static std::string label(const State& state) { return std::to_string(state.index + 1); }
 
  private:
   static constexpr std::array buttons{Way{.letter = 'U', .name = "up", .sign = "+K"},

@@ -31,7 +31,7 @@ inline constexpr Judge judge{.id = "poj-3126",
                              .memory_limit_mb = 64};
 
 inline Move<Primes::State> zero_leads(const Primes& primes, Primes::State state, int number) {
-  const Primes::State next = primes.changed(state, number);
+  const Primes::State next = Primes::changed(state, number);
   return primes.is_barred(next) ? primes.move(state, number) : next;
 }
 
