@@ -65,6 +65,8 @@ class Puzzle {
   std::string answer(const Outcome& outcome) const;
 
  private:
+  std::unique_ptr<Method> begin_breadth_first(const SearchPlan& plan, LayerLog& log,
+                                              Budget& budget) const;
   Move<Key> amended_move(const Key& state, int number, int made) const;
   Move<Key> in_time(const Move<Key>& next, int steps) const;
 

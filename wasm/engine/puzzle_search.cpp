@@ -85,21 +85,26 @@ std::unique_ptr<Search> Puzzle::search(const SearchPlan& plan, Budget& budget) c
       const auto from = plan.from ? std::vector{*plan.from} : starts_;
       return begin_strategy(*this, strategy, from, log, budget);
     }
-    const bool has_usual_clock = problem_.judge.most_steps == 0 && slip_.deadline == nullptr &&
-                                 (deadlines_.empty() || plan.made == 0);
-    if (!mistake_.is_in_visited_set() && slip_.move == nullptr && slip_.is_goal == nullptr &&
-        has_usual_clock) {
-      // The set-wise moves know the judge's own sizes alone.
-      const bool plain = plan.plain || mistake_.kind != MistakeKind::none;
-      if (auto own = space_->begin({plan.from, plain}, log, budget)) return own;
-    }
-    const PackedSpace space(*this, plan.made, budget);
-    const auto from = plan.from ? std::vector{state_of(space, *plan.from)} : space.starts();
-    if (!mistake_.is_in_visited_set())
-      return std::make_unique<PlainSearch<PackedSpace>>(space, from, log, budget);
-    return std::make_unique<PlainSearch<PackedSpace, FlawedVisited>>(space, from, log, budget,
-                                                                     mistake_);
+    return begin_breadth_first(plan, log, budget);
   });
+}
+
+std::unique_ptr<Method> Puzzle::begin_breadth_first(const SearchPlan& plan, LayerLog& log,
+                                                    Budget& budget) const {
+  const bool has_usual_clock = problem_.judge.most_steps == 0 && slip_.deadline == nullptr &&
+                               (deadlines_.empty() || plan.made == 0);
+  if (!mistake_.is_in_visited_set() && slip_.move == nullptr && slip_.is_goal == nullptr &&
+      has_usual_clock) {
+    // The set-wise moves know the judge's own sizes alone.
+    const bool plain = plan.plain || mistake_.kind != MistakeKind::none;
+    if (auto own = space_->begin({plan.from, plain}, log, budget)) return own;
+  }
+  const PackedSpace space(*this, plan.made, budget);
+  const auto from = plan.from ? std::vector{state_of(space, *plan.from)} : space.starts();
+  if (!mistake_.is_in_visited_set())
+    return std::make_unique<PlainSearch<PackedSpace>>(space, from, log, budget);
+  return std::make_unique<PlainSearch<PackedSpace, FlawedVisited>>(space, from, log, budget,
+                                                                   mistake_);
 }
 
 }  // namespace statewave

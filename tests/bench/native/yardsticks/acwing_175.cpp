@@ -1,4 +1,5 @@
 // AcWing 175 as a contestant writes it: a deque, and an array of costs.
+#include <algorithm>
 #include <array>
 #include <climits>
 #include <deque>
@@ -24,7 +25,7 @@ int solve(const std::vector<std::string>& wires, int rows, int cols) {
       const int r = row + down[move];
       const int c = col + right[move];
       if (r < 0 || r > rows || c < 0 || c > cols) continue;
-      const char wire = wires[r < row ? r : row][c < col ? c : col];
+      const char wire = wires[std::min(r, row)][std::min(c, col)];
       const bool is_free = wire == (down[move] == right[move] ? '\\' : '/');
       const int cost = costs[row][col] + (is_free ? 0 : 1);
       if (cost >= costs[r][c]) continue;

@@ -14,6 +14,30 @@ bool clash(int a, int b, int next_a, int next_b) {
   return next_a == next_b || (next_a == b && next_b == a);
 }
 
+int search(const std::vector<std::vector<int>>& choices, Ghosts start, Ghosts home) {
+  const auto nodes = static_cast<int>(choices.size());
+  std::vector<int> distances(choices.size() * nodes * nodes, -1);
+  const auto distance = [&](Ghosts at) -> int& {
+    return distances[(at[0] * nodes + at[1]) * nodes + at[2]];
+  };
+  std::queue<Ghosts> queue({start});
+  for (distance(start) = 0; !queue.empty() && queue.front() != home; queue.pop()) {
+    const auto [a, b, c] = queue.front();
+    const int steps = distance({a, b, c});
+    for (const int x : choices[a]) {
+      for (const int y : choices[b]) {
+        if (clash(a, b, x, y)) continue;
+        for (const int z : choices[c]) {
+          if (clash(a, c, x, z) || clash(b, c, y, z) || distance({x, y, z}) >= 0) continue;
+          distance({x, y, z}) = steps + 1;
+          queue.push({x, y, z});
+        }
+      }
+    }
+  }
+  return distance(home);
+}
+
 int solve(const std::string& house, int cols, int count) {
   std::vector<int> numbers(house.size());
   int nodes = 0;
@@ -36,26 +60,7 @@ int solve(const std::string& house, int cols, int count) {
     home[ghost] = ghost < count ? numbers[house.find("ABC"[ghost])] : nodes - 1;
   }
 
-  std::vector<int> distances(choices.size() * nodes * nodes, -1);
-  const auto distance = [&](Ghosts at) -> int& {
-    return distances[(at[0] * nodes + at[1]) * nodes + at[2]];
-  };
-  std::queue<Ghosts> queue({start});
-  for (distance(start) = 0; !queue.empty() && queue.front() != home; queue.pop()) {
-    const auto [a, b, c] = queue.front();
-    const int steps = distance({a, b, c});
-    for (const int x : choices[a]) {
-      for (const int y : choices[b]) {
-        if (clash(a, b, x, y)) continue;
-        for (const int z : choices[c]) {
-          if (clash(a, c, x, z) || clash(b, c, y, z) || distance({x, y, z}) >= 0) continue;
-          distance({x, y, z}) = steps + 1;
-          queue.push({x, y, z});
-        }
-      }
-    }
-  }
-  return distance(home);
+  return search(choices, start, home);
 }
 
 }  // namespace
