@@ -48,7 +48,9 @@ test.describe('on a phone', () => {
     await app.seek(0);
     for (const name of ['Map', 'Board', 'Floors']) {
       await app.showView(name);
-      await expect(app[name.toLowerCase()]).toBeInViewport({ ratio: 0.99 });
+      // Many floors scroll within their frame.
+      const view = name === 'Floors' ? app.floors.locator('..') : app[name.toLowerCase()];
+      await expect(view).toBeInViewport({ ratio: 0.99 });
       await expect(app.button('Next layer')).toBeInViewport({ ratio: 0.99 });
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
     }
