@@ -71,8 +71,9 @@ class DequeSearch final : public OrderedSearch {
       goal_ = goal_.value_or(position);
       return;
     }
+    const std::uint32_t ways = R::ways().size();
 #pragma GCC unroll 4
-    for (std::uint32_t number = 0; number < R::ways().size(); ++number) {
+    for (std::uint32_t number = 0; number < ways; ++number) {
       const Move<State> next = rules_.move(node.state, number);
       if (!next) continue;
       int& known = costs_[place_of(rules_, *next)];
