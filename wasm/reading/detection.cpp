@@ -115,7 +115,8 @@ class Detection {
 
   bool gives_way_to(const Reading& grid) const {
     const Reading& known = best_.reading;
-    if (known.fault) return likeness_of(known, sample_) != Likeness::clear;
+    if (known.fault)
+      return likeness_of(known, sample_) != Likeness::clear || is_beyond_a_slip(known, text_);
     const int preference = preference_for(*known.problem);
     if (preference_for(any_grid()) > preference) return true;
     // One rectangle is likelier than several that lie one under another, with no size between.

@@ -220,6 +220,19 @@ Likeness likeness_of(const Reading& reading, std::string_view sample) {
   return opens_well && is_telling ? Likeness::faint : Likeness::none;
 }
 
+bool is_beyond_a_slip(const Reading& reading, std::string_view text) {
+  const auto& [cause, offset] = *reading.fault;
+  const Problem& problem = *reading.problem;
+  if (!reading.cases.empty()) return false;
+  // A stray symbol that stands again and again is a mark.
+  if (cause.code == "unknown-mark")
+    return !problem.judge.has_precedence && std::ranges::count(text, text[offset]) > 2;
+  if (cause.code != "row-length") return false;
+  const Landmarks landmarks =
+      landmarks_in(problem.palette, SymbolSet(marks_in(problem.judge, text)));
+  return landmarks.in_use < landmarks.all;
+}
+
 bool looks_like_board(std::string_view sample) {
   const int symbols = static_cast<int>(sample.size()) - count_of(sample, SymbolSet(" \n,[]{}\"'"));
   const bool is_list = count_of(sample, SymbolSet("[{")) > 1;

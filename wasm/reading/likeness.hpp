@@ -25,6 +25,9 @@ enum class Likeness : std::uint8_t { none, faint, clear };
 
 Likeness likeness_of(const Reading& reading, std::string_view sample);
 
+// Whether the fault is more than one slip explains, so that another problem may have been meant.
+bool is_beyond_a_slip(const Reading& reading, std::string_view text);
+
 // Whether it is mostly the usual marks of a board, in more lines than one.
 bool looks_like_board(std::string_view sample);
 

@@ -25,6 +25,7 @@ export const input = {
   lead: (text: string) => `${text}: `,
   unread: 'Nothing was read',
   readAs: (name: string) => `Read as ${name}.`,
+  mayBeOther: (name: string) => `Read as ${name}, which is a guess. Is it some other maze?`,
   asGrid: 'Play it as a grid',
   another: 'Choose another problem',
   example: 'Show an example',

@@ -26,6 +26,7 @@ export const input: typeof en.input = {
   lead: (text: string) => `${text}：`,
   unread: '没有读到数据',
   readAs: (name) => `已按“${name}”读入。`,
+  mayBeOther: (name) => `已按“${name}”读入，但这只是猜测。它是别的迷宫题吗？`,
   asGrid: '当作普通网格',
   another: '选择别的题目',
   example: '看一个示例',

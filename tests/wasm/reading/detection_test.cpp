@@ -63,6 +63,14 @@ TEST(Detection, TakesAnyOtherRectangleForAGrid) {
   }
 }
 
+TEST(Detection, TakesAGridThatIsMoreThanASlipFromAProblem) {
+  EXPECT_EQ(detected("3 3\nS.X\n.X.\nX.T"), "grid");
+  EXPECT_EQ(detected("3 3\nS.X\n.#.\n#.T"), "ybt-1254 unknown-mark or grid");
+  // The width stands first, and there is no snake.
+  EXPECT_EQ(detected("3 2\n..#\n#@.\n0 0"), "grid");
+  EXPECT_EQ(detected("3 2\n123\n#@."), "snake row-length or grid");
+}
+
 TEST(Detection, TakesOneTallRectangleBeforeSeveralCases) {
   std::string text;
   for (int row = 0; row < 10; ++row) text += "0 0 0 0 0\n";

@@ -32,7 +32,7 @@ function WaysOut({ summary: { puzzle, fitsGrid, cases } }: { summary: InputSumma
     <div class="row">
       {fitsGrid && <Offer label={words.asGrid} action={() => app.chooser.choosePuzzle(anyGrid)} />}
       {isNamed && <Offer label={finder.detect} action={() => app.chooser.choosePuzzle('')} />}
-      {!isNamed && !fitsGrid && <Offer label={words.another} action={() => app.chooser.find()} />}
+      {!isNamed && <Offer label={words.another} action={() => app.chooser.find()} />}
       {example && <Offer label={words.example} action={() => app.input.showExample(example)} />}
     </div>
   );
@@ -86,7 +86,9 @@ export function Reading({ goTo }: Going): JSX.Element | null {
     <FaultAlert fault={fault} goTo={goTo}>
       {fault.position && !isDrawn && (
         <>
-          <p class="hint">{words.input.readAs(nameOf(words, puzzle))}</p>
+          <p class="hint">
+            {words.input[fitsGrid ? 'mayBeOther' : 'readAs'](nameOf(words, puzzle))}
+          </p>
           {offers && <WaysOut summary={summary.value} />}
         </>
       )}
