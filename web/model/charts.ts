@@ -24,7 +24,8 @@ export class Charts {
   readonly junctions: Fetched<number, Junction>;
   /** The nodes of states, by their keys. */
   readonly places: Fetched<string, number>;
-  private underWay = 0;
+  /** The layouts that the worker is making. */
+  readonly underWay = new Set<Promise<unknown>>();
   private shaded: { field: string; outcome: Outcome<Shading> } | undefined;
 
   constructor(
@@ -46,7 +47,7 @@ export class Charts {
 
   /** Whether the worker is still to send something that was asked for. */
   get isBusy(): boolean {
-    return this.underWay > 0 || !!this.junctions.settled || !!this.places.settled;
+    return this.underWay.size > 0 || !!this.junctions.settled || !!this.places.settled;
   }
 
   shadingBy(field: string): Shading | undefined {
@@ -68,9 +69,10 @@ export class Charts {
       return (
         stage &&
         (async (isStale) => {
-          this.underWay++;
-          kept[stage] ??= await request(isStale);
-          this.underWay--;
+          const work = Promise.resolve(kept[stage] ?? request(isStale));
+          this.underWay.add(work);
+          kept[stage] = await work;
+          this.underWay.delete(work);
           return kept[stage];
         })
       );

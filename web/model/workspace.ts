@@ -2,7 +2,7 @@
 import { batch, computed, signal } from '@preact/signals';
 import type { Answer } from '../../lib/case-search';
 import type { Printed } from '../../lib/check/check';
-import { answerCases, type Staffing } from '../../lib/crew';
+import { answerCases, type Hand, type Staffing } from '../../lib/crew';
 import type { Judge } from '../../lib/engine';
 import type { InputSummary } from '../../lib/judge-input';
 import { printed } from '../../lib/printed';
@@ -151,7 +151,10 @@ export class Workspace {
     );
   }
 
-  /** A case is out of memory only if it would be so by itself, whichever case is on the board. */
+  /**
+   * A case is out of memory only if it would be so by itself, whichever case is on the board.
+   * The cases that nobody is looking at make way while the watched one's map or floors are laid out.
+   */
   private async answerAll(
     shared: SharedSolver,
     source: Source,
@@ -159,14 +162,34 @@ export class Workspace {
   ): Promise<void> {
     const staffing = staffingOf(this.connector, shared.solver, source, watched);
     const first = watched && !watched.isDraft ? [watched.index] : [];
+    const layouts = watched?.charts.underWay ?? new Set<Promise<unknown>>();
     const stands = ([index, { status }]: [number, Answer]): boolean =>
       status !== 'out of memory' || first.includes(index);
-    if (await this.answerWhile(staffing, first, stands)) return;
-    await shared.reserve(async (solver) => {
-      await solver.setAside();
-      await this.answerWhile({ ...staffing, lead: solver.answer, mostHelpers: 0 }, [], () => true);
-      while (!(await solver.takeBack()));
-    });
+    const besideWatched: Hand<Answer> = async (indices, shareMb) => {
+      if (indices[0] !== first[0]) await Promise.all(layouts);
+      return staffing.lead(indices, shareMb);
+    };
+    let isDone = await this.answerWhile({ ...staffing, lead: besideWatched }, first, stands);
+    while (!isDone) {
+      await Promise.all(layouts);
+      await shared.reserve(async (solver) => {
+        await solver.setAside();
+        // A layout needs the memory back, so the case that has been begun is then the last.
+        let isLast = false;
+        const lead: Hand<Answer> = (indices, shareMb) => {
+          isLast = layouts.size > 0;
+          return solver.answer(isLast ? indices.slice(0, 1) : indices, shareMb);
+        };
+        const alone = { ...staffing, lead, mostHelpers: 0 };
+        isDone = await this.answerWhile(
+          alone,
+          [],
+          () => true,
+          () => isLast,
+        );
+        while (!(await solver.takeBack()));
+      });
+    }
   }
 
   /** Returns whether every case has its answer. */
@@ -174,6 +197,7 @@ export class Workspace {
     staffing: Staffing<Answer>,
     first: number[],
     stands: (found: [number, Answer]) => boolean,
+    isEnough?: () => boolean,
   ): Promise<boolean> {
     const { run } = this;
     const answers = [...this.answers.value];
@@ -188,6 +212,7 @@ export class Workspace {
     for await (const found of answerCases([...new Set([...first, ...waiting])], staffing)) {
       if (![...found].every(stands)) break;
       for (const [index, answer] of found) answers[index] ??= answer;
+      if (isEnough?.()) break;
       timer ??= setTimeout(show, showEveryMs);
     }
     show();

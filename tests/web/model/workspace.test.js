@@ -1,4 +1,5 @@
-import { beforeEach, expect, test } from 'vitest';
+import { setImmediate } from 'node:timers/promises';
+import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { loadEngine } from '../../../lib/engine/node';
 import { Workspace } from '../../../web/model/workspace';
 import { tickPerReading } from '../../support/clock';
@@ -90,6 +91,25 @@ test('a case has the whole budget, and the one on the board is the same afterwar
   while (!isLoaded) expect(await lastStates()).toEqual(alone);
   expect(workspace.answers.value[1].output).toBe(caseText('warehouse/long.out').trim());
   expect([await lastStates(), engine.searchBytes()]).toEqual([alone, bytes]);
+});
+
+test.each([
+  ['beside it', 'long', 1024],
+  ['with its memory', 'exhaust-6m', 8],
+])('a map does not wait for the cases that are answered %s', async (_, first, memoryMb) => {
+  const [watched, other] = [first, 'long'].map((name) => caseText(`warehouse/${name}.in`));
+  tickPerReading(2);
+  const answer = vi.spyOn(connector.service, 'answer');
+  onTestFinished(() => answer.mockRestore());
+  const done = () => answer.mock.results.flatMap(({ value }) => value.answers).length;
+  const loaded = load(watched + other.repeat(12), 0, memoryMb);
+  while (done() < 2) await setImmediate();
+  const { chart } = workspace.watched.value.charts;
+  await new Promise((go) => chart.subscribe((outcome) => outcome && go()));
+  expect(done()).toBeLessThan(6);
+  await loaded;
+  const outputs = workspace.answers.value.slice(1).map(({ output }) => output);
+  expect(outputs).toEqual(Array(12).fill(caseText('warehouse/long.out').trim()));
 });
 
 test('with a second core, other cases are answered while the watched one is searching', async () => {
