@@ -1,6 +1,5 @@
 // Paints a picture of the board. The screen, the small boards of states and exports all come from here.
 import { paintCells } from './cells';
-
 import { paintDrawing } from './drawing';
 import { isFar, paintFarCells, paintMagnified } from './far';
 import { colourAt } from './heat';
@@ -8,11 +7,12 @@ import { paintHighlights } from './highlights';
 import { paintLabels } from './labels';
 import { paintLevelNames } from './levels';
 import { paintNames } from './names';
-import { Pen, type Canvas2D } from './pen';
+import { centreOf, Pen, type Canvas2D } from './pen';
 import type { Picture } from './picture';
 import { paintRoute } from './route';
 import { paintRulers } from './rulers';
 import { inkOn, type Theme } from './theme';
+import { paintRing } from './things';
 import type { Viewport } from './viewport';
 
 export function paintBoard(
@@ -33,24 +33,32 @@ export function paintBoard(
     !view.isCovered || !!showsState || picture.heat?.label !== 'count' || picture.heat.layer === 0;
   const heat = view.isCovered && showsPieces ? undefined : picture.heat;
   const isHeatInFront = !showsState || !!heat?.footprints;
-  if (far) paintFarCells(pen, picture);
-  else paintCells(pen, { ...picture, heat }, viewport);
-  paintLevelNames(pen, picture);
-  if (route && !view.isCovered) paintRoute(pen, scene, route, far);
+  const cells = (): void => paintCells(pen, { ...picture, heat }, viewport);
+  const line = (): void => {
+    if (route && !view.isCovered) paintRoute(pen, scene, route, far);
+  };
   const reach = pose.made ?? (route ? route.drawn * (route.cells.length - 1) : 0);
-  view.paintOver?.(
-    pen,
-    scene,
-    pose,
-    route?.cells.subarray(0, Math.ceil(reach) + 1) ?? new Uint32Array(),
-  );
-  if (far && !viewport.isCoarse) paintMagnified(pen, picture);
-  else if (showsPieces) view.paintPieces(pen, pose);
+  const trail = route?.cells.subarray(0, Math.ceil(reach) + 1) ?? new Uint32Array();
+  const over = (): void => view.paintOver?.(pen, scene, pose, trail);
+  if (far) paintFarCells(pen, picture);
+  for (const paint of far
+    ? [over, line]
+    : view.hasCorners
+      ? [over, line, cells]
+      : [cells, line, over])
+    paint();
+  paintLevelNames(pen, picture);
   if (scene.labels && !view.hasAxes && !view.isCovered && !far) {
     const colourOf = heat && isHeatInFront ? colourAt(theme, heat) : undefined;
     paintNames(pen, scene, (cell) => inkOn(colourOf?.(cell) ?? theme.floor));
   }
-  paintHighlights(pen, scene, picture.highlights);
+  if (far && !viewport.isCoarse) paintMagnified(pen, picture);
+  else {
+    for (const start of picture.starts ?? [])
+      paintRing(pen, centreOf(start), theme.start, view.hasCorners);
+    if (showsPieces) view.paintPieces(pen, pose);
+  }
+  paintHighlights(pen, scene, picture.highlights, view.hasCorners);
   if (heat && isHeatInFront && !far) paintLabels(pen, picture, heat);
   paintRulers(pen, picture);
 }

@@ -1,8 +1,9 @@
 // The cells of a board, one by one: floor, heat and scenery.
 import { paintDanger, stepOf } from './danger';
 import { glowOn, heatBehindState, visitedColours } from './heat';
-import { centreOf, type Pen } from './pen';
+import { centreOf, type Pen, type Style } from './pen';
 import type { Picture } from './picture';
+import { cornerRadius } from './things';
 import { forEachVisibleCell, type Viewport } from './viewport';
 
 const tileSide = 0.94;
@@ -25,16 +26,26 @@ export function paintCells(pen: Pen, picture: Picture, viewport: Viewport): void
     const glow = heat && !standsBack ? glowOn(heat, index) : 0;
     if (mark === ' ') return;
     const isFloor = !view.solid.includes(mark);
-    if (isFloor && (!colour || standsBack)) pen.square(centre, tileSide, { fill: theme.floor });
+    const tile = (share: number, style: Style): void =>
+      view.hasCorners
+        ? pen.disc(centre, share * cornerRadius, style)
+        : pen.square(centre, share * tileSide, style);
+    if (view.hasCorners && !colour) {
+      // A legend's sample of a tile has no corners.
+      if (scene.rows > 1) tile(0.25, { fill: theme.softInk });
+    } else if (isFloor && (!colour || standsBack)) tile(1, { fill: theme.floor });
     if (struck?.[index]) {
-      pen.icon(hatching, centre, 0.84, { stroke: theme.faintInk, width: 0.045 });
+      pen.icon(hatching, centre, view.hasCorners ? 0.4 : 0.84, {
+        stroke: theme.faintInk,
+        width: 0.045,
+      });
     }
     pen.faded(standsBack ? heatBehindState : 1, () => {
-      if (colour) pen.square(centre, tileSide, { fill: colour });
+      if (colour) tile(1, { fill: colour });
       if (!glow) return;
       // It grows and shrinks as it fades, since orange half blended with blue is mud.
       pen.faded(Math.min(1, 2.5 * glow), () => {
-        pen.square(centre, (tileSide - 0.03) * Math.sqrt(glow), {
+        tile(0.97 * Math.sqrt(glow), {
           fill: theme.frontier,
           stroke: theme.frontierOutline,
           width: 0.04,

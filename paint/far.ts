@@ -9,6 +9,7 @@ import { between, centreOf, Pen } from './pen';
 import type { Heat, Picture } from './picture';
 import { pixelOf, Raster, solidPixel } from './raster';
 import type { Theme } from './theme';
+import { paintRing } from './things';
 import type { Size, Viewport } from './viewport';
 
 const mostCellsDrawn = 2000;
@@ -35,7 +36,12 @@ function sceneryPixel({ view }: Picture, theme: Theme, mark: string): number {
   return pixelOf((context) => {
     context.fillStyle = theme.paper;
     context.fillRect(0, 0, side, side);
-    const picture = { view, scene: sample(mark), pose: still([]), highlights: [] };
+    const picture = {
+      view: { ...view, hasCorners: false },
+      scene: sample(mark),
+      pose: still([]),
+      highlights: [],
+    };
     paintCells(new Pen(context, theme, viewport), picture, viewport);
   }, side);
 }
@@ -124,9 +130,9 @@ function paintMagnifiedPose(pen: Pen, { view }: Picture, pose: Pose, cell: numbe
   view.paintPieces(pen.magnified(between(centreOf(from), centreOf(to), pose.progress), cell), pose);
 }
 
-/** The goals and the pieces, large enough to recognise, unless they are so many as to hide the board. */
+/** The goals, the starts and the pieces, large enough to recognise, unless they are so many as to hide the board. */
 export function paintMagnified(pen: Pen, picture: Picture): void {
-  const { view, scene, pose } = picture;
+  const { view, scene, pose, starts = [] } = picture;
   const cell = Math.max(pen.cell, magnifiedCell);
   const goals = view.landmark ? scene.scenery.split(view.landmark, mostMagnified + 2) : [];
   let index = -1;
@@ -135,6 +141,8 @@ export function paintMagnified(pen: Pen, picture: Picture): void {
     const centre = centreOf({ row: Math.floor(index / scene.cols), col: index % scene.cols });
     view.paintScenery(pen.magnified(centre, cell), scene.scenery.charAt(index), centre);
   }
+  for (const centre of starts.length > mostMagnified ? [] : starts.map(centreOf))
+    paintRing(pen.magnified(centre, cell), centre, pen.theme.start, view.hasCorners);
   if (!view.hasLonePieces || pose.from.length === 1) paintMagnifiedPose(pen, picture, pose, cell);
   else if (pose.from.length <= mostMagnified) {
     for (const piece of pose.from) paintMagnifiedPose(pen, picture, still([piece]), cell);

@@ -43,7 +43,12 @@ function reachOf({ offset, levels }: Way, size: number): Point {
 const clamp = (value: number, least: number, most: number): number =>
   Math.max(least, Math.min(most, value));
 
-export function paintHighlights(pen: Pen, { rows, cols }: Size, highlights: Highlight[]): void {
+export function paintHighlights(
+  pen: Pen,
+  { rows, cols }: Size,
+  highlights: Highlight[],
+  isRound = false,
+): void {
   const { theme } = pen;
   const atLeast = (size: number, pixels: number): number => Math.max(size, pixels / pen.cell);
   // The cells that a length spans, which differ along and across a stretched board.
@@ -67,7 +72,8 @@ export function paintHighlights(pen: Pen, { rows, cols }: Size, highlights: High
     } else {
       const fill = kind === 'lit' || kind === 'obstacle' ? `${stroke}30` : undefined;
       const [across, down] = [atLeast(0.98 / perCol - width, 6), atLeast(0.98 / perRow - width, 6)];
-      pen.box(centre, across, down, 0.13 * Math.min(across, down), { stroke, width, fill });
+      if (isRound) pen.disc(centre, across * 0.45, { stroke, width, fill });
+      else pen.box(centre, across, down, 0.13 * Math.min(across, down), { stroke, width, fill });
     }
   }
 

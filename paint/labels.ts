@@ -35,10 +35,13 @@ export function paintLabels(
   const isNamed = !!scene.labels && !view.hasAxes;
   const totals = history.totalsAt(layer);
   const colourOf = colourAt(pen.theme, heat);
-  const taken = new Set((route?.cells ?? crossed)?.subarray(0, 20_000));
+  // A corner lies in front of the route, and has no room for a tag.
+  const { hasCorners } = view;
+  const room = hasCorners ? 0.55 : 0.8;
+  const taken = new Set(hasCorners ? [] : (route?.cells ?? crossed)?.subarray(0, 20_000));
   if (!view.isCovered) for (const { row, col } of pose.from) taken.add(row * scene.cols + col);
   const most = label === 'count' ? 'ab.c' : String(heat.most.layer);
-  const size = Math.min(0.42, Math.max(0.3, 18 / pen.cell), 0.8 / (most.length * digitWidth));
+  const size = Math.min(0.42, Math.max(0.3, 18 / pen.cell), room / (most.length * digitWidth));
   forEachVisibleCell(scene, pen.viewport, (index, row, col) => {
     const [total, colour] = [totals[index] ?? 0, colourOf(index)];
     if (!colour || !(total || heat.footprints)) return;
@@ -46,18 +49,19 @@ export function paintLabels(
     const isTaken =
       taken.has(index) ||
       isNamed ||
-      `${view.landmark ?? ''}${view.busy ?? ''}`.includes(scene.scenery.charAt(index));
+      (!hasCorners &&
+        `${view.landmark ?? ''}${view.busy ?? ''}`.includes(scene.scenery.charAt(index)));
     if (label === 'arrows') {
       const way = isTaken ? undefined : heat.arrivalAt?.(index);
       const back = way && {
         offset: { row: -way.offset.row, col: -way.offset.col },
         levels: -way.levels,
       };
-      if (back) pen.icon(arrowOf(back), centre, 0.8, { stroke: inkOn(colour), width: 0.06 });
+      if (back) pen.icon(arrowOf(back), centre, room, { stroke: inkOn(colour), width: 0.06 });
       return;
     }
     const text = label === 'count' ? compact.format(total) : String(distanceOf(heat, index));
-    if (isTaken) paintTag(pen, text, centre);
-    else pen.text(text, centre, size, inkOn(colour));
+    if (isTaken && !hasCorners) paintTag(pen, text, centre);
+    else pen.text(text, centre, size, isTaken ? '#fff' : inkOn(colour));
   });
 }

@@ -1,7 +1,7 @@
 // Everything that a painting of the board depends on, besides its theme and its size.
 import type { Cell, Scene, Way } from '../lib/engine';
 import type { History } from '../lib/history';
-import type { Drawing } from './drawing';
+import type { Drawing } from './placing';
 import type { Pose, PuzzleView } from './view';
 
 /** The cells that a loop has pushed so far, and whether each still waits for its turn. */
@@ -48,6 +48,8 @@ export interface Picture {
   highlights: Highlight[];
   /** The number of the first row and column, and the name of a level. A small picture does without. */
   numbering?: { first: number; nameOfLevel: (level: number) => string } | undefined;
+  /** They keep their mark when the mover has left. A small picture does without. */
+  starts?: Cell[] | undefined;
   heat?: Heat;
   /** For each cell, the step from which it may no longer be entered. */
   deadlines?: Uint32Array | undefined;

@@ -2,7 +2,8 @@
 import type { Mark } from '../lib/engine';
 import { paintBoard } from './board';
 import { Pen, type Canvas2D } from './pen';
-import { endColours, type Theme } from './theme';
+import { goalColour, type Theme } from './theme';
+import { paintRing, paintToken } from './things';
 import { sample, still, type PuzzleView } from './view';
 import { fit } from './viewport';
 
@@ -18,7 +19,10 @@ const widths = {
   picked: 1.2,
   seen: 1.4,
   start: 1,
+  frame: 1,
   goal: 1,
+  end: 1,
+  token: 1,
   danger: 2,
   ring: 1.2,
   climb: 1.6,
@@ -88,7 +92,10 @@ export function paintSwatch(
         pen.icon('M85 50H15M42 24L15 50L42 76', centre, 1, { stroke: theme.ink, width: 0.1 }),
       route: () => stripe(theme.ink),
       later: () => stripe(theme.faintInk),
-      picked: () => stripe(theme.picked),
+      picked() {
+        stripe(theme.picked);
+        pen.disc([0.9, 0.5], 0.3, { fill: theme.picked });
+      },
       seen: () =>
         pen.line(
           [
@@ -98,7 +105,10 @@ export function paintSwatch(
           { stroke: theme.softInk, width: 0.08, dash: [0.2, 0.22] },
         ),
       danger: () => theme.danger.forEach((fill, at) => pen.square([at + 0.5, 0.5], 0.9, { fill })),
-      start: () => pen.disc(centre, 0.34, { fill: endColours.start }),
+      start: () => paintRing(pen, centre, theme.start, true),
+      frame: () => paintRing(pen, centre, theme.start),
+      end: () => paintRing(pen, centre, goalColour, true),
+      token: () => paintToken(pen, centre, 0.42),
       ring: () => stripe(theme.frontier),
       kinds: () =>
         theme.kinds.forEach((fill, at) => pen.disc([0.2 + at * 0.4, 0.5], 0.19, { fill })),
@@ -119,7 +129,7 @@ export function paintSwatch(
           { stroke: theme.frontierOutline, width: 0.11 },
         );
       },
-      goal: () => pen.disc(centre, 0.34, { fill: endColours.goal }),
+      goal: () => pen.disc(centre, 0.34, { fill: goalColour }),
       ghost() {
         pen.square(centre, 1, { fill: theme.visited[theme.name === 'dark' ? 60 : 8] });
         // Closer and darker than on the board, so that the thin lines show at this size.

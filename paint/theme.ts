@@ -14,6 +14,8 @@ export interface Theme {
   visited: string[];
   /** Behind the second wave, and its front. */
   danger: [string, string];
+  /** The hollow mark of a start. */
+  start: string;
   /** What the viewer has picked or points at. */
   picked: string;
   /** For values that have no order. After Okabe and Ito, less the orange. */
@@ -49,6 +51,7 @@ export const themes: Record<Theme['name'], Theme> = {
     frontierOutline: '#c2520a',
     visited: sampled(['#c5e8c3', '#98d7bc', '#64bfcb', '#3698c4', '#106cab']),
     danger: ['#f3b6c2', '#d92643'],
+    start: '#6d3fd6',
     picked: '#7a35d6',
     kinds: ['#0072b2', '#009e73', '#cc79a7', '#56b4e9', '#b5a300', '#5d3a9b', '#8c510a', '#4d4d4d'],
   },
@@ -64,12 +67,13 @@ export const themes: Record<Theme['name'], Theme> = {
     frontierOutline: '#fff1d6',
     visited: sampled(['#084081', '#0e67a8', '#2b8dbf', '#50b1cd', '#7bcbc4']),
     danger: ['#6e2236', '#f0476a'],
+    start: '#a98bff',
     picked: '#d2a8ff',
     kinds: ['#3d9be0', '#1fc596', '#e08fbd', '#a5dcfa', '#f0e442', '#9a7be0', '#c08a4a', '#cfd4dc'],
   },
 };
 
-export const endColours = { start: '#6d3fd6', goal: '#12805c' };
+export const goalColour = '#12805c';
 
 /** Outlines and text on pieces, which keep their colours in both themes. */
 export const outline = '#1b2130';

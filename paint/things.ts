@@ -1,6 +1,9 @@
 // Things that several puzzles have.
+import { paintName } from './names';
 import { shifted, type Pen, type Point } from './pen';
-import { outline } from './theme';
+import { goalColour, outline } from './theme';
+
+const moverColour = '#6d3fd6';
 
 export function paintWall(pen: Pen, centre: Point): void {
   pen.square(centre, 0.94, { fill: pen.theme.wall });
@@ -12,7 +15,7 @@ export function paintWall(pen: Pen, centre: Point): void {
 }
 
 export function paintExit(pen: Pen, centre: Point): void {
-  pen.square(centre, 0.66, { fill: '#12805c', stroke: outline });
+  pen.square(centre, 0.66, { fill: goalColour, stroke: outline });
   const doorAndArrow = 'M52 20H24V80H52M44 50H82M68 35L83 50L68 65';
   pen.icon(doorAndArrow, centre, 0.56, { stroke: '#fff', width: 0.055 });
 }
@@ -21,7 +24,7 @@ const horse = 'M33 78C33 64 44 60 47 49L35 55L25 47L41 29L43 19L51 26C69 28 75 5
 
 export function paintWalker(pen: Pen, centre: Point, jumps = false): void {
   const size = Math.max(0.54, Math.min(0.9, 13 / pen.cell));
-  pen.disc(centre, size / 2, { fill: '#6d3fd6', stroke: '#fff', width: size * 0.08 });
+  pen.disc(centre, size / 2, { fill: moverColour, stroke: '#fff', width: size * 0.08 });
   if (pen.cell < 22) return;
   if (!jumps) pen.disc(shifted(centre, 0, -size * 0.14), size * 0.135, { fill: '#fff' });
   pen.icon(jumps ? horse : 'M27 76a23 21 0 0 1 46 0z', centre, size, { fill: '#fff' });
@@ -48,6 +51,18 @@ export function paintDoor(pen: Pen, centre: Point, letter: string): void {
   pen.text(letter, shifted(centre, 0, 0.04), 0.44, outline);
 }
 
-/** The goal and the state on a sheet of named cells, as frames that leave the name clear. */
-export const paintRing = (pen: Pen, centre: Point, colour: string): void =>
-  pen.square(centre, 0.88, { stroke: colour, width: 0.1 });
+/** Of a state that is a corner of the tiles. */
+export const cornerRadius = 0.3;
+
+/** A start or a goal is hollow, and leaves what its cell says clear. */
+export function paintRing(pen: Pen, centre: Point, stroke: string, isRound = false): void {
+  const style = { stroke, width: Math.max(0.07, Math.min(0.13, 2.2 / pen.cell)) };
+  if (isRound) pen.disc(centre, cornerRadius + style.width / 2, style);
+  else pen.square(centre, 0.94 - style.width, style);
+}
+
+/** The current state, where it has no shape of its own, is solid. */
+export function paintToken(pen: Pen, centre: Point, radius: number, name = ''): void {
+  pen.disc(centre, radius, { fill: moverColour, stroke: '#fff', width: radius * 0.12 });
+  paintName(pen, name, centre, 1.8 * radius, 1.15 * radius, '#fff');
+}

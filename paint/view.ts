@@ -41,6 +41,12 @@ export interface PuzzleView {
   drawnAs?: 'graph' | 'line';
   /** Whether its rows and columns mean something, though its cells have names. */
   hasAxes?: boolean;
+  /** Whether its states are the corners of tiles. They are then discs, in front of what lies across cells. */
+  hasCorners?: boolean;
+  /** Whether its piece is a mere token, which is left out until one state is on show. */
+  hasToken?: boolean;
+  /** What it draws that no input has, for the legend: a symbol for the name of each. */
+  ownMarks?: Record<string, string>;
   /** What lies across cells. `trail` is the cells of the route as far as it has been drawn or walked. */
   paintOver?(pen: Pen, scene: Scene, pose: Pose, trail: Uint32Array): void;
   /** A state by itself, in place of a small board. The pen's unit is the picture's height. */

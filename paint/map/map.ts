@@ -4,7 +4,7 @@ import { paintMiniature } from '../miniature';
 import { between, Pen, type Canvas2D, type Point } from '../pen';
 import type { Picture } from '../picture';
 
-import { endColours, type Theme } from '../theme';
+import { goalColour, type Theme } from '../theme';
 
 import { leastBoard, nodesInView, paintEdges, paintNodes } from './close';
 import { Dial, type Room } from './dial';
@@ -91,10 +91,10 @@ function paintPin(
 ): void {
   if (node === undefined || node >= dial.chart.parents.length) return;
   const [point, size] = [dial.pointOf(node), dial.sizeOf(node)];
-  const outset = isHollow ? 14 : 5;
+  const outset = isHollow ? 14 : 4;
   if (size >= leastBoard)
-    pen.box(point, size + outset, size + outset, 9, { stroke: colour, width: 3 });
-  else if (isHollow) pen.disc(point, 9, { stroke: colour, width: 2.5 });
+    pen.box(point, size + outset, size + outset, 9, { stroke: colour, width: isHollow ? 2.5 : 5 });
+  else if (isHollow) pen.disc(point, 8, { stroke: colour, width: 2.5 });
   else pen.disc(point, 5.5, { fill: colour, stroke: pen.theme.paper, width: 1.5 });
 }
 
@@ -158,9 +158,9 @@ export function paintMap(
   if (nodes) paintNodes(pen, dial, map, board, nodes);
   const [starts = 0] = map.chart.ends;
   for (let start = 0; starts <= mostPins && start < starts; start++)
-    paintPin(pen, dial, start, endColours.start);
-  paintPin(pen, dial, map.goal, endColours.goal);
-  paintPin(pen, dial, marked, theme.picked, true);
+    paintPin(pen, dial, start, theme.start, true);
+  paintPin(pen, dial, map.goal, goalColour);
+  paintPin(pen, dial, marked, theme.picked);
   paintPin(pen, dial, pointed, theme.ink, true);
   if (map.inset) paintInset(pen, room, map.inset);
   return isFinished;

@@ -37,14 +37,15 @@ function paintFloor(pen: Pen, board: Picture, floor: ShownFloor, plot: Plot): vo
 
 /** Its wave, and the pieces as they stood when it was first reached. */
 function boardOf(
-  { view, scene, heat, deadlines }: Picture,
-  { first, history }: ShownFloor,
+  { view, scene, heat, deadlines, starts }: Picture,
+  { first, history, from }: ShownFloor,
   showsDistances = false,
 ): Picture {
   return {
     view,
     scene,
     deadlines,
+    starts: from ? undefined : starts,
     pose: posing(first),
     highlights: [],
     heat: heat && {

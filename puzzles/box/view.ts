@@ -1,4 +1,4 @@
-import { endColours, outline } from '../../paint/theme';
+import { goalColour, outline } from '../../paint/theme';
 import { paintWalker, paintWall } from '../../paint/things';
 import { placeOf, type MakeView } from '../../paint/view';
 
@@ -10,7 +10,7 @@ export const view: MakeView = () => ({
   paintScenery(pen, mark, centre) {
     if (mark === '#') paintWall(pen, centre);
     if (mark !== 'T') return;
-    pen.square(centre, 0.7, { fill: endColours.goal, stroke: outline });
+    pen.square(centre, 0.7, { fill: goalColour, stroke: outline });
     pen.icon('M28 28L72 72M72 28L28 72', centre, 0.7, { stroke: '#fff', width: 0.08 });
   },
 

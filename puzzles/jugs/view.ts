@@ -1,8 +1,8 @@
 import { sum } from 'd3-array';
 import type { Scene } from '../../lib/engine';
 import type { Pen, Point } from '../../paint/pen';
-import { endColours } from '../../paint/theme';
-import { paintRing } from '../../paint/things';
+import { goalColour } from '../../paint/theme';
+import { paintToken } from '../../paint/things';
 import { eased, placeOf, type MakeView } from '../../paint/view';
 
 const water = '#4aa8e0';
@@ -47,10 +47,11 @@ function paintVessels(
 export const view: MakeView = () => ({
   solid: '',
   hasAxes: true,
+  hasToken: true,
 
   paintScenery(pen, mark, centre) {
     if (mark === 'T')
-      pen.square(centre, 0.86, { stroke: endColours.goal, width: 0.06, dash: [0.12, 0.12] });
+      pen.square(centre, 0.86, { stroke: goalColour, width: 0.06, dash: [0.12, 0.12] });
   },
 
   // A cell's row and column are the two amounts, so to glide between cells is to pour.
@@ -80,6 +81,6 @@ export const view: MakeView = () => ({
 
   paintPieces(pen, pose) {
     const place = placeOf({ ...pose, progress: eased(pose.progress) }, 'S');
-    if (place) paintRing(pen, place, endColours.start);
+    if (place) paintToken(pen, place, 0.32);
   },
 });

@@ -1,36 +1,54 @@
 import { pairs } from 'd3-array';
+import { isFar } from '../../paint/far';
 import { shifted, type Pen, type Point } from '../../paint/pen';
-import { paintExit, paintWalker } from '../../paint/things';
+import { goalColour } from '../../paint/theme';
+import { cornerRadius, paintRing, paintToken } from '../../paint/things';
 import { eased, placeOf, type MakeView } from '../../paint/view';
 import { forEachVisibleCell } from '../../paint/viewport';
 
-const leastCell = 10;
-const turnedColour = '#c2520a';
+// In pixels: from afar, smaller wires would only blur the search.
+const leastFarCell = 10;
+const turnedMark = '*';
 
 /** `slope` runs from 1 for a wire that falls to the right to -1 for one that rises. */
-function paintWire(pen: Pen, middle: Point, slope: number, stroke: string): void {
-  const [dx, dy] = [0.36 * Math.cos((slope * Math.PI) / 4), 0.36 * Math.sin((slope * Math.PI) / 4)];
-  const ends = [shifted(middle, -dx, -dy), shifted(middle, dx, dy)];
-  pen.line(ends, { stroke: pen.theme.paper, width: 0.2 });
-  pen.line(ends, { stroke, width: 0.12 });
+function paintWire(
+  pen: Pen,
+  middle: Point,
+  slope: number,
+  isTurned: boolean,
+  hasTile = true,
+): void {
+  const { floor, softInk, danger } = pen.theme;
+  const angle = (slope * Math.PI) / 4;
+  const [dx, dy] = [Math.cos(angle) * Math.SQRT1_2, Math.sin(angle) * Math.SQRT1_2];
+  if (hasTile) pen.square(middle, 0.95, { fill: isTurned ? danger[0] : floor });
+  pen.line([shifted(middle, -dx, -dy), shifted(middle, dx, dy)], {
+    stroke: isTurned ? danger[1] : softInk,
+    width: Math.max(0.055, Math.min(0.12, 1.5 / pen.cell)),
+  });
 }
 
 const slopeOf = (mark: string): number => (mark === '/' ? -1 : 1);
 
-/** The cells are the corners, so each wire lies where four of them meet. */
+/** The cells are the corners, so each tile lies where four of them meet. */
 export const view: MakeView = () => ({
   solid: '',
   landmark: 'T',
   paintsGround: true,
+  hasCorners: true,
+  hasToken: true,
+  ownMarks: { 'turned-wire': turnedMark },
 
   paintScenery(pen, mark, centre) {
-    if (mark === 'T') paintExit(pen, centre);
+    if (mark === 'T') paintRing(pen, centre, goalColour, true);
   },
 
-  paintOver(pen, { rows, cols, scenery }, { made }, trail) {
+  paintOver(pen, scene, { made }, trail) {
+    const { rows, cols, scenery } = scene;
     if (rows === 1 && scenery !== 'T' && scenery !== '.')
-      paintWire(pen, [0.5, 0.5], slopeOf(scenery), pen.theme.wall);
-    if (pen.cell < leastCell) return;
+      paintWire(pen, [0.5, 0.5], slopeOf(scenery), scenery === turnedMark);
+    const far = isFar(scene, pen.viewport);
+    if (far && pen.cell < leastFarCell) return;
     const turned = new Map<number, number>();
     pairs(trail).forEach(([from, to], move) => {
       const square =
@@ -40,20 +58,18 @@ export const view: MakeView = () => ({
       const progress = eased(Math.max(0, Math.min(1, 2 * ((made ?? Infinity) - move))));
       if (lies !== must) turned.set(square, lies + (must - lies) * progress);
     });
-    forEachVisibleCell({ rows, cols }, pen.viewport, (index, row, col) => {
-      if (row === rows - 1 || col === cols - 1) return;
-      const slope = turned.get(index);
-      paintWire(
-        pen,
-        [col + 1, row + 1],
-        slope ?? slopeOf(scenery.charAt(index)),
-        slope === undefined ? pen.theme.wall : turnedColour,
-      );
+    // A tile shows for half a cell after its first corner has left the view.
+    const { x, y, width, height, cell } = pen.viewport;
+    const reach = { cell, x: x + cell / 2, y: y + cell / 2, width, height };
+    forEachVisibleCell({ rows: rows - 1, cols: cols - 1 }, reach, (_, row, col) => {
+      const square = row * cols + col;
+      const slope = turned.get(square) ?? slopeOf(scenery.charAt(square));
+      paintWire(pen, [col + 1, row + 1], slope, turned.has(square), !far);
     });
   },
 
   paintPieces(pen, pose) {
     const place = placeOf(pose, 'S');
-    if (place) paintWalker(pen, place);
+    if (place) paintToken(pen, place, Math.max(cornerRadius, 5 / pen.cell));
   },
 });

@@ -5,6 +5,7 @@ export const en = {
   marks: {
     'falling-wire': 'falling wire',
     'rising-wire': 'rising wire',
+    'turned-wire': 'turned',
   },
   slips: {
     'corner-for-square': "A corner's coordinates are used for the square that a move crosses",
@@ -20,6 +21,7 @@ export const zhHans: typeof en = {
   marks: {
     'falling-wire': '右下斜线',
     'rising-wire': '右上斜线',
+    'turned-wire': '已旋转',
   },
   slips: {
     'corner-for-square': '把顶点坐标直接当成了要经过的方格坐标',

@@ -78,7 +78,7 @@ export class Statewave {
   async showView(name) {
     await this.view(name).check();
     await expect(this[name.toLowerCase()]).toBeVisible();
-    await expect(this.page.getByText('Waiting for the search')).toHaveCount(0);
+    await expect(this.page.getByText(/Waiting for the search|Laying out/)).toHaveCount(0);
   }
 
   /** Chooses from one of the menus under Display. */

@@ -7,6 +7,7 @@ import { en } from '../../catalogue/en';
 import { shared } from '../../lib/words/en';
 import { command } from '../../lib/words/en/command';
 import { examples } from '../../puzzles';
+import { viewOf } from '../../puzzles/views';
 import { engine, read } from '../support/engine';
 
 function sourceOf(name) {
@@ -30,6 +31,7 @@ const messages = [
 const marks = [
   ...captured(/\b(?:only|find_one)\([^;"]*"([^"]+)"\)/g),
   ...kinds.flatMap(({ palette, extras }) => [...palette, ...extras].map(({ name }) => name)),
+  ...kinds.flatMap((kind) => Object.keys(viewOf(kind, []).ownMarks ?? {})),
 ];
 // Those of bounds tests are tried on every problem, so none lists them.
 const slips = [

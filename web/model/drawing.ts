@@ -1,7 +1,7 @@
 // Where the nodes of a small graph or the points of a line are drawn.
 import { range } from 'd3-array';
 import type { Scene } from '../../lib/engine';
-import type { Drawing } from '../../paint/drawing';
+import type { Drawing } from '../../paint/placing';
 import type { PuzzleView } from '../../paint/view';
 
 /** Nothing where the states are better shown on their sheet. */
@@ -15,10 +15,9 @@ export async function drawingOf(
     ends[end] ?? 0,
     ends[end + 1] ?? 0,
   ]);
-  if (shape === 'line' && scene.rows === 1)
-    return { shape, links, spots: range(count).map((point) => [point, 0]) };
+  if (shape === 'line' && scene.rows === 1) return { count, links };
   if (shape !== 'graph') return undefined;
   // The page says by itself that a part is missing.
   const spots = (await import('./graph-layout').catch(() => undefined))?.layOut(count, links);
-  return spots && { shape, links, spots };
+  return spots && { count, links, spots };
 }

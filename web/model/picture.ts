@@ -37,7 +37,9 @@ export function arrivalsIn(
 
 /** The search at a beat, with no route and no tool. */
 export function barePicture({ settings, look }: App, watched: WatchedCase, beat: Beat): Picture {
-  const { history, scene } = watched;
+  const { history, scene, starts, view } = watched;
+  // No state is current, so a token or a crowd of walkers would only hide the starts.
+  const isBare = view.hasToken ?? (starts.length === scene.pieces.length && starts.length > 1);
   const label = look.label.value;
   const arrivalAt = label === 'arrows' ? arrivalsIn(watched.charts, watched) : undefined;
   const heat = {
@@ -49,16 +51,17 @@ export function barePicture({ settings, look }: App, watched: WatchedCase, beat:
     arrivalAt,
   };
   return {
-    view: watched.view,
+    view,
+    starts,
     numbering:
-      scene.labels && !watched.view.hasAxes
+      scene.labels && !view.hasAxes
         ? undefined
         : { first: watched.firstIndex, nameOfLevel: settings.words.value.board.level },
     deadlines: watched.deadlines,
     drawing: watched.drawing,
     scene,
     heat: history.layerCount.value > 0 ? heat : undefined,
-    pose: { ...still(scene.pieces), state: watched.start },
+    pose: { ...still(isBare ? [] : scene.pieces), state: watched.start },
     highlights: [],
   };
 }

@@ -1,13 +1,13 @@
 // The case on the board: its scene, and its search as far as that has got.
 import { batch, computed, signal } from '@preact/signals';
 import type { Answer } from '../../lib/case-search';
-import type { Cell, Judge, PuzzleKind, Scene, Span, State } from '../../lib/engine';
+import type { Cell, Judge, Piece, PuzzleKind, Scene, Span, State } from '../../lib/engine';
 import { placeOn } from '../../lib/levels';
 import { mostCharted } from '../../lib/tree/chart';
 import type { Words } from '../../catalogue';
-import type { Drawing } from '../../paint/drawing';
+import type { Drawing } from '../../paint/placing';
 import { namesIn } from '../../paint/names';
-import type { PuzzleView, ViewName } from '../../paint/view';
+import { symbolsOf, type PuzzleView, type ViewName } from '../../paint/view';
 import { viewOf } from '../../puzzles/views';
 import type { Facets, Progress } from '../worker/searching';
 import type { Solver } from '../worker/solver';
@@ -30,6 +30,8 @@ export class WatchedCase {
   readonly ways: Facets['ways'];
   readonly fields: Facets['fields'];
   readonly start: Facets['start'];
+  /** The pieces that the input calls starts. A snake or a block has a name of its own. */
+  readonly starts: Piece[];
   readonly weights: Facets['weights'];
   readonly deadlines: Uint32Array | undefined;
   readonly answer = signal<Answer | undefined>(undefined);
@@ -74,6 +76,8 @@ export class WatchedCase {
     this.ways = facets?.ways ?? [];
     this.fields = facets?.fields ?? [];
     this.start = facets?.start;
+    const symbols = symbolsOf(kind, 'start');
+    this.starts = scene.pieces.filter(({ mark }) => symbols.includes(mark));
     this.weights = facets?.weights ?? 'equal';
     this.deadlines = facets?.deadlines.length ? facets.deadlines : undefined;
     this.isStateACell = !isDraft && this.fields.length === 0;

@@ -1,5 +1,5 @@
 // Every state as a point.
-import { endColours, themes } from '../../../paint/theme';
+import { goalColour, themes } from '../../../paint/theme';
 import { caseText, twoKeys, twoRows } from '../../support/inputs.js';
 import { expect, expectPixels, patchOf, test } from '../fixtures.js';
 
@@ -13,8 +13,8 @@ async function showMap(app, text, output, layer) {
 }
 
 async function goalOn(map) {
-  await expectPixels(map, endColours.goal).toBeGreaterThan(20);
-  return { position: (await patchOf(map, endColours.goal)).position };
+  await expectPixels(map, goalColour).toBeGreaterThan(20);
+  return { position: (await patchOf(map, goalColour)).position };
 }
 
 test('pointing at a state names it, and draws it on the board beside', async ({ app }) => {
@@ -75,7 +75,7 @@ test('the keyboard walks the tree, picks a state and lets it go', async ({ app, 
 test('it zooms, pans and fits', async ({ app, page }) => {
   await showMap(app, twoRows, '4', 3);
   const whole = await goalOn(app.map);
-  const goal = () => expect.poll(async () => (await patchOf(app.map, endColours.goal)).position);
+  const goal = () => expect.poll(async () => (await patchOf(app.map, goalColour)).position);
   const near = (x, y) => ({ x: expect.closeTo(x, -0.6), y: expect.closeTo(y, -0.6) });
   const { x, y } = whole.position;
   await app.map.hover(whole);
@@ -165,7 +165,7 @@ test('a presentation shows neither the goal nor the states to come', async ({ ap
   await app.button('Present').click();
   await app.button('Next layer').click();
   await expectPixels(app.map, frontier).toBeGreaterThan(20);
-  for (const colour of [faintInk, endColours.goal]) await expectPixels(app.map, colour).toBe(0);
+  for (const colour of [faintInk, goalColour]) await expectPixels(app.map, colour).toBe(0);
   await expect(app.button('Follow the route, state by state')).toBeHidden();
   for (let times = 0; times < 4; times++) await app.map.press('ArrowDown');
   await expect(app.tip).toContainText('layer 1 ');

@@ -50,6 +50,7 @@ export function noteOn(
 ): string | undefined {
   const words = app.settings.words.value.views;
   if (view === 'board' || !watched.start) return undefined;
+  const pending = watched.searching.value ? words.waiting : words.layingOut;
   const charts =
     view === 'map'
       ? chartsOf(app, watched, isRival)
@@ -58,12 +59,12 @@ export function noteOn(
         : watched.charts;
   if (view === 'map') {
     const outcome = charts?.chart.value;
-    if (!outcome?.result) return outcome ? words.noRoom : words.waiting;
+    if (!outcome?.result) return outcome ? words.noRoom : pending;
     const { isWhole, ends, parents } = outcome.result;
     return isWhole ? undefined : words.firstLayers(ends.length - 1, parents.length);
   }
   const outcome = charts?.building.value;
-  if (!outcome?.result) return outcome ? words.noRoom : words.waiting;
+  if (!outcome?.result) return outcome ? words.noRoom : pending;
   const { floors, count, charted } = outcome.result;
   const notes = [
     // Their number, and that the route's are among them, would be hints.

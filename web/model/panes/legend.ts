@@ -23,19 +23,34 @@ export interface LegendEntry {
 }
 
 /** The things that this board has on it. */
-function marksOf({ settings }: App, { kind, scene, view }: WatchedCase): LegendEntry[] {
+function marksOf({ settings, look }: App, watched: WatchedCase): LegendEntry[] {
+  const { kind, scene, view, drawing } = watched;
+  const { marks: names, legend: words } = settings.words.value;
   const pieces = new Set(scene.pieces.slice(0, 1000).map(({ mark }) => mark.charAt(0)));
   const marks = [...kind.palette, ...kind.extras].filter(
     ({ name }, at, all) => all[at - 1]?.name !== name,
   );
-  return marks.flatMap(({ name, symbols, moves, placement }) => {
+  const own = Object.entries(view.ownMarks ?? {}).map(([name, symbols]) => ({
+    swatch: { symbols, moves: false },
+    label: lookUp(names, name),
+  }));
+  const written = marks.flatMap(({ name, symbols, moves, placement }): LegendEntry[] => {
     const symbol = Array.from(symbols).find((each) =>
       moves ? pieces.has(each) : scene.scenery.includes(each),
     );
-    const label = lookUp(settings.words.value.marks, name);
-    const isBare = placement === 'ground' && !view.paintsGround;
-    return symbol && !isBare ? [{ swatch: { symbols: symbol, moves }, label }] : [];
+    if (!symbol || (placement === 'ground' && !view.paintsGround)) return [];
+    const [swatch, label] = [{ symbols: symbol, moves }, lookUp(names, name)];
+    if (name !== 'start' || !moves)
+      return [{ swatch: drawing && name === 'goal' ? 'end' : swatch, label }];
+    return [
+      { swatch: (drawing ?? view.hasCorners) ? 'start' : 'frame', label },
+      {
+        swatch: view.hasToken ? 'token' : swatch,
+        label: look.view.value === 'floors' ? words.firstOrCurrent : words.current,
+      },
+    ];
   });
+  return [...(drawing ? [{ swatch: 'later' as const, label: words.link }] : own), ...written];
 }
 
 function scaleOf(
@@ -133,9 +148,10 @@ function mapEntries(app: App, watched: WatchedCase): LegendEntry[] {
     !presenting.value && { swatch: 'later' as const, label: words.legend.later },
     !presenting.value &&
       answer.value?.moves !== undefined && { swatch: 'goal' as const, label: words.marks.goal },
-    !selection.isEmpty && {
+    // Always there, since the route is acted out unasked and the picture is to keep its size.
+    {
       swatch: 'picked' as const,
-      label: selection.walk.value ? words.legend.lineage : words.legend.onCell,
+      label: selection.isEmpty || selection.walk.value ? words.legend.lineage : words.legend.onCell,
     },
     look.seenMoves.value && { swatch: 'seen' as const, label: words.legend.seenMoves },
   ].filter((entry) => entry !== false);

@@ -1,6 +1,6 @@
 import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useId, useMemo } from 'preact/hooks';
+import { useEffect, useMemo } from 'preact/hooks';
 import type { Cell } from '../../../lib/engine';
 import { lookUp } from '../../../lib/words/lookup';
 import type { App } from '../../model/app';
@@ -11,7 +11,7 @@ import { useApp, useWords } from '../parts/context';
 import { ZoomButtons } from '../parts/zoom-buttons';
 import { boardHandlers } from './board-input';
 import { CellTip } from './cell-tip';
-
+import { Announced, PaneCanvas } from './pane-canvas';
 import { usePane, useZoomGestures, type PaneProps } from './use-pane';
 
 /** A state that a tool moves, or a selected cell. Not the finale, which can be very fast. */
@@ -24,7 +24,6 @@ function followedCell({ toolbox, watched }: App, picture: Picture | undefined): 
 export function BoardCanvas({ watched, pane, isRival, title, hasButtons }: PaneProps): JSX.Element {
   const app = useApp();
   const words = useWords();
-  const helpId = useId();
   const { camera, toolbox } = app;
   const handlers = useMemo(() => boardHandlers(app), [app]);
   const canvas = usePane(pane, (_, room) => (camera.room = room));
@@ -47,24 +46,20 @@ export function BoardCanvas({ watched, pane, isRival, title, hasButtons }: PaneP
   const name = words.board.name(lookUp(words.problems, watched.puzzle).name, rows, cols);
   return (
     <>
-      <canvas
-        ref={canvas}
+      <PaneCanvas
+        canvas={canvas}
         class={tool?.stroke || tool?.push || isZoomed ? 'captures' : zooms ? 'pinches' : ''}
-        role="img"
-        tabIndex={0}
-        aria-label={title ? words.input.lead(name) + title : name}
-        aria-describedby={helpId}
+        name={name}
+        title={title}
+        help={words.board.help}
         {...handlers}
       />
-      <p id={helpId} hidden>
-        {words.board.help}
-      </p>
-      <div aria-live={app.playback.playing.value ? 'off' : 'polite'}>
+      <Announced>
         <CellTip
           watched={watched}
           history={(isRival ? toolbox.rival.value : undefined)?.history ?? watched.history}
         />
-      </div>
+      </Announced>
       {zooms && hasButtons && (
         <ZoomButtons onZoom={(factor) => camera.zoom(factor)} onFit={() => camera.showAll()} />
       )}

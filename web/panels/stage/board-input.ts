@@ -3,7 +3,7 @@ import type { Cell } from '../../../lib/engine';
 import type { App } from '../../model/app';
 import { arrowKeys, directionOf, neighbour, sameCell } from '../../model/directions';
 import { spareLineOf } from '../../../lib/levels';
-import { nodeAt } from '../../../paint/drawing';
+import { nodeAt } from '../../../paint/placing';
 import { cellAt } from '../../../paint/viewport';
 import { longestTap } from './use-pane';
 

@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import type { History } from '../../../lib/history';
 import type { WatchedCase } from '../../model/watched-case';
-import { placed } from '../../../paint/drawing';
+import { placed } from '../../../paint/placing';
 import { cellSides } from '../../../paint/viewport';
 import { useApp, useWords } from '../parts/context';
 

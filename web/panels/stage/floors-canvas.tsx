@@ -1,11 +1,11 @@
 import { useComputed } from '@preact/signals';
 import type { JSX, TargetedMouseEvent } from 'preact';
-import { useId } from 'preact/hooks';
 import type { Cell } from '../../../lib/engine';
 import { lookUp } from '../../../lib/words/lookup';
 import { reachedIn, spotAt, type ShownFloor } from '../../../paint/panes/floor-plan';
 import { arrowKeys, neighbour, sameCell } from '../../model/directions';
 import { useApp, useWords } from '../parts/context';
+import { Announced, PaneCanvas } from './pane-canvas';
 import { usePane, type PaneProps } from './use-pane';
 import { useTallFloors } from './use-tall-floors';
 
@@ -35,7 +35,6 @@ function FloorTip({
 export function FloorsCanvas({ watched, pane, title, isRival }: PaneProps): JSX.Element {
   const app = useApp();
   const words = useWords();
-  const helpId = useId();
   const { hovered, hoveredFloor } = app.toolbox;
   const canvas = usePane(pane);
   useTallFloors(canvas, { watched, pane });
@@ -99,12 +98,11 @@ export function FloorsCanvas({ watched, pane, title, isRival }: PaneProps): JSX.
   return (
     <>
       <div class="scroller">
-        <canvas
-          ref={canvas}
-          role="img"
-          tabIndex={0}
-          aria-label={title ? words.input.lead(name) + title : name}
-          aria-describedby={helpId}
+        <PaneCanvas
+          canvas={canvas}
+          name={name}
+          title={title}
+          help={words.views.floorsHelp}
           onPointerMove={pointAt}
           onClick={(event) => {
             pointAt(event);
@@ -115,17 +113,14 @@ export function FloorsCanvas({ watched, pane, title, isRival }: PaneProps): JSX.
           onKeyDown={onKeyDown}
         />
       </div>
-      <p id={helpId} hidden>
-        {words.views.floorsHelp}
-      </p>
       <ol class="unseen" aria-label={words.views.names.floors}>
         {floors.map(({ name, arrival }, place) => (
           <li key={place}>{words.input.lead(name) + arrival}</li>
         ))}
       </ol>
-      <div aria-live={app.playback.playing.value ? 'off' : 'polite'}>
+      <Announced>
         <FloorTip watched={watched} floors={floors} isRival={isRival} />
-      </div>
+      </Announced>
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { computed, useComputed } from '@preact/signals';
 import { Footprints, X } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useId, useMemo } from 'preact/hooks';
+import { useEffect, useMemo } from 'preact/hooks';
 import { lookUp } from '../../../lib/words/lookup';
 import { pointedState } from '../../model/panes';
 import { nameOfState, tellApart } from '../../model/state-words';
@@ -9,6 +9,7 @@ import { useApp, useWords } from '../parts/context';
 import { IconButton } from '../parts/icon-button';
 import { ZoomButtons } from '../parts/zoom-buttons';
 import { mapHandlers } from './map-input';
+import { Announced, PaneCanvas } from './pane-canvas';
 import { usePane, useZoomGestures, type PaneProps } from './use-pane';
 
 /** The state under the pointer or the keyboard's cursor. */
@@ -59,7 +60,6 @@ export function MapCanvas(props: PaneProps): JSX.Element {
   const { watched, pane, title, hasButtons } = props;
   const app = useApp();
   const words = useWords();
-  const helpId = useId();
   const camera = watched.mapCamera;
   const handlers = useMemo(() => mapHandlers(app, props), [watched, pane]);
   const canvas = usePane(pane, ({ map }, room) => {
@@ -83,21 +83,17 @@ export function MapCanvas(props: PaneProps): JSX.Element {
   const name = words.views.mapName(lookUp(words.problems, watched.puzzle).name);
   return (
     <>
-      <canvas
-        ref={canvas}
+      <PaneCanvas
+        canvas={canvas}
         class={isZoomed ? 'captures' : 'pinches'}
-        role="img"
-        tabIndex={0}
-        aria-label={title ? words.input.lead(name) + title : name}
-        aria-describedby={helpId}
+        name={name}
+        title={title}
+        help={words.views.mapHelp}
         {...handlers}
       />
-      <p id={helpId} hidden>
-        {words.views.mapHelp}
-      </p>
-      <div aria-live={app.playback.playing.value ? 'off' : 'polite'}>
+      <Announced>
         <NodeTip {...props} />
-      </div>
+      </Announced>
       {hasButtons && <MapButtons {...props} />}
     </>
   );
