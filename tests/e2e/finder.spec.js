@@ -53,10 +53,26 @@ test('a title is found in another language, and the finder does without them', a
   await expect(app.puzzle).toContainText('Luogu P1443');
 });
 
+test('input makes way for a problem that it does not fit, and comes back @journey', async ({
+  app,
+  page,
+}) => {
+  await app.solve(snakeSample, '4 6 -1');
+  await app.find('ABC007');
+  await page.keyboard.press('Enter');
+  await expect(app.output).toHaveText('30');
+  await expect(app.alert).toBeHidden();
+  await expect(page.getByText('Your input does not fit')).toBeInViewport();
+  await app.button('Go back').click();
+  await expect(app.output).toHaveText('4 6 -1');
+  await expect(page.getByText('Your input does not fit')).toBeHidden();
+});
+
 test('a choice overrides detection, until that is asked for again', async ({ app, page }) => {
   await app.solve(snakeSample, '4 6 -1');
   await app.find('warehouse');
   await page.keyboard.press('Enter');
+  await app.button('Show why').click();
   await expect(app.alert).toContainText('Line 1, column 3');
   await app.button('Detect the puzzle').click();
   await expect(app.output).toHaveText('4 6 -1');
@@ -112,7 +128,7 @@ test("text that fits nothing is told so, and is shown no problem's rules", async
   await app.paste('hello there\nhow are you\n');
   await expect(app.alert).toContainText('not the input of any problem');
   await expect(page.getByText(/^Rules of|^Read as/)).toHaveCount(0);
-  await expect(app.puzzle).toHaveText('Find a problem');
+  await expect(app.puzzle).toHaveText('Find a problem Pick an example');
 });
 
 test('the rules file is shown as it is, in colour @journey', async ({ app, page }) => {

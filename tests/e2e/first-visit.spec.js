@@ -47,7 +47,7 @@ test('Paste input answers what was copied @journey', async ({ app, page }) => {
   await copy(page, snakeSample);
   await app.button('Paste input').click();
   await expect(app.output).toHaveText('4 6 -1');
-  await expect(app.puzzle).not.toContainText('Pick an example');
+  await expect(app.puzzle).toContainText(/Snake.*Pick an example/);
 });
 
 test('without the clipboard, it selects the input to be pasted over @journey', async ({

@@ -12,7 +12,7 @@ test('opens on an example, which plays @journey', async ({ app, page }) => {
 test('a paste on the page is detected, answered and played @journey', async ({ app }) => {
   await app.solve(snakeSample, '4 6 -1');
   await app.expectInputToHold('432#.');
-  await expect(app.puzzle).toHaveText('Snake Codeforces 225D · detected');
+  await expect(app.puzzle).toHaveText('Snake Codeforces 225D · detected Pick an example');
   await expect(app.slider).toHaveValue('4');
 });
 

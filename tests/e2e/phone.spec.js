@@ -26,8 +26,32 @@ for (const [name, viewport] of Object.entries(screens)) {
       await expectInSight(app.board);
       await expectInSight(app.button('Next layer'));
       const legend = page.locator('.legend li');
-      await expect(legend).toHaveCount(6);
+      await expect(legend).toHaveCount(7);
       for (const entry of await legend.all()) await expectInSight(entry);
+    });
+
+    test('a paste leaves its answer, the board and every tool in sight', async ({ app, page }) => {
+      await app.solve(snakeSample, '4 6 -1');
+      const answer = app.button('Judge output 4 · 6 · -1');
+      const tools = await page.getByRole('navigation').getByRole('button').all();
+      for (const each of [answer, app.board, app.button('Next layer'), ...tools])
+        await expectInSight(each);
+      const [title, settings] = [page.getByRole('heading', { level: 1 }), app.button('Settings')];
+      expect((await settings.boundingBox()).y).toBeLessThan((await title.boundingBox()).y + 10);
+      await answer.tap();
+      await expectInSight(app.output);
+    });
+
+    test('a long program wraps, and leaves Run and its verdict in sight', async ({ app, page }) => {
+      await app.solve(snakeSample, '4 6 -1');
+      await app.paste(`import sys\n${'print(4) # '.repeat(30)}\n${'print(5)\n'.repeat(30)}`);
+      await expectInSight(app.button('Run'));
+      const source = page.locator('.source .cm-scroller');
+      expect(await source.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+      await app.button('Run').tap();
+      await expect(app.inspector.locator('.verdict')).toContainText('Wrong', { timeout: 90_000 });
+      // It is said once, although each of the three runs earns it.
+      await expectInSight(app.inspector.getByText('lines too many'));
     });
 
     test('the board is sharp, and nothing scrolls sideways', async ({ app, page }) => {
@@ -75,6 +99,16 @@ for (const [name, viewport] of Object.entries(screens)) {
       await expect.poll(scrolled).toBeGreaterThan(100);
       const { width, height } = await app.floors.boundingBox();
       expect((width * height) / 24).toBeGreaterThan(140 ** 2);
+    });
+
+    test('many floors follow the keyboard', async ({ app, page }) => {
+      await app.showView('Floors');
+      await app.button('Last layer').press('Enter');
+      const scrolled = () => app.floors.evaluate((canvas) => canvas.parentElement.scrollTop);
+      await app.floors.press('ArrowDown');
+      await expect.poll(scrolled).toBeLessThan(100);
+      await page.keyboard.press('Shift+ArrowUp');
+      await expect.poll(scrolled).toBeGreaterThan(1000);
     });
 
     test('an error in new input stays in sight while its first cases play', async ({ app }) => {

@@ -19,7 +19,7 @@ for (const { name, output, steps, reaches, field } of puzzles) {
 
   test(`${name} is detected, answered and painted @journey`, async ({ app }) => {
     await app.solve(sample, output);
-    await expect(app.puzzle).toHaveText(new RegExp(`^${name} .* detected$`));
+    await expect(app.puzzle).toHaveText(new RegExp(`^${name} .* detected `));
     await expect(app.view(opensOn)).toBeChecked();
     await app.showView('Board');
     await app.seek(0);

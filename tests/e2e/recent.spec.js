@@ -105,7 +105,7 @@ test('what version 1 saved opens whole', async ({ app, page }) => {
   }, snakeSample);
   const later = await app.newTab();
   await later.expectInput(snakeSample);
-  await expect(later.puzzle).toHaveText('Snake Codeforces 225D');
+  await expect(later.puzzle).toHaveText('Snake Codeforces 225D Pick an example');
   await expect(later.page.locator('html')).toHaveAttribute('data-theme', 'dark');
   await reload(later, '4 6 -1');
   await expect(await openList(later)).toHaveCount(1);

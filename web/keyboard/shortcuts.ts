@@ -30,7 +30,7 @@ function nextView({ look }: App): void {
 }
 
 function find(app: App): void {
-  if (!app.isEmbedded) app.chooser.find();
+  if (!app.isEmbedded) app.chooser.browse();
 }
 
 export const shortcuts = {

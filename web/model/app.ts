@@ -85,7 +85,7 @@ export class App {
       (judge) => this.look.firstIndexOf(judge),
     );
     this.input = new Input(this.workspace, this.recent, this.settings);
-    this.chooser = new Chooser(this.input, this.settings, () => (this.dialog.value = 'finder'));
+    this.chooser = new Chooser(this, connector);
     this.toolbox = new Toolbox(
       this.workspace,
       loadTools &&

@@ -4,22 +4,37 @@ import { anyGrid } from '../../lib/engine/grid';
 import { examples } from '../../puzzles';
 import { everyListing } from '../finder/listings';
 import { namedBy } from '../finder/naming';
-import type { Input } from './input';
-import type { Settings } from './settings';
+import type { Connector } from '../worker/solver';
+import type { App } from './app';
+import type { Document } from './document';
 
 export class Chooser {
   /** What the finder is searched for. */
   readonly sought = signal('');
+  /**
+   * Brings back the viewer's input, where it has just made way for the example of a problem that it
+   * does not fit. Given a problem, it is read as that.
+   */
+  readonly bringBack = signal<((puzzle?: string) => void) | undefined>(undefined);
+  /** Whether the finder was opened to say what the input is. */
+  private isForInput = false;
 
   constructor(
-    private readonly input: Input,
-    private readonly settings: Settings,
-    private readonly openFinder: () => void,
-  ) {}
+    private readonly app: App,
+    private readonly connector: Connector,
+  ) {
+    app.input.place.subscribe(() => (this.bringBack.value = undefined));
+  }
 
-  find(sought = ''): void {
+  /** Opens the finder for a problem to read the input as, whether or not it fits. */
+  find(): void {
+    this.browse('', true);
+  }
+
+  browse(sought = '', isForInput = false): void {
     this.sought.value = sought;
-    this.openFinder();
+    this.isForInput = isForInput;
+    this.app.dialog.value = 'finder';
   }
 
   /**
@@ -27,37 +42,60 @@ export class Chooser {
    * Returns false for text that names nothing.
    */
   async pickNamed(text: string): Promise<boolean> {
-    const isLatest = this.input.watchRequests();
+    const isLatest = this.app.input.watchRequests();
     const ids = namedBy(text, await everyListing());
     if (!ids || !isLatest()) return !!ids;
-    if (ids.length === 1 && ids[0]) this.pickProblem(ids[0]);
-    else this.find(text.trim());
+    // A name that follows an error says what the input was meant to be.
+    const isForInput = !!this.app.workspace.summary.value?.fault;
+    if (ids.length === 1 && ids[0]) await this.pickProblem(ids[0], isForInput);
+    else this.browse(text.trim(), isForInput);
     return true;
   }
 
-  /** The viewer's own input is read as that problem. With none, its first example is shown. */
-  pickProblem(id: string): void {
-    const { input } = this;
-    const { text, isMade } = input.document.value;
+  /** The viewer's own input is read as that problem if it fits. Otherwise an example is shown. */
+  async pickProblem(id: string, isForInput = this.isForInput): Promise<void> {
+    const { input } = this.app;
+    const [place, document] = [input.place.value, input.document.value];
+    const isOwn = place && !input.example.value && !document.isMade && document.text.trim();
     const example = examples.find(({ problem }) => problem === id);
+    const isLatest = input.request();
     this.prefer(id);
-    if (example && (input.example.value || isMade || !text.trim())) input.showExample(example);
-    else this.choosePuzzle(id);
+    const isRead = isOwn && (isForInput || (await this.fits(document, id)));
+    if (!isLatest()) return;
+    if (isRead || !example) {
+      this.choosePuzzle(id);
+      return;
+    }
+    input.showExample(example);
+    if (!isOwn) return;
+    this.bringBack.value = (puzzle) => {
+      input.visit(place, document);
+      if (puzzle) this.choosePuzzle(puzzle);
+    };
   }
 
   /** Takes another of the problems that the text fits, now and whenever the doubt comes again. */
   chooseRival(id: string): void {
     this.prefer(id);
-    this.input.reread({ leaning: id });
+    this.app.input.reread({ leaning: id });
   }
 
   /** The empty string leaves it to detection. */
   choosePuzzle(puzzle: string): void {
-    this.input.reread({ puzzle });
+    this.app.input.reread({ puzzle });
+  }
+
+  /** Detection does not try every problem, so a helper reads it, which leaves the board alone. */
+  private async fits(document: Document, puzzle: string): Promise<boolean> {
+    const { solver, stop } = this.connector.hire();
+    const memoryMb = this.app.settings.memoryMb.value;
+    const summary = await solver.read({ ...document, puzzle, memoryMb }).catch(() => undefined);
+    stop();
+    return !summary?.fault && !!summary?.cases.length;
   }
 
   private prefer(id: string): void {
     // Nearly every maze is a grid too, so that would never again be read as its judge has it.
-    if (id !== anyGrid) this.settings.prefer(id);
+    if (id !== anyGrid) this.app.settings.prefer(id);
   }
 }

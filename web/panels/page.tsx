@@ -6,6 +6,7 @@ import { useApp, useWords } from './parts/context';
 import { Finder } from './finder/finder';
 import { Header } from './header';
 import { Alerts } from './input/alerts';
+import { Brief } from './input/brief';
 import { CaseList } from './input/case-list';
 import { GridPanel } from './input/grid-panel';
 import { InputPanel } from './input/input-panel';
@@ -63,6 +64,7 @@ export function Page(): JSX.Element {
   return (
     <Frame mode={presenting ? 'bare presenting' : 'full'}>
       {presenting ? <PresenterBar /> : <Header />}
+      {!presenting && <Brief />}
       <main ref={layout} class="layout">
         {presenting && <Alerts />}
         <Stage />

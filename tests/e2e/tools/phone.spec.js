@@ -75,3 +75,26 @@ test('a finger swipes a move and paints a stroke', async ({ app }) => {
   await swipe(app, [4, 4], [3, 4], [2, 4]);
   await app.expectInput('4 1 1\n2..E\n...2\n...2\n...2');
 });
+
+test('a pinch in Try it zooms the board, and makes no move', async ({ app, page }) => {
+  await app.solve(`S${`${'.'.repeat(59)}\n.`.repeat(59)}${'.'.repeat(58)}T\n`, '118');
+  await app.openTool('Try it');
+  await expect(app.caption).toHaveText('0 moves made');
+  const picture = () => app.board.evaluate((canvas) => canvas.toDataURL());
+  const before = await picture();
+  const session = await page.context().newCDPSession(page);
+  const { x, y, width, height } = await app.board.boundingBox();
+  for (const reach of [20, 50, 80, 110]) {
+    await session.send('Input.dispatchTouchEvent', {
+      type: reach === 20 ? 'touchStart' : 'touchMove',
+      touchPoints: [reach, -reach].map((by, id) => ({
+        id,
+        x: x + width / 2 + by,
+        y: y + height / 2,
+      })),
+    });
+  }
+  await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  await expect.poll(async () => (await picture()) === before).toBe(false);
+  await expect(app.caption).toHaveText('0 moves made');
+});

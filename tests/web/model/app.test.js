@@ -4,6 +4,7 @@ import { captionOf } from '../../../web/model/caption';
 import { picturesOf } from '../../../web/model/picture';
 import { engine } from '../../support/engine';
 import {
+  badHeight,
   hugeWarehouse,
   notUtf8,
   oneStep,
@@ -135,12 +136,51 @@ test('a new memory budget searches again', async () => {
   expect(captionOf(app)).toContain('memory budget of 4 MB');
 });
 
-test('picking a problem shows its example, but never in place of own input', async () => {
-  app.chooser.pickProblem('snake');
+test('a problem that is picked reads own input that fits it', async () => {
+  await app.chooser.pickProblem('snake');
   await output().toBe('4\n6\n-1\n');
-  app.open(oneStep);
-  app.chooser.pickProblem('warehouse');
-  expect(app.input.document.value).toMatchObject({ text: oneStep, puzzle: 'warehouse' });
+  expect(app.chooser.bringBack.value).toBeUndefined();
+  // Detection offers no grid beside a problem that has precedence.
+  for (const puzzle of ['snake', 'grid']) {
+    app.open(oneStep);
+    await app.chooser.pickProblem(puzzle);
+    expect(app.input.document.value).toMatchObject({ text: oneStep, puzzle });
+  }
+});
+
+test.each([
+  ['valid', snakeSample],
+  ['partly valid', `3 1 1\n2..\n...\n..E\n${badHeight}`],
+  ['unknown', 'hello there\nhow are you\n'],
+])('%s input that does not fit makes way for an example, and comes back', async (_, text) => {
+  app.open(text);
+  const place = app.input.place.value;
+  await app.chooser.pickProblem('warehouse');
+  expect(app.input.example.value.problem).toBe('warehouse');
+  app.chooser.bringBack.value();
+  expect(app.input.place.value).toEqual(place);
+  expect(app.input.document.value).toMatchObject({ text, puzzle: '' });
+  expect(app.chooser.bringBack.value).toBeUndefined();
+});
+
+test('a problem that is offered or named after an error reads input that does not fit', async () => {
+  const text = 'hello there\nhow are you\n';
+  app.open(text);
+  app.chooser.find();
+  await app.chooser.pickProblem('warehouse');
+  expect(app.input.document.value).toMatchObject({ text, puzzle: 'warehouse' });
+  await expect.poll(() => app.workspace.summary.value?.fault).toBeDefined();
+  await app.chooser.pickNamed('https://codeforces.com/problemset/problem/225/D');
+  expect(app.input.document.value).toMatchObject({ text, puzzle: 'snake' });
+  app.chooser.browse();
+  await app.chooser.pickProblem('warehouse');
+  expect(app.input.example.value.problem).toBe('warehouse');
+});
+
+test('a pick that is still being tried never lands over a later one', async () => {
+  app.open(snakeSample);
+  await Promise.all([app.chooser.pickProblem('snake'), app.chooser.pickProblem('warehouse')]);
+  expect(app.input.example.value.problem).toBe('warehouse');
 });
 
 test('a rival that is chosen wins later doubts, but an earlier input keeps its own', async () => {

@@ -18,6 +18,7 @@ export class LocalConnector {
   constructor(engine, ...spares) {
     this.cores = 1 + spares.length;
     this.idle = spares.map(createService);
+    this.engine = engine;
     this.service = createService(engine);
   }
 
@@ -28,7 +29,7 @@ export class LocalConnector {
 
   hire() {
     const { connection } = this;
-    const service = this.idle.pop();
+    const service = this.idle.pop() ?? createService(this.engine);
     const solver = solverOf(
       service,
       () => this.connection === connection && !this.idle.includes(service),

@@ -132,7 +132,7 @@ function AnotherProblem({ studio }: { studio: Studio }): JSX.Element | null {
   return (
     <div class="notice which">
       <p>{(input.example.value ? onExample : triedAs)(lookUp(problems, puzzle).name)}</p>
-      <button type="button" onClick={() => chooser.find()}>
+      <button type="button" onClick={() => chooser.browse()}>
         {words.another}
       </button>
     </div>
@@ -148,16 +148,24 @@ export function CodePanel({ tool }: { tool: CodeTool }): JSX.Element {
     studio.canRun.value,
   ];
   const picker = useRef<HTMLInputElement>(null);
+  const buttons = useRef<HTMLDivElement>(null);
+  const { isStacked, reducedMotion } = useApp().settings;
+  // On a phone the buttons are at the foot of the screen, and all that comes of them lies below.
+  const begin = (work: 'run' | 'hunt'): void => {
+    void studio[work]();
+    if (isStacked.value)
+      buttons.current?.scrollIntoView({ behavior: reducedMotion.value ? 'auto' : 'smooth' });
+  };
   return (
     <>
       <ProgramEditor studio={studio} />
-      <div class="row">
+      <div ref={buttons} class="row">
         <button
           type="button"
           class="primary"
           title={words.runKeys}
           disabled={!canRun}
-          onClick={() => void studio.run()}
+          onClick={() => begin('run')}
         >
           <Play aria-hidden />
           {words.run}
@@ -171,7 +179,7 @@ export function CodePanel({ tool }: { tool: CodeTool }): JSX.Element {
             studio.assignment.choices.value.length > 0 ||
             studio.language.value === 'trace'
           }
-          onClick={() => void studio.hunt()}
+          onClick={() => begin('hunt')}
         >
           <SearchX aria-hidden />
           {words.hunt}

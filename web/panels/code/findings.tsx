@@ -112,11 +112,13 @@ function FirstDifference({ tool }: { tool: CodeTool }): JSX.Element | null {
 
 function Notes({ check }: { check: Check }): JSX.Element {
   const { verdicts } = useWords();
+  // A program that is run once for each case may earn the same note each time.
+  const notes = new Set(check.notes.map((note) => word(verdicts, note)));
   return (
     <>
-      {check.notes.map((note) => (
-        <p key={note.code} class="note">
-          {word(verdicts, note)}
+      {[...notes].map((note) => (
+        <p key={note} class="note">
+          {note}
         </p>
       ))}
       <Failures check={check} />

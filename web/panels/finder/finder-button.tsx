@@ -14,22 +14,19 @@ export function FinderButton(): JSX.Element {
   const notes = id
     ? [problemOf(id).source?.judge ?? [], isDetected ? words.detected : []].flat()
     : [];
-  // Until the viewer has input of their own, it says what it is for.
-  const offer =
-    app.input.example.value || !app.input.document.value.text.trim() ? [words.pickExample] : [];
   return (
     <button
       type="button"
-      class={offer.length > 0 ? 'finder-button inviting' : 'finder-button'}
+      class="finder-button"
       aria-haspopup="dialog"
-      aria-label={words.open([name ?? words.title, ...notes, ...offer].join(' · '))}
+      aria-label={words.open([name ?? words.title, ...notes, words.pickExample].join(' · '))}
       title={`${words.title} (/)`}
-      onClick={() => app.chooser.find()}
+      onClick={() => app.chooser.browse()}
     >
       <Search aria-hidden />
       <span class="named">
         <strong>{name ?? words.title}</strong> <span class="hint">{notes.join(' · ')}</span>
-        {offer.length > 0 && <span class="invitation"> {offer}</span>}
+        <span class="invitation"> {words.pickExample}</span>
       </span>
       <ChevronDown aria-hidden />
     </button>

@@ -103,7 +103,7 @@ export function Finder(): JSX.Element {
           onKeyDown={(event) => {
             if (event.key !== 'Enter' || event.isComposing || !likeliest) return;
             event.preventDefault();
-            choose(() => app.chooser.pickProblem(likeliest.id));
+            choose(() => void app.chooser.pickProblem(likeliest.id));
           }}
         />
         <p role="status" class={listings.length > 0 ? 'unseen' : 'hint'}>

@@ -32,7 +32,7 @@ export function ProblemRow({ listing, isLikeliest, isAlone, choose }: Props): JS
           type="button"
           class="stop"
           aria-current={isShown}
-          onClick={() => choose(() => app.chooser.pickProblem(id))}
+          onClick={() => choose(() => void app.chooser.pickProblem(id))}
           onKeyDown={({ key }) => {
             if (key === 'ArrowRight' || key === 'ArrowLeft') wish.value = key === 'ArrowRight';
           }}
