@@ -224,12 +224,12 @@ bool is_beyond_a_slip(const Reading& reading, std::string_view text) {
   const auto& [cause, offset] = *reading.fault;
   const Problem& problem = *reading.problem;
   if (!reading.cases.empty()) return false;
+  const std::string marks = marks_in(problem.judge, text);
   // A stray symbol that stands again and again is a mark.
   if (cause.code == "unknown-mark")
-    return !problem.judge.has_precedence && std::ranges::count(text, text[offset]) > 2;
+    return !problem.judge.has_precedence && std::ranges::count(marks, text[offset]) > 2;
   if (cause.code != "row-length") return false;
-  const Landmarks landmarks =
-      landmarks_in(problem.palette, SymbolSet(marks_in(problem.judge, text)));
+  const Landmarks landmarks = landmarks_in(problem.palette, SymbolSet(marks));
   return landmarks.in_use < landmarks.all;
 }
 

@@ -66,6 +66,9 @@ TEST(Detection, TakesAnyOtherRectangleForAGrid) {
 TEST(Detection, TakesAGridThatIsMoreThanASlipFromAProblem) {
   EXPECT_EQ(detected("3 3\nS.X\n.X.\nX.T"), "grid");
   EXPECT_EQ(detected("3 3\nS.X\n.#.\n#.T"), "ybt-1254 unknown-mark or grid");
+  // The numbers round a board are no marks.
+  EXPECT_EQ(detected("3 3\nS.3\n.#.\n#.T"), detected("3 3\nS.4\n.#.\n#.T"));
+  EXPECT_EQ(detected("3 4\n.@#.\n.#0.\n...*\n0 0"), "ybt-1251 unknown-mark or grid");
   // The width stands first, and there is no snake.
   EXPECT_EQ(detected("3 2\n..#\n#@.\n0 0"), "grid");
   EXPECT_EQ(detected("3 2\n123\n#@."), "snake row-length or grid");

@@ -48,7 +48,8 @@ TEST(DirectTable, NumbersKeysByFirstSight) {
 struct Colliding {
   int value = 0;
 
-  friend std::uint32_t hash_of(const Colliding& /*key*/) { return 15; }
+  // That of the last slot, so that probes wrap round.
+  friend std::uint32_t hash_of(const Colliding& /*key*/) { return UINT32_MAX; }
   friend bool same(const Colliding& a, const Colliding& b) { return a.value == b.value; }
 };
 
@@ -61,6 +62,21 @@ TEST(HashTable, TellsApartKeysWithOneHash) {
   for (int value = 0; value < 100; ++value) EXPECT_EQ(table.intern({value}), value);
   for (int value = 0; value < 100; ++value) EXPECT_EQ(table.find({value}), value);
   EXPECT_EQ(table.find({100}), std::nullopt);
+}
+
+TEST(HashTable, LosesNothingWhenItCannotGrow) {
+  for (const std::uint64_t limit : {200'000, 300'000, 400'000}) {
+    Budget budget(limit);
+    HashTable<KeyRecord> table(budget);
+    const auto key_of = [](std::uint32_t number) { return Key{number}; };
+    const auto fill = [&] {
+      while (true) table.intern(key_of(table.size()));
+    };
+    EXPECT_THROW(fill(), std::bad_alloc);
+    ASSERT_GT(table.size(), 0);
+    for (std::uint32_t at = 0; at < table.size(); ++at) ASSERT_EQ(table.find(key_of(at)), at);
+    EXPECT_EQ(table.find(key_of(table.size())), std::nullopt);
+  }
 }
 
 TEST(NumberSet, TellsNewNumbersFromOld) {
