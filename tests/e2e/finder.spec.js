@@ -115,7 +115,7 @@ test('where a text fits several, the others are offered and the choice is kept',
 
 test("a near miss gives its problem's error, and plays as a grid @journey", async ({ app }) => {
   await app.paste('3 4\n#A.#\n#.x#\n#.B#\n');
-  await expect(app.alert).toContainText(/Line 3, column 3.*Read as Labyrinth/);
+  await expect(app.alert).toContainText(/Line 3, column 3.*Read as Labyrinth, which is a guess/);
   await app.button('Play it as a grid').click();
   await expect(app.output).toHaveText('3');
   await expect(app.alert).toBeHidden();

@@ -6,16 +6,19 @@ import { everyListing } from '../finder/listings';
 import { namedBy } from '../finder/naming';
 import type { Connector } from '../worker/solver';
 import type { App } from './app';
-import type { Document } from './document';
+import type { Document, Place } from './document';
+
+interface OwnInput {
+  place: Place;
+  document: Document;
+  caseIndex: number;
+}
 
 export class Chooser {
   /** What the finder is searched for. */
   readonly sought = signal('');
-  /**
-   * Brings back the viewer's input, where it has just made way for the example of a problem that it
-   * does not fit. Given a problem, it is read as that.
-   */
-  readonly bringBack = signal<((puzzle?: string) => void) | undefined>(undefined);
+  /** The viewer's input, while the example of a problem that it does not fit is in its place. */
+  readonly displaced = signal<OwnInput | undefined>(undefined);
   /** Whether the finder was opened to say what the input is. */
   private isForInput = false;
 
@@ -23,7 +26,7 @@ export class Chooser {
     private readonly app: App,
     private readonly connector: Connector,
   ) {
-    app.input.place.subscribe(() => (this.bringBack.value = undefined));
+    app.input.place.subscribe(() => (this.displaced.value = undefined));
   }
 
   /** Opens the finder for a problem to read the input as, whether or not it fits. */
@@ -55,23 +58,23 @@ export class Chooser {
   /** The viewer's own input is read as that problem if it fits. Otherwise an example is shown. */
   async pickProblem(id: string, isForInput = this.isForInput): Promise<void> {
     const { input } = this.app;
-    const [place, document] = [input.place.value, input.document.value];
-    const isOwn = place && !input.example.value && !document.isMade && document.text.trim();
+    const own = this.displaced.value ?? this.ownInput;
     const example = examples.find(({ problem }) => problem === id);
     const isLatest = input.request();
     this.prefer(id);
-    const isRead = isOwn && (isForInput || (await this.fits(document, id)));
+    const isRead = own && (isForInput || (await this.fits(own.document, id)));
     if (!isLatest()) return;
     if (isRead || !example) {
       this.choosePuzzle(id);
       return;
     }
     input.showExample(example);
-    if (!isOwn) return;
-    this.bringBack.value = (puzzle) => {
-      input.visit(place, document);
-      if (puzzle) this.choosePuzzle(puzzle);
-    };
+    this.displaced.value = own;
+  }
+
+  bringBack(): void {
+    const own = this.displaced.value;
+    if (own) this.app.input.visit(own.place, own.document, own.caseIndex);
   }
 
   /** Takes another of the problems that the text fits, now and whenever the doubt comes again. */
@@ -82,7 +85,15 @@ export class Chooser {
 
   /** The empty string leaves it to detection. */
   choosePuzzle(puzzle: string): void {
+    this.bringBack();
     this.app.input.reread({ puzzle });
+  }
+
+  private get ownInput(): OwnInput | undefined {
+    const { input } = this.app;
+    const [place, document] = [input.place.value, input.document.value];
+    const isOwn = place && !input.example.value && !document.isMade && document.text.trim();
+    return isOwn ? { place, document, caseIndex: input.caseIndex } : undefined;
   }
 
   /** Detection does not try every problem, so a helper reads it, which leaves the board alone. */
@@ -91,7 +102,8 @@ export class Chooser {
     const memoryMb = this.app.settings.memoryMb.value;
     const summary = await solver.read({ ...document, puzzle, memoryMb }).catch(() => undefined);
     stop();
-    return !summary?.fault && !!summary?.cases.length;
+    // A helper's death says nothing of the input.
+    return !summary || (!summary.fault && summary.cases.length > 0);
   }
 
   private prefer(id: string): void {

@@ -47,7 +47,7 @@ export class Input {
     return this.place.value?.kind === 'entry' ? this.place.value.id : undefined;
   }
 
-  private get caseIndex(): number {
+  get caseIndex(): number {
     return this.workspace.watched.value?.index ?? 0;
   }
 

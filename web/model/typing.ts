@@ -65,7 +65,7 @@ export class Typing {
     return isOpened;
   }
 
-  /** The name of a problem picks it, and leaves the text alone. Returns whether this may be one. */
+  /** The name of a problem picks it, and is not inserted. Returns whether this may be one. */
   takesName(text: string): boolean {
     if (!mayName(text) || fragmentsIn(text)) return false;
     void this.app.chooser.pickNamed(text).then((isName) => {

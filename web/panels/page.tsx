@@ -6,10 +6,11 @@ import { useApp, useWords } from './parts/context';
 import { Finder } from './finder/finder';
 import { Header } from './header';
 import { Alerts } from './input/alerts';
-import { Brief } from './input/brief';
 import { CaseList } from './input/case-list';
 import { GridPanel } from './input/grid-panel';
 import { InputPanel } from './input/input-panel';
+import { Misfit } from './input/misfit';
+import { OutputLine } from './input/output-line';
 import { OutputPanel } from './input/output-panel';
 import { RulesCard } from './input/rules-card';
 import { useHolds } from './parts/use-holds';
@@ -64,7 +65,8 @@ export function Page(): JSX.Element {
   return (
     <Frame mode={presenting ? 'bare presenting' : 'full'}>
       {presenting ? <PresenterBar /> : <Header />}
-      {!presenting && <Brief />}
+      {!presenting && <Misfit />}
+      {!presenting && <OutputLine />}
       <main ref={layout} class="layout">
         {presenting && <Alerts />}
         <Stage />

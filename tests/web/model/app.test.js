@@ -1,4 +1,4 @@
-import { beforeEach, expect, test } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { App } from '../../../web/model/app';
 import { captionOf } from '../../../web/model/caption';
 import { picturesOf } from '../../../web/model/picture';
@@ -139,7 +139,7 @@ test('a new memory budget searches again', async () => {
 test('a problem that is picked reads own input that fits it', async () => {
   await app.chooser.pickProblem('snake');
   await output().toBe('4\n6\n-1\n');
-  expect(app.chooser.bringBack.value).toBeUndefined();
+  expect(app.chooser.displaced.value).toBeUndefined();
   // Detection offers no grid beside a problem that has precedence.
   for (const puzzle of ['snake', 'grid']) {
     app.open(oneStep);
@@ -157,10 +157,10 @@ test.each([
   const place = app.input.place.value;
   await app.chooser.pickProblem('warehouse');
   expect(app.input.example.value.problem).toBe('warehouse');
-  app.chooser.bringBack.value();
+  app.chooser.bringBack();
   expect(app.input.place.value).toEqual(place);
   expect(app.input.document.value).toMatchObject({ text, puzzle: '' });
-  expect(app.chooser.bringBack.value).toBeUndefined();
+  expect(app.chooser.displaced.value).toBeUndefined();
 });
 
 test('a problem that is offered or named after an error reads input that does not fit', async () => {
@@ -175,6 +175,27 @@ test('a problem that is offered or named after an error reads input that does no
   app.chooser.browse();
   await app.chooser.pickProblem('warehouse');
   expect(app.input.example.value.problem).toBe('warehouse');
+});
+
+test('input that has made way is tried on each later pick, and comes back at its case', async () => {
+  await openSample();
+  app.input.chooseCase(2);
+  await expect.poll(() => app.watched.index).toBe(2);
+  for (const id of ['warehouse', 'eight']) await app.chooser.pickProblem(id);
+  await expect.poll(() => app.watched.puzzle).toBe('eight');
+  app.chooser.bringBack();
+  await expect.poll(() => app.watched).toMatchObject({ puzzle: 'snake', index: 2 });
+  for (const id of ['warehouse', 'snake']) await app.chooser.pickProblem(id);
+  expect(app.input.document.value).toMatchObject({ text: snakeSample, puzzle: 'snake' });
+  expect(app.chooser.displaced.value).toBeUndefined();
+});
+
+test('input is not called a misfit because the helper that tried it has died', async () => {
+  await openSample();
+  const solver = { read: () => Promise.reject(new Error('dead')) };
+  vi.spyOn(connector, 'hire').mockReturnValueOnce({ solver, stop() {} });
+  await app.chooser.pickProblem('snake');
+  expect(app.input.document.value).toMatchObject({ text: snakeSample, puzzle: 'snake' });
 });
 
 test('a pick that is still being tried never lands over a later one', async () => {
