@@ -40,13 +40,10 @@ export function paintBoard(
   const reach = pose.made ?? (route ? route.drawn * (route.cells.length - 1) : 0);
   const trail = route?.cells.subarray(0, Math.ceil(reach) + 1) ?? new Uint32Array();
   const over = (): void => view.paintOver?.(pen, scene, pose, trail);
-  if (far) paintFarCells(pen, picture);
-  for (const paint of far
-    ? [over, line]
-    : view.hasCorners
-      ? [over, line, cells]
-      : [cells, line, over])
-    paint();
+  const farCells = (): void => paintFarCells(pen, picture);
+  // Corners lie in front of the tiles between them. From afar, nothing may cover the route.
+  const fromNear = view.hasCorners ? [over, line, cells] : [cells, line, over];
+  for (const paint of far ? [farCells, over, line] : fromNear) paint();
   paintLevelNames(pen, picture);
   if (scene.labels && !view.hasAxes && !view.isCovered && !far) {
     const colourOf = heat && isHeatInFront ? colourAt(theme, heat) : undefined;

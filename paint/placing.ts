@@ -25,7 +25,7 @@ interface Placing {
 // In pixels, from one point to the next: the least on a straight line, and enough on a winding one.
 const [leastPitch, amplePitch] = [29, 50];
 
-export const distance = (a: Point, b: Point): number => Math.hypot(a[0] - b[0], a[1] - b[1]);
+const distance = (a: Point, b: Point): number => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
 /** A line too long to be read winds to and fro, so that neighbours stay side by side. */
 function placedOnLine(count: number, { width, height }: Room): Placing {

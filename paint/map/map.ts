@@ -159,7 +159,7 @@ export function paintMap(
   const [starts = 0] = map.chart.ends;
   for (let start = 0; starts <= mostPins && start < starts; start++)
     paintPin(pen, dial, start, theme.start, true);
-  paintPin(pen, dial, map.goal, goalColour);
+  paintPin(pen, dial, map.goal, goalColour, map.goal === marked);
   paintPin(pen, dial, marked, theme.picked);
   paintPin(pen, dial, pointed, theme.ink, true);
   if (map.inset) paintInset(pen, room, map.inset);

@@ -153,7 +153,7 @@ export class Workspace {
 
   /**
    * A case is out of memory only if it would be so by itself, whichever case is on the board.
-   * The cases that nobody is looking at make way while the watched one's map or floors are laid out.
+   * The lead leaves the other cases while it lays out the watched one's map or floors.
    */
   private async answerAll(
     shared: SharedSolver,

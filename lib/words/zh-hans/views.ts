@@ -13,7 +13,7 @@ export const views: typeof en.views = {
   countFrom: '行列的起始编号',
   seenMoves: '视野内状态较少时，画出指向已访问状态的转移',
   waiting: '正在等待搜索……',
-  layingOut: '正在排布状态…',
+  layingOut: '正在排布状态……',
   noRoom: '内存上限不够，画不出这个视图。可在“设置”中调高。',
   firstLayers: (last, states) => `只画出第 0 到 ${number(last)} 层，共 ${number(states)} 个状态。`,
   someFloors: (shown, all) =>

@@ -3,6 +3,7 @@ import { sum } from 'd3-array';
 import { expect, test } from 'vitest';
 import { mostCharted } from '../../../lib/tree/chart';
 import { noteOn, panesOf } from '../../../web/model/panes';
+import { legendOf } from '../../../web/model/panes/legend';
 import { picturesOf } from '../../../web/model/picture';
 import { tellApart } from '../../../web/model/state-words';
 import { caseText, twoKeys, twoRows, warehouseSample } from '../../support/inputs';
@@ -142,4 +143,20 @@ test.each([
     states.push(await settled(() => watched.selection.state.value));
   }
   expect(tellApart(settings.words.value, watched, states)).toEqual(told);
+});
+
+test('the legend tells a start from the current state, but not for a snake', async () => {
+  const labelsOf = (app) =>
+    legendOf(app, app.watched)
+      .flat()
+      .map(({ label }) => label);
+  const maze = await opened('S.#\n..G\n');
+  expect(labelsOf(maze)).toEqual(expect.arrayContaining(['start', 'current state', 'goal']));
+  const snake = await opened(caseText('snake/sample.in'));
+  snake.look.choose({ view: 'board', beside: false });
+  expect(labelsOf(snake)).not.toContain('start');
+});
+
+test('a map of a search that has ended is said to be laid out, not waited for', async () => {
+  expect(noteOf(await opened(twoRows), 'map')).toBe('Laying out the states…');
 });

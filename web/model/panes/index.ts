@@ -50,7 +50,8 @@ export function noteOn(
 ): string | undefined {
   const words = app.settings.words.value.views;
   if (view === 'board' || !watched.start) return undefined;
-  const pending = watched.searching.value ? words.waiting : words.layingOut;
+  const isSearching = isRival ? app.toolbox.rival.value?.growing : watched.searching.value;
+  const pending = isSearching ? words.waiting : words.layingOut;
   const charts =
     view === 'map'
       ? chartsOf(app, watched, isRival)
