@@ -33,6 +33,11 @@ bool is_few_numbers(const Line& line) {
   return line.is_numbers() && leading_numbers(line.text) <= most_numbers_in_line;
 }
 
+// No size is written as 010, so that is a row of cells.
+bool may_give_size(const Line& line) {
+  return is_few_numbers(line) && (line.is_spaced() || !line.text.starts_with('0'));
+}
+
 // A row of wall, but for a start or a goal, over one that has a space among its marks.
 bool opens_walled_drawing(const Line& top) {
   const auto is_letter = [](unsigned char symbol) { return std::isalnum(symbol) != 0; };
@@ -185,7 +190,7 @@ bool ends_in_coordinates(const Run& run, const std::vector<int>& numbers) {
 
 std::optional<Found> under_its_size(const RowsReader& rows, Line line, int least_used) {
   std::vector<int> numbers;
-  for (int lines = 0; lines < most_lines_of_numbers && is_few_numbers(line); ++lines) {
+  for (int lines = 0; lines < most_lines_of_numbers && may_give_size(line); ++lines) {
     append_numbers(numbers, line.text);
     line = line.next();
     for (const bool passes_blank_lines : {false, true}) {

@@ -67,6 +67,12 @@ TEST(AnyGrid, TakesNoCoordinatesForARow) {
   EXPECT_EQ(read("3 4\n1 1 3 4\n0 0 1 0\n0 1 0 0\n0 0 0 0"), "s.#. .#.. ...t +|");
 }
 
+TEST(AnyGrid, TakesNoRowOfDigitsForASize) {
+  EXPECT_EQ(read("3\n001\n101\n100\n1 1 3 3"), "s.# #.# #.t +|");
+  EXPECT_EQ(read("3\n001\n101\n100"), "s.# #.# #.t |");
+  EXPECT_EQ(read("2\n01\n00"), "s# .t |");
+}
+
 TEST(AnyGrid, ReadsSeveralGrids) {
   EXPECT_EQ(read("S.\n.T\n\nT.S\n"), "S. .T |T.S |");
   EXPECT_EQ(read("2\n1 2\nST\n2 1\nT\nS\n"), "ST +|T S |");
