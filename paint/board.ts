@@ -35,7 +35,7 @@ export function paintBoard(
   const isHeatInFront = !showsState || !!heat?.footprints;
   const cells = (): void => paintCells(pen, { ...picture, heat }, viewport);
   const line = (): void => {
-    if (route && !view.isCovered) paintRoute(pen, scene, route, far);
+    if (route && !view.isCovered) paintRoute(pen, scene, route, far, view.hasCorners && !far);
   };
   const reach = pose.made ?? (route ? route.drawn * (route.cells.length - 1) : 0);
   const trail = route?.cells.subarray(0, Math.ceil(reach) + 1) ?? new Uint32Array();

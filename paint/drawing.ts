@@ -1,11 +1,11 @@
 // A few states drawn whole, as a graph or as a line with arcs, in place of a board's cells.
-import { pairs, range } from 'd3-array';
+import { pairs, range, ticks } from 'd3-array';
 import type { Cell } from '../lib/engine';
 import { colourAt, distanceOf } from './heat';
 import { namesIn, paintName } from './names';
 import { Pen, shifted, type Canvas2D } from './pen';
 import type { Picture } from './picture';
-import { curveOf, placed, type Drawing, type Room } from './placing';
+import { curveOf, distance, placed, type Drawing, type Room } from './placing';
 import { goalColour, inkOn, type Theme } from './theme';
 import { paintToken } from './things';
 
@@ -44,7 +44,6 @@ export function paintDrawing(
   }
   const walked =
     route?.cells.subarray(0, Math.round(route.drawn * (route.cells.length - 1)) + 1) ?? [];
-  for (const [from, to] of pairs(walked)) link(from, to, theme.ink, 3.2);
 
   const names = namesIn(scene);
   const small = Math.max(9, Math.min(14, radius * 0.75));
@@ -59,6 +58,16 @@ export function paintDrawing(
     if (value !== undefined)
       pen.text(`±${String(value)}`, shifted(spot, 0, radius + small), small, theme.softInk);
   });
+
+  // From rim to rim, and in front of the nodes that it passes, lest it seem to stop at one.
+  for (const [from, to] of pairs(walked)) {
+    const curve = curveOf(placing, from, to);
+    const points = ticks(0, 1, 100)
+      .map(curve)
+      .filter((point) => [0, 1].every((end) => distance(point, curve(end)) >= radius));
+    pen.line(points, { stroke: theme.paper, width: 6 });
+    pen.line(points, { stroke: theme.ink, width: 3.2 });
+  }
 
   const ring = (cell: Cell, outset: number, stroke: string, width: number): void => {
     const spot = spots[indexOf(cell)];

@@ -22,12 +22,12 @@ interface Placing {
   rise: number;
 }
 
-// In pixels, from one point to the next: the least on a straight line, and enough on a winding one.
+// In pixels, from one point to the next: the least on a straight line, and enough on a wrapped one.
 const [leastPitch, amplePitch] = [29, 50];
 
-const distance = (a: Point, b: Point): number => Math.hypot(a[0] - b[0], a[1] - b[1]);
+export const distance = (a: Point, b: Point): number => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
-/** A line too long to be read winds to and fro, so that neighbours stay side by side. */
+/** A line too long to be read is wrapped, like text. */
 function placedOnLine(count: number, { width, height }: Room): Placing {
   const pitchIn = (rows: number): number =>
     Math.min(width / (Math.ceil(count / rows) + 0.6), height / (rows + 0.5));
@@ -40,10 +40,7 @@ function placedOnLine(count: number, { width, height }: Room): Placing {
   const spots = range(count).map((point): Point => {
     const row = Math.floor(point / cols);
     const col = (point % cols) - (cols - 1) / 2;
-    return [
-      width / 2 + (row % 2 ? -col : col) * across,
-      height / 2 + (row - (rows - 1) / 2) * down,
-    ];
+    return [width / 2 + col * across, height / 2 + (row - (rows - 1) / 2) * down];
   });
   return {
     spots,
@@ -78,12 +75,12 @@ export function nodeAt(
   return away(node) <= radius + 10 ? { row: Math.floor(node / cols), col: node % cols } : undefined;
 }
 
-/** A link bows to its left: over a line as it goes right, and under it on the way back. */
+/** A link bows to its left: over a row as it goes right, and under it on the way back. */
 export function curveOf({ spots, rise }: Placing, from: number, to: number) {
   const [start = [0, 0], end = start] = [spots[from], spots[to]];
   const [dx, dy] = [end[0] - start[0], end[1] - start[1]];
   const length = Math.hypot(dx, dy) || 1;
-  const bow = Math.min(rise, dy ? 0.2 * Math.abs(dx) + 6 : 0.5 * length + 4) / length;
+  const bow = Math.min(rise, dy ? 6 : 0.5 * length + 4) / length;
   return (along: number): Point => {
     const aside = bow * Math.sin(Math.PI * along);
     const middle = between(start, end, (1 - Math.cos(Math.PI * along)) / 2);

@@ -60,8 +60,14 @@ function paintAsTint(pen: Pen, size: Size, cells: Uint32Array, moves: number): v
   pen.faded(0.5, () => kept.raster.paint(pen));
 }
 
-/** Cased, so that it shows on any colour. */
-export function paintRoute(pen: Pen, size: Scene, { cells, drawn }: Trail, far: boolean): void {
+/** Cased, so that it shows on any colour. It is bold among other lines. */
+export function paintRoute(
+  pen: Pen,
+  size: Scene,
+  { cells, drawn }: Trail,
+  far: boolean,
+  isBold = false,
+): void {
   if (!far && size.levels.count === 1 && crossesItself(cells)) {
     paintLanes(
       pen,
@@ -84,7 +90,7 @@ export function paintRoute(pen: Pen, size: Scene, { cells, drawn }: Trail, far: 
   const lines = stretchesOf(pen, size, cells.subarray(0, whole + 1));
   if (!climbs(size, cells, whole)) lines.push([pointAt(whole), tip]);
   const { paper, ink } = pen.theme;
-  const width = Math.max(Math.min(0.06, 6 / pen.cell), 1.5 / pen.cell);
+  const width = (isBold ? 2.4 : 1) * Math.max(Math.min(0.06, 6 / pen.cell), 1.5 / pen.cell);
   for (let move = 0; size.levels.count > 1 && move <= whole; move++) {
     if (!climbs(size, cells, move)) continue;
     const ends = [pointAt(move), move < whole ? pointAt(move + 1) : tip];

@@ -10,12 +10,12 @@ test('a short line is straight', () => {
   expect(rowsOf(placed(lineOf(8), phone))).toBe(1);
 });
 
-test('a long line winds, with neighbours side by side and every point to be pressed', () => {
+test('a long line is wrapped in reading order, with every point to be pressed', () => {
   const line = lineOf(48);
   const placing = placed(line, phone);
   expect(rowsOf(placing)).toBeGreaterThan(1);
   for (const [from, to] of pairs(placing.spots)) {
-    expect(from[0] === to[0] || from[1] === to[1]).toBe(true);
+    expect(from[1] === to[1] ? from[0] < to[0] : from[1] < to[1]).toBe(true);
     expect(Math.hypot(from[0] - to[0], from[1] - to[1])).toBeGreaterThan(2 * placing.radius);
   }
   const pressed = placing.spots.map((spot) => nodeAt(line, { cols: 48 }, phone, spot).col);
