@@ -118,6 +118,7 @@ test("a near miss gives its problem's error, and plays as a grid @journey", asyn
   await expect(app.alert).toContainText(/Line 3, column 3.*Read as Labyrinth, which is a guess/);
   await app.button('Play it as a grid').click();
   await expect(app.output).toHaveText('3');
+  await expect(app.output).toHaveAccessibleName('Grid output');
   await expect(app.alert).toBeHidden();
 });
 

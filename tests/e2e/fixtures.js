@@ -44,7 +44,7 @@ export class Statewave {
     this.faultyLine = page.locator('.input-panel .faulty-line');
     this.faultyCharacter = page.locator('.input-panel .faulty-character');
     // A tool that needs the room hides it.
-    this.output = page.getByRole('region', { name: 'Judge output', includeHidden: true });
+    this.output = page.getByRole('region', { name: /^(Judge|Grid) output$/, includeHidden: true });
     this.cases = page.getByRole('region', { name: 'Cases' });
     this.board = page.getByRole('img', { name: /^Board/ }).first();
     this.floors = page.getByRole('img', { name: /^Floors of/ }).first();

@@ -56,7 +56,7 @@ export const command = {
     cost: 'for any grid: the digits that say what it costs to enter their cell, as 0-9',
     onlyGrid:
       '--wall, --start, --goal, --moves and the other options for any grid need --puzzle grid',
-    unused: 'what stands beside the grid is not its size, and was not used',
+    unused: 'what stands beside the grid, other than its size, was not used',
     absent: (role: string) =>
       `the grid has no mark for --${role}, which takes marks and not coordinates`,
     nothingToBreak: '--breaks needs --cracked, which says what may be broken',

@@ -9,7 +9,7 @@ export const finder = {
   search: 'Judge, number, title or address',
   detect: 'Detect the puzzle',
   ownInput: 'Back to your own input',
-  misfit: 'Your input does not fit this problem.',
+  misfit: 'Your input does not fit, so this is an example.',
   showWhy: 'Show why',
   back: 'Go back',
   examplesOf: (name: string) => `Examples of ${name}`,

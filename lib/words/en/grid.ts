@@ -23,7 +23,8 @@ export const grid = {
       ? 'with no walls.'
       : `and ${allOf(walls)} ${walls.length > 1 ? 'are walls' : 'is a wall'}.`),
   ofFirstCase: 'The marks and corners are those of case 1. A change holds for every case.',
-  unused: 'The numbers beside the grid are not its size, and were not used.',
+  unused: 'Numbers beside the grid, other than its size, were not used.',
+  floorToo: (marks: string[]) => `Also floor: ${allOf(marks)}.`,
   walled: {
     start: 'The start lies on a wall. Move it, or make that mark floor.',
     goal: 'The goal lies on a wall. Move it, or make that mark floor.',

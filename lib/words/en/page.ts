@@ -71,6 +71,7 @@ export const cases = {
 
 export const output = {
   title: 'Judge output',
+  ofGrid: 'Grid output',
   copy: 'Copy',
   copied: 'Copied',
   partial: (known: number, all: number) => `So far ${number(known)} of ${count(all, 'case')}.`,

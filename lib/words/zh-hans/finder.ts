@@ -10,7 +10,7 @@ export const finder: typeof en.finder = {
   search: '题库、题号、标题或网址',
   detect: '自动识别题目',
   ownInput: '回到你自己的输入',
-  misfit: '你的输入不符合这道题。',
+  misfit: '你的输入不符合这道题，这是示例。',
   showWhy: '查看原因',
   back: '返回',
   examplesOf: (name) => `“${name}”的示例`,

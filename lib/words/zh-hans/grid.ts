@@ -16,7 +16,8 @@ export const grid: typeof en.grid = {
     `从${listed(starts, '或')}按${gaits[moves]}走到${goals.length > 0 ? listed(goals, '或').trimEnd() : '每一格'}，` +
     (walls.length === 0 ? '没有墙。' : `${listed(walls, '')}是墙。`),
   ofFirstCase: '这里的符号和角落取自第 1 组，修改对每一组都生效。',
-  unused: '网格旁的数字不是它的尺寸，没有用到。',
+  unused: '网格旁除尺寸以外的数字没有用到。',
+  floorToo: (marks) => `${listed(marks, '')}也是空地。`,
   walled: {
     start: '起点在墙上。请移动起点，或把这个符号设为地面。',
     goal: '终点在墙上。请移动终点，或把这个符号设为地面。',

@@ -69,6 +69,7 @@ export const cases: typeof en.cases = {
 
 export const output: typeof en.output = {
   title: '正确输出',
+  ofGrid: '网格输出',
   copy: '复制',
   copied: '已复制',
   partial: (known, all) => `已算出 ${number(known)} 组，共 ${number(all)} 组。`,

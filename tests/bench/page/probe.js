@@ -3,7 +3,7 @@
   const patienceMs = 120_000;
 
   const boardName = () => document.querySelector('canvas[aria-label^="Board"]')?.ariaLabel;
-  const output = () => document.querySelector('[aria-label="Judge output"]').textContent.trim();
+  const output = () => document.querySelector('pre.output').textContent.trim();
   const progress = () => document.querySelector('.progress')?.textContent;
   const map = () => document.querySelector('canvas[aria-label^="Map"]');
   const frame = () => new Promise(requestAnimationFrame);

@@ -28,7 +28,7 @@ test('two marks trade roles, even before the engine has caught up', async () => 
 test('a mark that is made floor is not guessed again', async () => {
   grid.setRole('#', 'floor');
   grid.setRole('S', 'floor');
-  await sentence().toBe('from (1, 1) to “T” by 4 moves, with no walls.');
+  await sentence().toBe('from (1, 1) to “T” by 4 moves, with no walls. Also floor: “S” and “#”.');
 });
 
 test('of a cell and a mark, the later is the start', async () => {

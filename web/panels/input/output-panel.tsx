@@ -1,13 +1,21 @@
 import type { JSX } from 'preact';
+import { anyGrid } from '../../../lib/engine/grid';
 import { useApp, useWords } from '../parts/context';
 import { CopyButton } from '../parts/copy-button';
 
 // Laying out more than this would hold up the page each time an answer arrives.
 const mostShown = 8000;
 
+/** No judge stands behind the answer to a grid, whose meaning is guessed. */
+export function useOutputTitle(): string {
+  const { title, ofGrid } = useWords().output;
+  return useApp().workspace.problem.value === anyGrid ? ofGrid : title;
+}
+
 export function OutputPanel(): JSX.Element {
   const { workspace, toolbox } = useApp();
   const { output: words, check } = useWords();
+  const title = useOutputTitle();
   const hasReport = workspace.summary.value?.outputs.some(({ actual }) => actual !== undefined);
   const { text, cases } = workspace.output.value;
   const all = workspace.answers.value.length;
@@ -15,10 +23,10 @@ export function OutputPanel(): JSX.Element {
   return (
     <section aria-busy={isStale}>
       <div class="heading">
-        <h2>{words.title}</h2>
+        <h2>{title}</h2>
         <CopyButton text={isStale ? '' : text} />
       </div>
-      <pre class="output" role="region" aria-label={words.title} tabIndex={0}>
+      <pre class="output" role="region" aria-label={title} tabIndex={0}>
         {text.slice(0, mostShown)}
       </pre>
       {cases < all && all > 1 && <p class="hint">{words.partial(cases, all)}</p>}
