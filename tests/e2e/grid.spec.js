@@ -2,7 +2,7 @@
 import { expect, test } from './fixtures.js';
 
 const maze = 'S..#\n.#..\n...T\n';
-const panel = (app) => app.page.getByRole('region', { name: 'Grid' });
+const panel = (app) => app.page.getByRole('region', { name: 'Grid', exact: true });
 
 async function openForm(app) {
   await app.solve(maze, '5');
