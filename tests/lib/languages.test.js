@@ -73,6 +73,7 @@ const calls = {
     [{ walls: [], starts: ['(21, 32)'], goals: [], moves: '4' }],
     [{ walls: ['“21”', '“32”'], starts: ['“43”'], goals: ['(54, 1)'], moves: 'knight' }],
   ],
+  'grid.floorToo': [[['“21”', '“32”']]],
   'grid.further.key': [[['21', '32']]],
   'grid.further.door': [[['21', '32']]],
   'grid.further.fire': [[['21', '32']]],
