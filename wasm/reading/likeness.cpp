@@ -221,9 +221,9 @@ Likeness likeness_of(const Reading& reading, std::string_view sample) {
 }
 
 bool is_beyond_a_slip(const Reading& reading, std::string_view text) {
+  if (!reading.fault || !reading.cases.empty()) return false;
   const auto& [cause, offset] = *reading.fault;
   const Problem& problem = *reading.problem;
-  if (!reading.cases.empty()) return false;
   const std::string marks = marks_in(problem.judge, text);
   // A stray symbol that stands again and again is a mark.
   if (cause.code == "unknown-mark")
