@@ -224,12 +224,13 @@ bool is_beyond_a_slip(const Reading& reading, std::string_view text) {
   if (!reading.fault || !reading.cases.empty()) return false;
   const auto& [cause, offset] = *reading.fault;
   const Problem& problem = *reading.problem;
-  const std::string marks = marks_in(problem.judge, text);
   // A stray symbol that stands again and again is a mark.
   if (cause.code == "unknown-mark")
-    return !problem.judge.has_precedence && std::ranges::count(marks, text[offset]) > 2;
+    return !problem.judge.has_precedence &&
+           std::ranges::count(marks_in(problem.judge, text), text[offset]) > 2;
   if (cause.code != "row-length") return false;
-  const Landmarks landmarks = landmarks_in(problem.palette, SymbolSet(marks));
+  const Landmarks landmarks =
+      landmarks_in(problem.palette, SymbolSet(marks_in(problem.judge, text)));
   return landmarks.in_use < landmarks.all;
 }
 
