@@ -3,9 +3,9 @@ import { pairs, range, ticks } from 'd3-array';
 import type { Cell } from '../lib/engine';
 import { colourAt, distanceOf } from './heat';
 import { namesIn, paintName } from './names';
-import { Pen, shifted, type Canvas2D } from './pen';
+import { distance, Pen, shifted, type Canvas2D } from './pen';
 import type { Picture } from './picture';
-import { curveOf, distance, placed, type Drawing, type Room } from './placing';
+import { curveOf, placed, type Drawing, type Room } from './placing';
 import { goalColour, inkOn, type Theme } from './theme';
 import { paintToken } from './things';
 
@@ -42,8 +42,6 @@ export function paintDrawing(
     const colour = layerOf(from) + 1 === layerOf(to) ? colourOf?.(to) : undefined;
     if (colour) pen.faded(showsState ? 0.45 : 1, () => link(from, to, colour, 2.4));
   }
-  const walked =
-    route?.cells.subarray(0, Math.round(route.drawn * (route.cells.length - 1)) + 1) ?? [];
 
   const names = namesIn(scene);
   const small = Math.max(9, Math.min(14, radius * 0.75));
@@ -59,12 +57,15 @@ export function paintDrawing(
       pen.text(`±${String(value)}`, shifted(spot, 0, radius + small), small, theme.softInk);
   });
 
+  const walked =
+    route?.cells.subarray(0, Math.round(route.drawn * (route.cells.length - 1)) + 1) ?? [];
   // From rim to rim, and in front of the nodes that it passes, lest it seem to stop at one.
   for (const [from, to] of pairs(walked)) {
     const curve = curveOf(placing, from, to);
+    const ends = [curve(0), curve(1)];
     const points = ticks(0, 1, 100)
       .map(curve)
-      .filter((point) => [0, 1].every((end) => distance(point, curve(end)) >= radius));
+      .filter((point) => ends.every((end) => distance(point, end) >= radius));
     pen.line(points, { stroke: theme.paper, width: 6 });
     pen.line(points, { stroke: theme.ink, width: 3.2 });
   }

@@ -1,6 +1,6 @@
 // A route that comes back to its own cells. It keeps to the right, like traffic, so that the way out
 // and the way back lie side by side, and has arrowheads and the numbers of some steps.
-import { between, shifted, type Pen, type Point } from './pen';
+import { between, distance, shifted, type Pen, type Point } from './pen';
 
 const mostMoves = 2000;
 const numberEvery = 5;
@@ -19,7 +19,7 @@ function legsOf(centres: Point[]): Leg[] {
   const uses = new Map<string, number>();
   return centres.slice(1).map((to, move) => {
     const from = centres[move] ?? to;
-    const length = Math.hypot(to[0] - from[0], to[1] - from[1]) || 1;
+    const length = distance(to, from) || 1;
     const [dx, dy] = [(to[0] - from[0]) / length, (to[1] - from[1]) / length];
     const used = uses.get(String([from, to])) ?? 0;
     uses.set(String([from, to]), used + 1);

@@ -19,6 +19,8 @@ export const centreOf = ({ row, col }: { row: number; col: number }): Point => [
   col + 0.5,
   row + 0.5,
 ];
+export const distance = (a: Point, b: Point): number => Math.hypot(a[0] - b[0], a[1] - b[1]);
+
 export const shifted = ([x, y]: Point, dx: number, dy: number): Point => [x + dx, y + dy];
 export const between = (from: Point, to: Point, progress: number): Point =>
   shifted(from, (to[0] - from[0]) * progress, (to[1] - from[1]) * progress);

@@ -1,7 +1,7 @@
 // Where the nodes and links of a small graph or a line lie on a canvas.
 import { extent, greatest, least, min, range } from 'd3-array';
 import type { Cell, Scene } from '../lib/engine';
-import { between, shifted, type Point } from './pen';
+import { between, distance, shifted, type Point } from './pen';
 import type { Viewport } from './viewport';
 
 export interface Drawing {
@@ -24,8 +24,6 @@ interface Placing {
 
 // In pixels, from one point to the next: the least on a straight line, and enough on a wrapped one.
 const [leastPitch, amplePitch] = [29, 50];
-
-export const distance = (a: Point, b: Point): number => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
 /** A line too long to be read is wrapped, like text. */
 function placedOnLine(count: number, { width, height }: Room): Placing {

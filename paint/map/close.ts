@@ -4,7 +4,7 @@ import { nowhere } from '../../lib/tree/chart';
 
 import { arrowOf, isPointing } from '../highlights';
 import { paintMiniature } from '../miniature';
-import { between, type Pen, type Point } from '../pen';
+import { between, distance, type Pen, type Point } from '../pen';
 import type { Picture } from '../picture';
 import { visitedColour, type Theme } from '../theme';
 import { posing } from '../view';
@@ -52,7 +52,7 @@ function paintSeenMoves(pen: Pen, dial: Dial, map: MapPicture, node: number): vo
     if (next === nowhere || next >= parents.length || parents[next] === node || !isShown(map, next))
       continue;
     const [from, to] = [dial.pointOf(node), dial.pointOf(next)];
-    const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
+    const length = distance(to, from);
     // Bowed, since the way back to a parent would lie on the edge from it. Far off, only its beginning.
     const reach = Math.min(1, 2000 / length);
     const bow = Math.min(0.2, 30 / length);

@@ -1,7 +1,7 @@
 // Paints the floors: a small board with a wave of its own for each thing that a state holds besides its cell.
 import { paintBoard } from '../board';
 import type { Room } from '../map/dial';
-import { between, fontFamily, Pen, type Canvas2D, type Point } from '../pen';
+import { between, fontFamily, distance, Pen, type Canvas2D, type Point } from '../pen';
 import type { Picture } from '../picture';
 import { eased, posing } from '../view';
 import type { Theme } from '../theme';
@@ -71,7 +71,7 @@ function paintName({ context, theme }: Pen, floor: ShownFloor, plot: Plot): void
 }
 
 function paintClimb(pen: Pen, from: Point, to: Point, colour: string): void {
-  const length = Math.hypot(to[0] - from[0], to[1] - from[1]) || 1;
+  const length = distance(to, from) || 1;
   const [dx, dy] = [(to[0] - from[0]) / length, (to[1] - from[1]) / length];
   const tip = between(to, from, Math.min(0.5, 6 / length));
   const barb = (side: number): Point => [
