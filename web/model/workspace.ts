@@ -173,23 +173,33 @@ export class Workspace {
     while (!isDone) {
       await Promise.all(layouts);
       await shared.reserve(async (solver) => {
-        await solver.setAside();
-        // A layout needs the memory back, so the case that has been begun is then the last.
-        let isLast = false;
-        const lead: Hand<Answer> = (indices, shareMb) => {
-          isLast = layouts.size > 0;
-          return solver.answer(isLast ? indices.slice(0, 1) : indices, shareMb);
-        };
-        const alone = { ...staffing, lead, mostHelpers: 0 };
-        isDone = await this.answerWhile(
-          alone,
-          [],
-          () => true,
-          () => isLast,
-        );
-        while (!(await solver.takeBack()));
+        isDone = await this.answerAlone(solver, staffing, layouts);
       });
     }
+  }
+
+  /** With the watched search set aside, until a layout needs that back. Returns whether all are answered. */
+  private async answerAlone(
+    solver: Solver,
+    staffing: Staffing<Answer>,
+    layouts: ReadonlySet<unknown>,
+  ): Promise<boolean> {
+    await solver.setAside();
+    // The case that has been begun is finished first.
+    let isLast = false;
+    const lead: Hand<Answer> = (indices, shareMb) => {
+      isLast = layouts.size > 0;
+      return solver.answer(isLast ? indices.slice(0, 1) : indices, shareMb);
+    };
+    const alone = { ...staffing, lead, mostHelpers: 0 };
+    const isDone = await this.answerWhile(
+      alone,
+      [],
+      () => true,
+      () => isLast,
+    );
+    while (!(await solver.takeBack()));
+    return isDone;
   }
 
   /** Returns whether every case has its answer. */
